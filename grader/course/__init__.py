@@ -1,0 +1,1 @@
+"""Reads a course's files into a typed model, and works out its answers."""

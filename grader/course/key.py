@@ -1,0 +1,172 @@
+"""Works out an assignment's answers, and the texts that quote them."""
+
+import json
+import math
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from grader.course.document import Place
+from grader.course.loader import load_assignment, load_course
+from grader.course.model import Assignment, Exercise, Part, Recipe
+from grader.course.prose import fill
+from grader.course.references import explain
+from grader.errors import Problem, SpecError
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    key: Any
+    hint: str
+    credit: float
+    tag: str
+
+
+@dataclass
+class Solved:
+    """One question's key, with its texts filled in."""
+
+    value: Any
+    """As the reference returned it, for later references."""
+    key: Any
+    prompt: str = ""
+    mistakes: list[KnownMistake] = field(default_factory=list)
+
+
+class Key:
+    """Raises `SpecError` with every answer that cannot be worked out."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.prompts: dict[str, str] = {}
+        self.solutions: dict[str, str] = {}
+        self._solved: dict[str, Solved] = {}
+        self._problems: list[Problem] = []
+        for part in assignment.solving_order:
+            if self._is_ready(part.recipe):
+                with self._reporting(part.recipe.place):
+                    source = self.source(part, part.recipe)
+                    self._solved[part.variable] = Solved(*part.question.solve(source))
+        for exercise in assignment.exercises:
+            self._finish(exercise)
+        if self._problems:
+            raise SpecError(self._problems)
+
+    def __getitem__(self, variable: str) -> Solved:
+        return self._solved[variable]
+
+    def source(self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}) -> Source:
+        """`own` holds a student's values to use in place of the key's, by variable."""
+        answers = {
+            name: own.get(variable, self[variable].value) for name, variable in recipe.needs.items()
+        }
+        known = {**recipe.givens, **answers}
+        return Source(recipe.function, recipe.literal, known, part.id, part.helpers)
+
+    def published(self) -> dict[str, dict[str, Any]]:
+        """`{exercise: {question: value}}`, ready for JSON."""
+        return {
+            exercise.id: {
+                part.name: _for_json(part.question.published(self[part.variable].key))
+                for part in exercise.parts
+            }
+            for exercise in self.assignment.exercises
+        }
+
+    def _finish(self, exercise: Exercise) -> None:
+        parts = [part for part in exercise.parts if part.variable in self._solved]
+        for part in parts:
+            with self._reporting(part.recipe.place):
+                self[part.variable].prompt = fill(part.question.prompt, part.recipe.givens)
+            self._solve_mistakes(part)
+        with self._reporting(exercise.place):
+            self.prompts[exercise.id] = fill(exercise.prompt, exercise.given)
+            if len(parts) == len(exercise.parts):
+                answers = {
+                    name: part.question.published(self[part.variable].key)
+                    for part in parts
+                    for name in (part.variable, part.name)
+                }
+                self.solutions[exercise.id] = fill(exercise.solution, {**answers, **exercise.given})
+
+    def _solve_mistakes(self, part: Part) -> None:
+        solved = self[part.variable]
+        for number, (spec, recipe) in enumerate(
+            zip(part.question.mistakes, part.mistakes, strict=True)
+        ):
+            if self._is_ready(recipe):
+                with self._reporting(recipe.place):
+                    key = part.question.solve_mistake(self.source(part, recipe), solved.key)
+                    tag = spec.tag or (spec.reference or f"mistake-{number + 1}").rpartition(".")[2]
+                    hint = fill(spec.hint, part.recipe.givens)
+                    solved.mistakes.append(KnownMistake(key, hint, spec.credit, tag))
+
+    def _is_ready(self, recipe: Recipe) -> bool:
+        """False if an answer that it needs has failed, and been reported."""
+        return all(variable in self._solved for variable in recipe.needs.values())
+
+    @contextmanager
+    def _reporting(self, place: Place) -> Iterator[None]:
+        try:
+            with redirect_stdout(sys.stderr):
+                yield
+        except KeyFaultError as error:
+            self._problems.append(place.problem(str(error)))
+        except (Exception, SystemExit) as error:
+            reason = explain(error, self.assignment.course)
+            self._problems.append(place.problem(f"this cannot be worked out: {reason}; mend it"))
+
+
+def solve_all(assignment: str | None = None, course: Path | str | None = None) -> list[Key]:
+    keys, problems = [], []
+    for loaded in [load_assignment(assignment, course)] if assignment else load_course(course):
+        try:
+            keys.append(Key(loaded))
+        except SpecError as error:
+            problems += error.problems
+    if problems:
+        raise SpecError(problems)
+    return keys
+
+
+def answer_key(
+    assignment: str | None = None, course: Path | str | None = None
+) -> dict[str, dict[str, Any]]:
+    """The answers of one assignment, or of all, as `{exercise: {question: value}}`.
+
+    An exercise id that several assignments use becomes `assignment/exercise`.
+    """
+    entries = [
+        (key.assignment.id, exercise, answers)
+        for key in solve_all(assignment, course)
+        for exercise, answers in key.published().items()
+    ]
+    ids = [exercise for _, exercise, _ in entries]
+    return {
+        id if ids.count(id) == 1 else f"{owner}/{id}": answers for owner, id, answers in entries
+    }
+
+
+def _for_json(value: Any) -> Any:
+    match value:
+        case dict():
+            return {str(name): _for_json(item) for name, item in value.items()}
+        case list() | tuple():
+            return [_for_json(item) for item in value]
+        case set():
+            members = [_for_json(item) for item in value]
+            try:
+                return sorted(members)
+            except TypeError:
+                return sorted(members, key=json.dumps)
+        case Fraction():
+            return int(value) if value.denominator == 1 else float(value)
+        case complex() | float() if isinstance(value, complex) or not math.isfinite(value):
+            return str(value)
+    return value

@@ -1,0 +1,142 @@
+"""Loads assignments, gathering every fault before it reports any."""
+
+from pathlib import Path
+from typing import Any
+
+from grader.course.binding import Binder, Draft
+from grader.course.document import Document
+from grader.course.locate import (
+    ASSIGNMENT_FILE,
+    assignment_folder,
+    assignment_ids,
+    find_course,
+    spec_files,
+)
+from grader.course.model import Assignment, Exercise, Part
+from grader.course.prose import fault_in
+from grader.course.references import References
+from grader.course.specs import AssignmentSpec, ExerciseSpec
+from grader.errors import Problem, SpecError
+from grader.kinds import KINDS
+from grader.text import closest, suggestion
+
+
+def load_assignment(assignment: str, course: Path | str | None = None) -> Assignment:
+    """Load one assignment, and no other. Raises `SpecError` with all its faults."""
+    return _load_all(find_course(course), [assignment])[0]
+
+
+def load_course(course: Path | str | None = None) -> list[Assignment]:
+    """Load every assignment. Raises `SpecError` with all their faults."""
+    root = find_course(course)
+    return _load_all(root, assignment_ids(root))
+
+
+def _load_all(root: Path, ids: list[str]) -> list[Assignment]:
+    problems: list[Problem] = []
+    references = References(root)
+    assignments = [_load(assignment_folder(root, id), references, problems) for id in ids]
+    if problems:
+        raise SpecError(problems)
+    return assignments
+
+
+def _load(folder: Path, references: References, problems: list[Problem]) -> Assignment:
+    paths: dict[str, Path] = {}
+    for path in spec_files(folder):
+        if (first := paths.setdefault(path.stem, path)) != path:
+            problems.append(Problem(path, 1, f"{first.name} has the same id; remove or rename one"))
+    spec, files = AssignmentSpec(), {}
+    if settings := next(
+        (paths.pop(id) for id in list(paths) if id.lower() == ASSIGNMENT_FILE), None
+    ):
+        document = Document(settings, problems)
+        spec = document.validate(AssignmentSpec, document.data or {}) or spec
+        paths = _in_order(spec, paths, document)
+        files = _data_files(spec, folder.parent / "data", document)
+    documents = {id: Document(path, problems) for id, path in paths.items()}
+    headers = {
+        id: document.validate(ExerciseSpec, document.data)
+        for id, document in documents.items()
+        if document.data is not None
+    }
+    drafts = [draft for id in headers for draft in _drafts(id, documents[id])]
+    parts = Binder(drafts, references, problems).bind()
+    exercises = [
+        _exercise(id, header, documents[id], parts) for id, header in headers.items() if header
+    ]
+    title = spec.title or _title_from(folder.name)
+    return Assignment(
+        folder.name, title, spec.mode, spec.limits, files, exercises, folder.parents[1]
+    )
+
+
+def _in_order(spec: AssignmentSpec, paths: dict[str, Path], document: Document) -> dict[str, Path]:
+    order = list(paths) if spec.exercises is None else spec.exercises
+    if not order:
+        document.complain(("exercises",), "there are no exercises; add a spec beside this file")
+    for number, id in enumerate(order):
+        if id not in paths:
+            document.complain(
+                ("exercises", number), f"there is no {id}.yaml; {suggestion(id, paths)}"
+            )
+        elif id in order[:number]:
+            document.complain(("exercises", number), f"'{id}' is listed twice; remove one")
+    return {id: paths[id] for id in order if id in paths}
+
+
+def _data_files(spec: AssignmentSpec, data: Path, document: Document) -> dict[str, Path]:
+    if not spec.files:
+        return {}
+    known = {path.relative_to(data).as_posix(): path for path in data.rglob("*") if path.is_file()}
+    for number, name in enumerate(spec.files):
+        if name not in known:
+            cure = suggestion(name, known)
+            document.complain(("files", number), f"there is no exercises/data/{name}; {cure}")
+    return {name: known[name] for name in spec.files if name in known}
+
+
+def _drafts(exercise: str, document: Document) -> list[Draft]:
+    """Works from the raw data, so that a fault in the exercise's own keys hides none here."""
+    givens = _mapping(_mapping(document.data).get("given"))
+    drafts = []
+    for name, data in _mapping(_mapping(document.data).get("questions")).items():
+        address, question = ("questions", name), None
+        if not isinstance(data, dict):
+            document.complain(address, f"'{name}' should hold keys such as 'kind' and 'answer'")
+        elif kind := _kind(data, document, name):
+            question = document.validate(KINDS[kind], data, address)
+        variable = _mapping(data).get("variable") or name
+        drafts.append(Draft(document, exercise, str(name), str(variable), givens, question))
+    return drafts
+
+
+def _kind(data: dict[str, Any], document: Document, name: str) -> str | None:
+    key = closest("kind", map(str, data), 0.7)
+    if key is None:
+        document.complain(("questions", name), f"'kind' is missing; {suggestion('', KINDS)}")
+        return None
+    kind = str(data[key])
+    if kind not in KINDS:
+        document.complain(
+            ("questions", name, key), f"unknown kind '{kind}'; {suggestion(kind, KINDS)}"
+        )
+    return closest(kind, KINDS, 0.8)
+
+
+def _exercise(id: str, spec: ExerciseSpec, document: Document, parts: list[Part]) -> Exercise:
+    own = [part for part in parts if part.exercise == id]
+    answers = [*spec.questions, *(part.variable for part in own)]
+    for key, known in (("prompt", [*spec.given]), ("solution", [*spec.given, *answers])):
+        if fault := fault_in(getattr(spec, key), known):
+            document.complain((key,), fault)
+    title, place = spec.title or _title_from(id), document.place(())
+    return Exercise(id, title, spec.source, spec.given, spec.prompt, spec.solution, own, place)
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _title_from(id: str) -> str:
+    return id.replace("-", " ").replace("_", " ").capitalize()

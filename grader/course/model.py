@@ -1,0 +1,84 @@
+"""An assignment, loaded and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from graphlib import TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from grader.course.document import Place
+from grader.course.specs import Limits, Mode
+from grader.kinds.question import Question
+from grader.kinds.source import Reference
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to get one expected value, right or mistaken."""
+
+    place: Place
+    function: Reference | None
+    literal: Any
+    givens: Mapping[str, Any]
+    needs: Mapping[str, str]
+    """The function's parameters that take other answers, and the variables of those answers."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A question in its place in an assignment."""
+
+    exercise: str
+    name: str
+    variable: str
+    question: Question
+    recipe: Recipe
+    mistakes: list[Recipe]
+    helpers: Mapping[str, Reference]
+
+    @property
+    def id(self) -> str:
+        return f"{self.exercise}.{self.name}"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    title: str
+    source: str
+    given: Mapping[str, Any]
+    prompt: str
+    solution: str
+    parts: list[Part]
+    place: Place
+
+    @property
+    def points(self) -> float:
+        return sum(part.question.points for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    title: str
+    mode: Mode
+    limits: Limits
+    files: Mapping[str, Path]
+    exercises: list[Exercise]
+    course: Path
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        return [part for exercise in self.exercises for part in exercise.parts]
+
+    @cached_property
+    def solving_order(self) -> list[Part]:
+        """Each part after those whose answers it needs."""
+        by_variable = {part.variable: part for part in self.parts}
+        graph = {part.variable: part.recipe.needs.values() for part in self.parts}
+        return [by_variable[variable] for variable in TopologicalSorter(graph).static_order()]
+
+    @property
+    def points(self) -> float:
+        return sum(exercise.points for exercise in self.exercises)

@@ -1,0 +1,47 @@
+"""The keys of `assignment.yaml` and of an exercise. Questions' keys are in `grader.kinds`."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from grader.kinds.spec import Spec, Text
+
+Mode = Literal["practice", "graded"]
+
+
+class Limits(Spec):
+    cell_seconds: float = Field(default=30, gt=0, le=86_400)
+    """CPU time for one cell."""
+    call_seconds: float = Field(default=5, gt=0, le=86_400)
+    """CPU time for one call of a student's function."""
+    total_seconds: float = Field(default=120, gt=0, le=86_400)
+    """CPU time for all the cells that finish."""
+    memory_mb: int = Field(default=2048, ge=64, le=2**24)
+    """Memory beyond what Python and the usual libraries take."""
+    disk_mb: int = Field(default=256, ge=1, le=2**24)
+    """Files that the submission writes."""
+
+
+class AssignmentSpec(Spec):
+    title: Text | None = None
+    mode: Mode = "graded"
+    """In `practice`, reports show expected values and worked solutions."""
+    exercises: list[Text] | None = None
+    """Their order. By default, every spec in the folder, by name."""
+    files: list[Text] = Field(default_factory=list)
+    """Files from `exercises/data/` to place beside every submission."""
+    limits: Limits = Limits()
+
+
+class ExerciseSpec(Spec):
+    title: Text | None = None
+    """Also the heading that marks the exercise's section in a notebook."""
+    source: Text = ""
+    """Where it comes from, such as a lecture and section."""
+    given: dict[str, Any] = Field(default_factory=dict)
+    """Values for the prompts and the reference functions."""
+    prompt: Text = ""
+    """Markdown, with `$maths$` and `{{ givens }}`."""
+    questions: dict[str, Any] = Field(min_length=1)
+    solution: Text = ""
+    """The worked solution. It may use the givens and the answers."""

@@ -1,0 +1,35 @@
+"""Writing files safely."""
+
+import hashlib
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]|^[. -]|[. ]$')
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_MAX_NAME_BYTES = 200
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A reader, or a crash, finds the old file or the new one, and never half of either."""
+    partial = path.with_name(".partial")
+    try:
+        partial.write_bytes(text.encode(errors="replace"))
+        os.replace(partial, path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
+def file_stem(text: str, *, distinct: bool = False) -> str:
+    """The text itself if every system takes it as a name; else a likeness with a hash."""
+    safe = _UNSAFE.sub("_", text).encode()[:_MAX_NAME_BYTES].decode(errors="ignore")
+    if safe == text and not distinct and not _RESERVED_ON_WINDOWS.match(text):
+        return text
+    return f"{safe.replace('.', '_')}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+def folded(name: str) -> str:
+    """Equal for names that macOS or Windows would take for one file."""
+    return unicodedata.normalize("NFC", name).casefold()

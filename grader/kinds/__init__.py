@@ -1,0 +1,20 @@
+"""The kinds of answer. Each module says what its spec holds, how to judge, and how to explain."""
+
+from grader.kinds.array import Array
+from grader.kinds.choice import Choice
+from grader.kinds.function import Function
+from grader.kinds.integer import Integer
+from grader.kinds.number import Number
+from grader.kinds.probability import Probability
+from grader.kinds.question import Question
+from grader.kinds.table import Table
+
+KINDS: dict[str, type[Question]] = {
+    "number": Number,
+    "probability": Probability,
+    "integer": Integer,
+    "array": Array,
+    "table": Table,
+    "choice": Choice,
+    "function": Function,
+}

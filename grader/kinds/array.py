@@ -1,0 +1,64 @@
+"""Numbers in order: a list, or a list of rows."""
+
+from typing import Any
+
+from grader.kinds.comparison import agrees, is_number, leaves, paired, require_data
+from grader.kinds.display import describe, show
+from grader.kinds.finding import Answer, Finding, Row, UnreadableError
+from grader.kinds.question import Question
+from grader.kinds.reading import conform, describe_shape, entries, shape
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError
+from grader.kinds.tolerance import FOR_VALUES, Tolerance
+
+MAX_ROWS = 8
+
+
+class Array(Question):
+    tolerance: Tolerance = FOR_VALUES
+    """For each entry."""
+
+    def solve(self, source: Source) -> tuple[Any, Any]:
+        value = source.value()
+        key = require_data(self.key_from(source.settled(value)))
+        if any(leaf != leaf for leaf in leaves(key)):
+            raise KeyFaultError("the answer holds NaN; mend the reference")
+        return value, key
+
+    def key_from(self, data: Any) -> Any:
+        if entries(data) is None:
+            raise KeyFaultError(f"the answer is {describe(data)}; kind 'array' needs a list")
+        return _as_lists(data)
+
+    def show(self, key: Any) -> str:
+        return show(key, self.tolerance.digits)
+
+    def rule(self, key: Any) -> str:
+        return f"{describe_shape(shape(key)).capitalize()}, each entry {self.tolerance}."
+
+    def assess(self, answer: Answer, key: Any) -> Finding:
+        value = conform(answer.value, key)
+        pairs = list(paired(value, key))
+        wrong = [pair for pair in pairs if not agrees(pair.given, pair.expected, self.tolerance)]
+        if not wrong:
+            return Finding("correct", 1, self.show(value))
+        rows = [
+            Row(answer.variable + where, self.show(given), self.show(expected))
+            for where, given, expected in wrong[:MAX_ROWS]
+        ]
+        verb = "differs" if len(wrong) == 1 else "differ"
+        more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
+        message = f"{len(wrong)} of the {len(pairs)} entries {verb}.{more}"
+        return Finding("wrong", 0, self.show(value), message, rows)
+
+    def usable(self, answer: Answer, key: Any) -> Any:
+        try:
+            value = conform(answer.value, key)
+        except UnreadableError:
+            return None
+        return value if all(abs(x) < 1e300 for x in leaves(value) if is_number(x)) else None
+
+
+def _as_lists(data: Any) -> Any:
+    items = entries(data)
+    return data if items is None else [_as_lists(item) for item in items]

@@ -1,0 +1,95 @@
+"""One or several of some options, or yes or no."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from grader.kinds.display import show
+from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.numerals import parse_number
+from grader.kinds.question import Question
+from grader.kinds.reading import entries, label, read_number, read_yes_no, unwrap
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError, Text
+from grader.kinds.tolerance import Tolerance
+from grader.text import closest, listing
+
+Key = bool | str | list[str]
+_SAME_NUMBER = Tolerance(rel=1e-9)
+
+
+class Choice(Question):
+    options: list[Text] | None = Field(default=None, min_length=2)
+    """Leave out for yes or no. If the answer is a list, the student gives all that apply."""
+
+    @field_validator("options")
+    @classmethod
+    def _differ(cls, options: list[str] | None) -> list[str] | None:
+        if options and len(set(options)) != len(options):
+            raise ValueError("an option is listed twice; remove one")
+        return options
+
+    def solve(self, source: Source) -> tuple[Key, Key]:
+        value = source.settled(source.value())
+        try:
+            key = self._read(value, several=isinstance(value, list | tuple | set))
+        except UnreadableError as error:
+            cure = "" if self.options else " Or list the 'options'."
+            raise KeyFaultError(f"the answer is not a choice. {error}{cure}") from None
+        return key, key
+
+    def show(self, key: Key) -> str:
+        if isinstance(key, bool):
+            return "yes" if key else "no"
+        return key if isinstance(key, str) else ", ".join(key) or "none of them"
+
+    def rule(self, key: Key) -> str:
+        if self.options is None:
+            return "Yes or no: `True` or `False`."
+        if isinstance(key, list):
+            return f"A list of all that apply, out of {self._listed('and')}."
+        return f"One of {self._listed('or')}."
+
+    def assess(self, answer: Answer, key: Key) -> Finding:
+        chosen = self._read(answer.value, several=isinstance(key, list))
+        if chosen == key:
+            return Finding("correct", 1, self.show(chosen))
+        return Finding("wrong", 0, self.show(chosen))
+
+    def _read(self, value: Any, several: bool) -> Key:
+        if self.options is None:
+            return read_yes_no(value)
+        if not several:
+            return self._option(unwrap(value))
+        items = list(value) if isinstance(value, set) else entries(value)
+        if items is None:
+            is_list = isinstance(value, str) and label(value) not in map(label, self.options)
+            items = re.split(r"[,;]", value) if is_list else [value]
+        chosen = set(map(self._option, items))
+        return [option for option in self.options if option in chosen]
+
+    def _option(self, value: Any) -> str:
+        options = self.options or []
+        if isinstance(value, str) and value.strip() in options:
+            return value.strip()
+        fitting = [option for option in options if label(option) == label(value)]
+        fitting = fitting or [option for option in options if _means(value, option)]
+        if len(fitting) == 1:
+            return fitting[0]
+        near = closest(value[:100], options, 0.75) if isinstance(value, str) else None
+        cure = f'Did you mean `"{near}"`?' if near else f"They are {self._listed('and')}."
+        raise UnreadableError(f"`{show(value)}` is not one of the options. {cure}")
+
+    def _listed(self, conjunction: str) -> str:
+        return listing((f'`"{option}"`' for option in self.options or []), conjunction, most=100)
+
+
+def _means(value: Any, option: str) -> bool:
+    """`True` for the option "yes", or 0.5 for the option "1/2"."""
+    with suppress(UnreadableError):
+        if isinstance(value, bool):
+            return value == read_yes_no(option)
+        return _SAME_NUMBER.accepts(read_number(value), parse_number(option))
+    return False

@@ -1,0 +1,64 @@
+"""What goes into judging one answer, and what comes out."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+Verdict = Literal[
+    "correct", "follow-through", "partial", "wrong", "invalid", "unanswered", "pending", "error"
+]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one call of a student's function did."""
+
+    value: Any = None
+    printed: str = ""
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a student gave for one question."""
+
+    variable: str
+    value: Any
+    outcomes: list[Outcome] | None = None
+    """None unless the value could be called."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """One entry of an array, or one call of a function, that is not right."""
+
+    where: str
+    given: str
+    expected: str = ""
+    hidden: bool = False
+    """The row itself is a secret: it shows a hidden input."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A verdict with its reasons. Text is plain, with `backticks` around code.
+
+    Only `expected`, and the rows' `expected` and `hidden`, may give the key away.
+    """
+
+    verdict: Verdict
+    credit: float = 0.0
+    given: str = ""
+    message: str = ""
+    rows: list[Row] = field(default_factory=list)
+    expected: str = ""
+    hint: str = ""
+    tag: str = ""
+    """Names a recognised mistake, the same for every student who makes it."""
+
+    def without_key(self) -> "Finding":
+        rows = [replace(row, expected="") for row in self.rows if not row.hidden]
+        return replace(self, expected="", rows=rows)
+
+
+class UnreadableError(Exception):
+    """An answer has the wrong form. The message says why, and gives nothing of the key away."""

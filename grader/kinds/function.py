@@ -1,0 +1,207 @@
+"""A function, called on public, hidden and generated inputs."""
+
+import inspect
+import random
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import Field
+
+from grader import plain
+from grader.kinds.comparison import matches, require_data
+from grader.kinds.display import describe, show
+from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError
+from grader.kinds.inputs import Generate
+from grader.kinds.question import Question
+from grader.kinds.reading import as_key, conform
+from grader.kinds.source import Reference, Source, parameters
+from grader.kinds.spec import KeyFaultError
+from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
+from grader.text import count, shorten, suggestion
+
+_ANNOTATED_FORM = re.compile(r"(?:<class ')?(?:\w+\.)*(ndarray|NDArray|set|tuple)\b")
+
+
+@dataclass(frozen=True)
+class Case:
+    arguments: dict[str, Any]
+    """Plain data, in the reference's order."""
+    expected: Any
+    public: bool
+
+    def spelt(self, variable: str) -> str:
+        shown = (show(plain.decode(argument), 12) for argument in self.arguments.values())
+        return f"{variable}({', '.join(shown)})"
+
+
+class Function(Question):
+    tolerance: Tolerance = FOR_FUNCTIONS
+    examples: list[dict[str, Any]] = Field(default_factory=list)
+    """Inputs that students may see. A parameter left out takes the given of its name."""
+    hidden: list[dict[str, Any]] = Field(default_factory=list)
+    """Inputs that graded reports keep back."""
+    generate: Generate | None = None
+    """Random inputs, hidden too, and the same for every student and run."""
+    all_or_nothing: bool = False
+    """Otherwise points are in proportion to the calls that pass."""
+
+    def missing_source(self) -> str | None:
+        if self.reference is None:
+            return "a function question needs a 'reference' to compare with"
+        if not (self.examples or self.hidden or self.generate):
+            return "give inputs to call it with: 'examples', 'hidden' or 'generate'"
+        return None
+
+    def helpers(self) -> list[str]:
+        return [self.generate.reference] if self.generate and self.generate.reference else []
+
+    def filled_by_name(self, function: Reference) -> list[inspect.Parameter]:
+        return [p for p in parameters(function) if p.kind is p.KEYWORD_ONLY]
+
+    def solve(self, source: Source) -> tuple[Any, list[Case]]:
+        inputs = [*self.examples, *self.hidden, *self._generated(source)]
+        cases = [
+            _solved(Case(_arguments(source, given), None, number < len(self.examples)), source)
+            for number, given in enumerate(inputs)
+        ]
+        return source.function, cases
+
+    def solve_mistake(self, source: Source, key: list[Case]) -> list[Case | None]:
+        """None for a call about which the mistake says nothing."""
+        if source.function is None:
+            return [replace(key[0], expected=plain.as_data(source.literal))]
+        cases: list[Case | None] = []
+        for case in key:
+            try:
+                cases.append(_solved(case, source))
+            except KeyFaultError:  # A wrong method may well fail on an edge case.
+                if case is key[0]:
+                    raise
+                cases.append(None)
+        return cases
+
+    def calls(self, key: list[Case]) -> list[list[Any]]:
+        return [list(case.arguments.values()) for case in key]
+
+    def published(self, key: list[Case]) -> list[Any]:
+        return [case.expected for case in key if case.public]
+
+    def rule(self, key: list[Case]) -> str:
+        names = ", ".join(max(key, key=lambda case: len(case.arguments)).arguments)
+        marking = "all must pass" if self.all_or_nothing else "points are in proportion"
+        return (
+            f"A function of `({names})`. It is called {count(len(key), 'time')}, "
+            f"and results must be {self.tolerance}; {marking}."
+        )
+
+    def assess(self, answer: Answer, key: list[Case]) -> Finding:
+        if answer.outcomes is None:
+            raise UnreadableError(
+                f"`{answer.variable}` is {describe(answer.value)}, where a function is wanted. "
+                "Define it with `def`, and do not reuse its name."
+            )
+        calls = list(zip(key, answer.outcomes, strict=True))
+        failed = [(case, outcome) for case, outcome in calls if not self.passes(case, outcome)]
+        passed = len(key) - len(failed)
+        given = f"passes {passed} of {count(len(key), 'call')}"
+        if not failed:
+            return Finding("correct", 1, given)
+        credit = 0 if self.all_or_nothing else passed / len(key)
+        rows = [self._row(answer.variable, case, outcome) for case, outcome in _telling(failed)]
+        message = ""
+        if not any(case.public for case, _ in failed):
+            message = "It passes the examples but not every other input. Think of edge cases."
+        return Finding("partial" if credit else "wrong", credit, given, message, rows)
+
+    def passes(self, case: Case, outcome: Outcome) -> bool:
+        return not outcome.failure and matches(outcome.value, case.expected, self.tolerance)
+
+    def is_mistake(self, answer: Answer, mistaken_key: list[Case | None]) -> bool:
+        calls = zip(mistaken_key, answer.outcomes or [], strict=False)
+        agreement = [self.passes(case, outcome) for case, outcome in calls if case]
+        return bool(agreement) and all(agreement)
+
+    def with_expected(self, finding: Finding, key: list[Case]) -> Finding:
+        return finding  # The rows hold the expected results.
+
+    def _row(self, variable: str, case: Case, outcome: Outcome) -> Row:
+        given = outcome.failure or show(outcome.value, self.tolerance.digits)
+        if not outcome.failure and outcome.value is not None:
+            try:
+                conform(outcome.value, case.expected)
+            except UnreadableError as error:
+                given += f". {error}"
+        expected = show(case.expected, self.tolerance.digits)
+        return Row(case.spelt(variable), shorten(given, 600), expected, hidden=not case.public)
+
+    def _generated(self, source: Source) -> list[dict[str, Any]]:
+        if self.generate is None:
+            return []
+        rng, generate = random.Random(source.seed), self.generate
+        if generate.reference:
+            make = source.helpers[generate.reference]
+            return [dict(make(rng)) for _ in range(generate.count)]
+        return [
+            {name: rule.draw(rng) for name, rule in generate.inputs.items()}
+            for _ in range(generate.count)
+        ]
+
+
+def _telling(failed: list[tuple[Case, Outcome]]) -> list[tuple[Case, Outcome]]:
+    """The simplest failing call, and the simplest public one if that is another."""
+    by_simplicity = sorted(failed, key=lambda call: len(call[0].spelt("")))
+    public = [call for call in by_simplicity if call[0].public][:1]
+    return public if by_simplicity[0][0].public else by_simplicity[:1] + public
+
+
+def _arguments(source: Source, given: dict[str, Any]) -> dict[str, Any]:
+    assert source.function is not None
+    positional = [p for p in parameters(source.function) if p.kind is not p.KEYWORD_ONLY]
+    names = [parameter.name for parameter in positional]
+    for name in given:
+        if name not in names:
+            raise KeyFaultError(
+                f"the reference has no parameter '{name}'; {suggestion(name, names)}"
+            )
+    known = {**source.known, **given}
+    while positional and positional[-1].name not in known and _has_default(positional[-1]):
+        positional.pop()
+    arguments = {}
+    for parameter in positional:
+        if parameter.name not in known and not _has_default(parameter):
+            raise KeyFaultError(f"the input {show(given)} lacks '{parameter.name}'; add it")
+        arguments[parameter.name] = _encoded(
+            known.get(parameter.name, parameter.default), parameter
+        )
+    return arguments
+
+
+def _has_default(parameter: inspect.Parameter) -> bool:
+    return parameter.default is not parameter.empty
+
+
+def _encoded(value: Any, parameter: inspect.Parameter) -> Any:
+    """YAML has only lists, so the reference's annotation says when another form is meant."""
+    require_data(plain.as_data(value))
+    data = plain.encode(value)
+    if isinstance(data, list) and (form := _ANNOTATED_FORM.match(str(parameter.annotation))):
+        return {"type": form[1] if form[1] in ("set", "tuple") else "array", "items": data}
+    return data
+
+
+def _solved(case: Case, source: Source) -> Case:
+    assert source.function is not None
+    names = [parameter.name for parameter in parameters(source.function)]
+    values = plain.decode(list(case.arguments.values()), live=True)
+    arguments = dict(zip(names, values, strict=False))
+    try:
+        result = source.call(source.function, **arguments)
+    except Exception as error:
+        raise KeyFaultError(
+            f"{case.spelt(source.function.__name__)} raises {type(error).__name__}: {error}; "
+            "mend the reference or leave out that input"
+        ) from None
+    if result is None:
+        raise KeyFaultError(f"{case.spelt(source.function.__name__)} returns None; add a return")
+    return replace(case, expected=require_data(as_key(source.settled(result, **arguments))))

@@ -1,0 +1,26 @@
+"""A whole number, exactly."""
+
+import math
+from typing import Any
+
+from grader.kinds.finding import UnreadableError
+from grader.kinds.number import Scalar
+from grader.kinds.tolerance import Real
+
+# Floating-point routes to a count, like `scipy.special.comb`, end a few bits off.
+_ROUNDING = 1e-13
+
+
+class Integer(Scalar):
+    def read(self, value: Any) -> int:
+        number = super().read(value)
+        if abs(number) != math.inf:
+            whole = round(number)
+            if number == whole:
+                return whole
+            if isinstance(number, float) and abs(number - whole) <= _ROUNDING * max(abs(whole), 1):
+                return whole
+        raise UnreadableError("This is not a whole number.")
+
+    def rule(self, key: Real) -> str:
+        return "A whole number, exactly."

@@ -1,0 +1,85 @@
+"""A single number, within a tolerance."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from grader.kinds.display import show
+from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.question import Question
+from grader.kinds.reading import read_number
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError
+from grader.kinds.tolerance import FOR_VALUES, Real, Tolerance
+
+
+class Scalar(Question):
+    """What numbers, probabilities and integers share."""
+
+    def read(self, value: Any) -> Real:
+        number = read_number(value)
+        if number != number:
+            raise UnreadableError("This is NaN, “not a number”: look for 0/0 or missing data.")
+        return number
+
+    def solve(self, source: Source) -> tuple[Any, Real]:
+        value = source.value()
+        try:
+            key = self.read(source.settled(value))
+        except UnreadableError as error:
+            raise KeyFaultError(f"the answer does not suit kind '{self.kind}'. {error}") from None
+        return key if isinstance(value, str) else value, key
+
+    def solve_mistake(self, source: Source, key: Real) -> Real:
+        try:
+            return read_number(source.settled(source.value()))  # It may well be out of range.
+        except UnreadableError as error:
+            raise KeyFaultError(str(error)) from None
+
+    def accepts(self, number: Real, key: Real) -> bool:
+        return number == key
+
+    def spell(self, number: Real) -> str:
+        return show(number)
+
+    def show(self, key: Real) -> str:
+        if isinstance(key, Fraction) and "/" in show(key):
+            return f"{key} ≈ {self.spell(float(key))}".replace("≈", _equality(key))
+        return self.spell(key)
+
+    def assess(self, answer: Answer, key: Real) -> Finding:
+        number = self.read(answer.value)
+        given = show(answer.value) if isinstance(answer.value, str) else self.show(number)
+        if self.accepts(number, key):
+            return Finding("correct", 1, given)
+        return Finding("wrong", 0, given)
+
+    def usable(self, answer: Answer, key: Real) -> Real | None:
+        try:
+            number = self.read(answer.value)
+            return number if math.isfinite(number) else None
+        except (UnreadableError, OverflowError):
+            return None
+
+    def is_mistake(self, answer: Answer, mistaken_key: Real) -> bool:
+        try:
+            return self.accepts(read_number(answer.value), mistaken_key)
+        except UnreadableError:
+            return False
+
+
+def _equality(fraction: Fraction) -> str:
+    return "=" if Fraction(f"{float(fraction):.6g}") == fraction else "≈"
+
+
+class Number(Scalar):
+    tolerance: Tolerance = FOR_VALUES
+
+    def accepts(self, number: Real, key: Real) -> bool:
+        return self.tolerance.accepts(number, key)
+
+    def spell(self, number: Real) -> str:
+        return show(number, self.tolerance.digits)
+
+    def rule(self, key: Real) -> str:
+        return f"A number, {self.tolerance}."

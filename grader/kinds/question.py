@@ -1,0 +1,120 @@
+"""What every kind of question has and does."""
+
+import inspect
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from grader.kinds.display import show
+from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.source import Reference, Source, parameters
+from grader.kinds.spec import Spec, Text
+
+
+class Sourced(Spec):
+    answer: Any = None
+    """A literal value."""
+    reference: str | None = None
+    """A function in `reference/`, as `module.function`."""
+    given: dict[str, Any] = Field(default_factory=dict)
+    """More givens, or other values for the exercise's, for this reference alone."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.answer is not None and self.reference is not None:
+            raise ValueError("give 'answer' or 'reference', not both")
+        return self
+
+
+class Mistake(Sourced):
+    hint: Text
+    """What to tell a student who gives this value."""
+    credit: float = Field(default=0, ge=0, le=1)
+    """The share of the points that it earns."""
+    tag: Text | None = None
+    """A name to count it by across a class."""
+
+    @model_validator(mode="after")
+    def _has_a_source(self) -> Self:
+        if self.answer is None and self.reference is None and not self.given:
+            raise ValueError("give the wrong value as 'answer', 'reference' or 'given'")
+        return self
+
+
+class Question(Sourced):
+    """A kind works out its key with `solve`. The key then goes, as it is, to its other methods."""
+
+    kind: str
+    prompt: Text = ""
+    """Markdown, with `$maths$` and `{{ givens }}`."""
+    variable: str | None = None
+    """The student's variable. By default, the question's id."""
+    points: float = Field(default=1, ge=0)
+    open: bool = False
+    """Show this answer to students even in graded mode."""
+    mistakes: list[Mistake] = Field(default_factory=list)
+    """Wrong answers worth recognising."""
+
+    @model_validator(mode="after")
+    def _has_a_source(self) -> Self:
+        if missing := self.missing_source():
+            raise ValueError(missing)
+        return self
+
+    def missing_source(self) -> str | None:
+        if self.answer is None and self.reference is None:
+            return "give the right value as 'answer', or a function for it as 'reference'"
+        return None
+
+    def helpers(self) -> list[str]:
+        """The reference functions that it names, beside `reference`."""
+        return []
+
+    def filled_by_name(self, function: Reference) -> list[inspect.Parameter]:
+        """The reference's parameters that need a given or an earlier answer."""
+        return parameters(function)
+
+    @abstractmethod
+    def solve(self, source: Source) -> tuple[Any, Any]:
+        """The value for later references, and the key. Raises `KeyFaultError`."""
+
+    def solve_mistake(self, source: Source, key: Any) -> Any:
+        """The key under which a mistake would be right."""
+        return self.solve(source)[1]
+
+    def calls(self, key: Any) -> list[list[Any]]:
+        """The plain arguments with which to call the student's value."""
+        return []
+
+    def published(self, key: Any) -> Any:
+        """The key as `grader key` gives it."""
+        return key
+
+    def show(self, key: Any) -> str:
+        return show(self.published(key))
+
+    @abstractmethod
+    def rule(self, key: Any) -> str:
+        """The form and tolerance, in words that give nothing away."""
+
+    @abstractmethod
+    def assess(self, answer: Answer, key: Any) -> Finding:
+        """Raises `UnreadableError` if the answer has the wrong form."""
+
+    def judge(self, answer: Answer, key: Any) -> Finding:
+        try:
+            return self.assess(answer, key)
+        except UnreadableError as error:
+            return Finding("invalid", given=show(answer.value), message=str(error))
+
+    def usable(self, answer: Answer, key: Any) -> Any:
+        """A wrong answer as an input to later questions, or None if it cannot be one."""
+        return None
+
+    def is_mistake(self, answer: Answer, mistaken_key: Any) -> bool:
+        return self.judge(answer, mistaken_key).verdict == "correct"
+
+    def with_expected(self, finding: Finding, key: Any) -> Finding:
+        return replace(finding, expected=self.show(key))

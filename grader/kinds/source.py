@@ -1,0 +1,82 @@
+"""Where an expected value comes from: a literal, or a reference function filled by name."""
+
+import copy
+import inspect
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from grader import plain
+from grader.kinds.tolerance import NOISE
+
+Reference = Callable[..., Any]
+_NUDGE = 1e-13
+
+
+def parameters(function: Reference) -> list[inspect.Parameter]:
+    return [
+        parameter
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    ]
+
+
+@dataclass(frozen=True)
+class Source:
+    function: Reference | None
+    literal: Any
+    known: Mapping[str, Any]
+    """The givens, and the earlier answers that are needed."""
+    seed: str
+    helpers: Mapping[str, Reference]
+    """The other reference functions that the question names."""
+
+    def value(self) -> Any:
+        return self.literal if self.function is None else self.call(self.function)
+
+    def call(self, function: Reference, **arguments: Any) -> Any:
+        known = {**self.known, **arguments}
+        names = [parameter.name for parameter in parameters(function)]
+        return function(**{name: copy.deepcopy(known[name]) for name in names if name in known})
+
+    def settled(self, result: Any, **arguments: Any) -> Any:
+        """A result as plain data, with its rounding noise set to zero.
+
+        `1 - 0.9 - 0.1` and `0.5 ** 55` are equally tiny. Only the first moves when the inputs
+        are nudged in their 13th digit, and only for the first is 0 a right answer.
+        """
+        data = plain.encode(result)
+        if self.function is not None and _has_tiny(data):
+            nudged = _nudge({**self.known, **arguments}, random.Random(0))
+            try:
+                data = _settle(data, plain.encode(self.call(self.function, **nudged)))
+            except Exception:  # The nudge left the function's domain, so nothing is learnt.
+                data = plain.encode(result)
+        return plain.decode(data)
+
+
+def _is_tiny(data: Any) -> bool:
+    return isinstance(data, float) and 0 < abs(data) < NOISE
+
+
+def _has_tiny(data: Any) -> bool:
+    items = data.get("items") if isinstance(data, dict) else data
+    return any(map(_has_tiny, items)) if isinstance(items, list) else _is_tiny(data)
+
+
+def _nudge(value: Any, rng: random.Random) -> Any:
+    if isinstance(value, dict):
+        return {key: _nudge(item, rng) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_nudge(item, rng) for item in value]
+    is_float = isinstance(value, float) or getattr(value, "dtype", None) == "float64"
+    return value * (1 + _NUDGE * rng.uniform(0.5, 1.5)) if is_float else value
+
+
+def _settle(data: Any, nudged: Any) -> Any:
+    if isinstance(data, dict) and "items" in data:
+        return data | {"items": _settle(data["items"], nudged["items"])}
+    if isinstance(data, list):
+        return [_settle(*pair) for pair in zip(data, nudged, strict=True)]
+    return 0.0 if _is_tiny(data) and abs(nudged - data) > abs(data) / 100 else data

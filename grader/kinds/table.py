@@ -1,0 +1,24 @@
+"""Numbers by label: a dict or Series, or a dict of rows or DataFrame."""
+
+from typing import Any
+
+from grader.kinds.array import Array
+from grader.kinds.display import describe
+from grader.kinds.reading import as_key
+from grader.kinds.spec import KeyFaultError
+
+
+class Table(Array):
+    def key_from(self, data: Any) -> Any:
+        key = as_key(data)
+        if not isinstance(key, dict):
+            raise KeyFaultError(
+                f"the answer is {describe(data)}; kind 'table' needs labels, as in a dict or "
+                "DataFrame. For a list of rows, use kind 'array'"
+            )
+        return key
+
+    def rule(self, key: Any) -> str:
+        nested = any(isinstance(item, dict) for item in key.values())
+        form = "A DataFrame, or a dict of rows" if nested else "A dict or Series"
+        return f"{form}, matched by label, each entry {self.tolerance}."

@@ -1,0 +1,51 @@
+"""Small helpers for reading and wording text."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from charset_normalizer import from_bytes
+
+
+def decode(data: bytes) -> str | None:
+    """The text in a file as editors save it, or None if it holds no text."""
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    return None if match is None else str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def storable(text: str) -> str:
+    """Replace lone surrogates, which JSON and file names allow but UTF-8 does not."""
+    return text.encode(errors="replace").decode()
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"
+
+
+def points(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def listing(words: Iterable[str], conjunction: str = "and", most: int = 12) -> str:
+    """Join words as in "a, b and c"."""
+    items = list(words)
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1} more"]
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_lower = {name.lower(): name for name in known}
+    matches = get_close_matches(word.lower(), by_lower, n=1, cutoff=cutoff)
+    return by_lower[matches[0]] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The cure for an unknown name: the nearest known one, or else all of them."""
+    names = list(known)
+    if match := closest(word, names):
+        return f"did you mean '{match}'?"
+    return f"use one of: {listing(names, 'or', most=20)}" if names else "there are none yet"
