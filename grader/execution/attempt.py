@@ -1,0 +1,132 @@
+"""One process's try at a submission, seen from the grader's side of the channel."""
+
+import json
+import signal
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+
+from grader.execution.launcher import EngineError, Launcher, Process
+from grader.execution.observation import Failure, Observation
+from grader.execution.plan import Job
+from grader.execution.preload import libraries_in
+from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT, SIGNAL_EXIT_BASE
+from grader.execution.scratch import Scratch, remove
+from grader.execution.steps import Step, call_steps, notebook_steps
+from grader.execution.watch import INTERVAL, Watch, out_of_memory
+
+MAX_CHANNEL_BYTES = 64 << 20
+_START_SECONDS = 120
+_KILL_SIGNAL = 9
+_NAMES = TypeAdapter(list[str])
+
+
+@dataclass(frozen=True)
+class Death:
+    """The step at which the process ended early, and why."""
+
+    step: Step
+    failure: Failure
+    maybe_from_outside: bool = False
+
+
+class _StoppedError(Exception):
+    def __init__(self, failure: Failure | None = None) -> None:
+        self.failure = failure
+
+
+class Attempt:
+    def __init__(self, job: Job, skipped: Container[Step]) -> None:
+        self._job, self._skipped = job, skipped
+        self._step: Step | None = None
+        self.seen = Observation()
+        self.spent = 0.0
+
+    def run(self, launcher: Launcher, seconds_left: float) -> Death | None:
+        self._launcher, self._seconds_left = launcher, seconds_left
+        scratch = Scratch(launcher.folder, self._job.files)
+        try:
+            process = launcher.start(scratch, int(self._job.plan.limits["disk_mb"]))
+            self._watch = Watch(process, scratch, self._job.plan.limits)
+            try:
+                self._converse(process, scratch)
+                return None
+            except _StoppedError as stop:
+                failure = stop.failure
+            finally:
+                self.spent = self._watch.spent
+                code = process.end()
+        finally:
+            remove(scratch.root)
+        if self._step is None:
+            raise EngineError("the run ended before the first cell")
+        if failure:
+            return Death(self._step, failure)
+        return self._death_by_exit(self._step, code)
+
+    def _converse(self, process: Process, scratch: Scratch) -> None:
+        job, messages = self._job, self._messages(process)
+        code = (text for name, text in job.files.items() if name.endswith(".py"))
+        opening = {
+            "scratch": str(scratch.root),
+            "folder": str((scratch.work / job.file).parent),
+            "home": str(scratch.home),
+            "file": PurePosixPath(job.file).name,
+            "seed": job.seed,
+            "limits": job.plan.limits,
+            "libraries": libraries_in(["\n".join(job.cells.values()).encode(), *code]),
+        }
+        self._watch.begin(_START_SECONDS)
+        try:
+            closing = self._take_steps(process, messages, notebook_steps(job), opening)
+            self.seen.names = _NAMES.validate_python(closing["names"])
+            self._take_steps(process, messages, call_steps(job, self.seen), {})
+        except (ValueError, LookupError, TypeError):
+            message = "The code interfered with the grader's channel."
+            raise _StoppedError(Failure(kind="crash", message=message)) from None
+
+    def _take_steps(
+        self, process: Process, messages: Iterator[Any], steps: list[Step], extra: dict[str, Any]
+    ) -> Any:
+        """Send a batch of steps and record their results. Returns the message that closes it."""
+        due = {number: step for number, step in enumerate(steps) if step not in self._skipped}
+        requests = [step.request(self._job) | {"id": number} for number, step in due.items()]
+        process.send(json.dumps(extra | {"steps": requests}).encode() + b"\n")
+        while "begin" in (message := next(messages)):
+            step = self._step = due.pop(message["begin"])
+            self._watch.begin(min(self._job.plan.limits["cell_seconds"], message["seconds"]))
+            step.record(self.seen, next(messages)["result"])
+        return message
+
+    def _messages(self, process: Process) -> Iterator[Any]:
+        partial_line, received = bytearray(), 0
+        while (chunk := process.receive(INTERVAL)) is not None:
+            if self._launcher.closed:
+                raise EngineError("grading was interrupted")
+            received += len(chunk)
+            if received > MAX_CHANNEL_BYTES:
+                raise _StoppedError(Failure(kind="crash", message="It produced too much data."))
+            *ends, rest = chunk.split(b"\n")
+            for end in ends:
+                yield from_json(partial_line + end)
+                partial_line.clear()
+            partial_line += rest
+            if failure := self._watch.look():
+                raise _StoppedError(failure)
+            if self._step and self._watch.spent > self._seconds_left:
+                message = "Stopped: the notebook had used all its time."
+                raise _StoppedError(Failure(kind="timeout", message=message))
+        raise _StoppedError
+
+    def _death_by_exit(self, step: Step, code: int) -> Death:
+        if code == OUT_OF_MEMORY_EXIT:
+            return Death(step, out_of_memory(self._job.plan.limits))
+        number = -code if code < 0 else code - SIGNAL_EXIT_BASE
+        if number not in set(signal.Signals):
+            return Death(step, Failure(kind="exit", message="It ended Python, as os._exit() does."))
+        message = f"It crashed Python ({signal.strsignal(number)})."
+        return Death(step, Failure(kind="crash", message=message), number == _KILL_SIGNAL)

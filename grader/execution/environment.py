@@ -1,0 +1,67 @@
+"""The surroundings of student code: nothing of the grader's, and the same every time."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+_PACKAGE_PARENT = str(Path(__file__).parents[2])
+# What an interpreter may need in order to start at all.
+_INHERITED = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+_FIXED = {
+    "LANG": "C.UTF-8",
+    "PYTHONUTF8": "1",
+    "PYTHONHASHSEED": "0",
+    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
+    "MALLOC_ARENA_MAX": "1",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "NUMEXPR_NUM_THREADS": "1",
+}
+
+
+def clean_environment(home: Path) -> dict[str, str]:
+    from platformdirs import user_cache_path
+
+    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    return (
+        inherited
+        | _FIXED
+        | _home_variables(str(home))
+        | {
+            "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath]),
+            # Matplotlib's list of fonts takes seconds to make. The user's own settings stay out.
+            "MPLCONFIGDIR": str(user_cache_path("exercise-grader") / "matplotlib"),
+        }
+    )
+
+
+def python_command(module: str) -> list[str]:
+    """Starts one of our modules with this process's libraries, however they were installed."""
+    folders = [path for path in sys.path if path.endswith("-packages")] + [_PACKAGE_PARENT]
+    start = (
+        f"import runpy, sys; sys.path += [p for p in {folders!r} if p not in sys.path]; "
+        f"runpy.run_module({module!r}, run_name='__main__')"
+    )
+    return [sys.executable, "-P", "-c", start]
+
+
+def move_in(home: str) -> None:
+    """Make a run's own folder the home, and take a checkout's course off the import path."""
+    os.environ.update(_home_variables(home), MPLCONFIGDIR=home)
+    tempfile.tempdir = home
+    if not _PACKAGE_PARENT.endswith("-packages"):
+        sys.path[:] = [path for path in sys.path if path != _PACKAGE_PARENT]
+
+
+def silence() -> None:
+    """Until now, a fault of ours could be written to the grader's log. Student code may not."""
+    null = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(null, descriptor)
+    os.close(null)
+
+
+def _home_variables(home: str) -> dict[str, str]:
+    return dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "IPYTHONDIR"), home)

@@ -1,0 +1,162 @@
+"""The warm process: loads libraries once, then forks for each run and cleans up after it.
+
+It never sees a key or a submission. For each run the grader hands it two sockets: a channel, which
+only the fork reads, and a line, on which the fork's id and later its exit code go back. Closing the
+line ends the run, and closing the control socket ends everything, so a dead grader leaves nothing.
+"""
+
+import gc
+import json
+import os
+import selectors
+import signal
+import socket
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from grader.execution.environment import move_in, silence
+from grader.execution.preload import preload
+from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
+from grader.execution.runner import Interpreter, Message, Runner
+from grader.execution.sandbox.confine import Sandbox, adopt_orphans, die_with_parent
+from grader.execution.sandbox.files import library_rules
+from grader.execution.sandbox.syscalls import family_filter
+from grader.execution.scratch import remove
+
+_MAX_REQUEST = 8192
+
+
+@dataclass(eq=False)
+class _Run:
+    pid: int
+    pidfd: int
+    line: socket.socket
+
+
+class _Server:
+    def __init__(self, control: socket.socket, engine: str, secrets: list[str] | None) -> None:
+        self._control = control
+        self._runs: set[_Run] = set()
+        self._events = selectors.PollSelector()
+        self._events.register(control, selectors.EVENT_READ)
+        self._sandbox = None if secrets is None else Sandbox(library_rules(secrets))
+        self._family = None if secrets is None else family_filter()
+        self._warm = None
+        if engine == "warm":
+            from grader.execution.warm import WarmInterpreter
+
+            self._warm = WarmInterpreter()
+
+    def serve(self, libraries: list[str]) -> None:
+        if self._warm:
+            self._warm.warm_up(libraries)
+        else:
+            # Sandboxed kernels cannot write bytecode or the list of fonts, so both are made here.
+            preload([*libraries, "ipykernel.kernelapp", "grader.execution.kernel"])
+        adopt_orphans()
+        gc.freeze()  # Or each fork's collector would touch, and so copy, every page.
+        gc.enable()
+        try:
+            while self._handle_events():
+                pass
+        finally:
+            for run in list(self._runs):
+                self._end(run)
+
+    def _handle_events(self) -> bool:
+        for event, _ in self._events.select():
+            if event.data in self._runs:
+                self._end(event.data)
+            elif event.fileobj is self._control:
+                request, descriptors, _, _ = socket.recv_fds(self._control, _MAX_REQUEST, 2)
+                if not request:
+                    return False
+                self._fork(json.loads(request), *(socket.socket(fileno=d) for d in descriptors))
+        return True
+
+    def _fork(self, request: Message, channel: socket.socket, line: socket.socket) -> None:
+        pid = os.fork()
+        if pid == 0:
+            self._become_run(request, channel, line)
+        with suppress(OSError):  # The fork does the same, so that it holds whichever runs first.
+            os.setpgid(pid, pid)
+        channel.close()
+        run = _Run(pid, os.pidfd_open(pid), line)
+        self._runs.add(run)
+        for source in (run.pidfd, line):
+            self._events.register(source, selectors.EVENT_READ, run)
+
+    def _end(self, run: _Run) -> None:
+        self._runs.remove(run)
+        for source in (run.pidfd, run.line):
+            self._events.unregister(source)
+        with suppress(ProcessLookupError):
+            os.killpg(run.pid, signal.SIGKILL)
+        code = os.waitstatus_to_exitcode(os.waitpid(run.pid, 0)[1])
+        with suppress(ChildProcessError):
+            while True:
+                os.waitpid(-run.pid, 0)
+        with suppress(OSError):
+            run.line.send(str(code).encode())
+        run.line.close()
+        os.close(run.pidfd)
+
+    def _become_run(
+        self, request: Message, channel: socket.socket, line: socket.socket
+    ) -> NoReturn:
+        code = 1
+        try:
+            os.setpgid(0, 0)
+            die_with_parent()
+            listener = self._family.load() if self._family else None
+            socket.send_fds(
+                line, [b"pid %d" % os.getpid()], [listener.fileno()] if listener else []
+            )
+            if listener:
+                listener.close()
+            for inherited in (line, self._control, *(run.line for run in self._runs)):
+                inherited.close()
+            for run in self._runs:
+                os.close(run.pidfd)
+            if self._warm and self._sandbox:
+                self._sandbox.enter(request["scratch"], request["disk_mb"])
+            Runner(channel.makefile("rb"), channel.makefile("wb")).run(self._open_interpreter)
+            code = 0
+        except MemoryError:
+            code = OUT_OF_MEMORY_EXIT
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(code)
+
+    def _open_interpreter(self, job: Message) -> Interpreter:
+        if self._warm is None:
+            from grader.execution.kernel import KernelInterpreter
+
+            return KernelInterpreter(job, self._sandbox.rules if self._sandbox else None)
+        move_in(job["home"])
+        silence()
+        return self._warm
+
+
+def main() -> None:
+    """Reads two lines: how to run, and then, once the grader knows, which libraries to load."""
+    gc.disable()
+    receive = partial(next, map(json.loads, sys.stdin))
+    setup = receive()
+    try:
+        server = _Server(socket.socket(fileno=setup["control"]), setup["engine"], setup["secrets"])
+        if (libraries := receive(None)) is not None:
+            server.serve(libraries)
+    finally:
+        remove(Path(setup["folder"]))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

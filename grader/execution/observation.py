@@ -1,0 +1,61 @@
+"""What a run showed. It comes from student code, so it is checked for shape and never trusted."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(ser_json_inf_nan="constants")
+
+
+class Frame(_Record):
+    line: int
+    code: str
+    cell: int | None = None
+    file: str = ""
+
+
+class Failure(_Record):
+    kind: Literal[
+        "error", "package", "input", "exit", "timeout", "crash", "memory", "disk", "skipped"
+    ]
+    message: str
+    name: str = ""
+    subject: str = ""
+    """The missing package or variable."""
+    frames: list[Frame] = Field(default_factory=list)
+
+
+class Output(_Record):
+    form: str
+    """`stdout`, `stderr` or a MIME type."""
+    content: str
+
+
+class CellRun(_Record):
+    outputs: list[Output] = Field(default_factory=list)
+    failures: list[Failure] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    changed: list[str] = Field(default_factory=list)
+    """Answers that were read earlier, at the end of their sections, and that this cell changed."""
+
+
+class Reading(_Record):
+    state: Literal["answered", "placeholder", "undefined", "failed"]
+    value: Any = None
+    callable: bool = False
+    failure: Failure | None = None
+
+
+class Call(_Record):
+    value: Any = None
+    printed: str = ""
+    failure: Failure | None = None
+
+
+class Observation(_Record):
+    cells: dict[int, CellRun] = Field(default_factory=dict)
+    readings: dict[str, Reading] = Field(default_factory=dict)
+    calls: dict[str, dict[int, Call]] = Field(default_factory=dict)
+    names: list[str] = Field(default_factory=list)

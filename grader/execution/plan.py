@@ -1,0 +1,30 @@
+"""What to run and what to collect. A plan holds no answers."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Engine = Literal["warm", "kernel"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The part that is the same for the whole class."""
+
+    variables: list[str]
+    calls: dict[str, list[list[Any]]]
+    """For each function, the plain arguments of each call."""
+    limits: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Job:
+    """One submission, ready to run."""
+
+    plan: Plan
+    file: str
+    files: dict[str, bytes]
+    cells: dict[int, str]
+    """The code, by position among all the notebook's cells."""
+    seed: int
+    read_after: dict[int, list[str]] = field(default_factory=dict)
+    """The variables whose section ends with each code cell."""

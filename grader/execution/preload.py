@@ -1,0 +1,45 @@
+"""Loads the libraries that submissions import, before any student's time starts."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib import import_module
+from itertools import islice
+
+# A fixed list, because preloading happens outside the sandbox: students choose only among these.
+_PRELOADABLE = {
+    "matplotlib.pyplot": rb"matplotlib|pylab|seaborn|pandas",
+    "scipy.special": rb"scipy.*special",
+    "scipy.linalg": rb"scipy.*linalg",
+    "scipy.optimize": rb"scipy.*optimize",
+    "scipy.integrate": rb"scipy.*integrate",
+    "scipy.interpolate": rb"scipy.*interpolate",
+    "scipy.signal": rb"scipy.*signal",
+    "scipy.stats": rb"scipy.*stats|import scipy\b(?!\.)",
+    "pandas": rb"pandas",
+    "seaborn": rb"seaborn",
+    "sympy": rb"sympy",
+    "sklearn.linear_model": rb"sklearn",
+    "statsmodels.api": rb"statsmodels",
+    "networkx": rb"networkx",
+}
+_IMPORT = re.compile(rb"import ")
+_NEARBY = 60
+_ALWAYS = ("numpy.random", "collections", "decimal", "fractions", "itertools", "statistics")
+
+
+def libraries_in(code: Iterable[bytes]) -> list[str]:
+    """Works on raw files, notebooks too, so that loading can start before they are parsed."""
+    imports = {
+        text[max(match.start() - _NEARBY, 0) : match.end() + _NEARBY]
+        for text in code
+        for match in islice(_IMPORT.finditer(text), 1000)
+    }
+    lines = b"\n".join(imports)
+    return [module for module, pattern in _PRELOADABLE.items() if re.search(pattern, lines)]
+
+
+def preload(libraries: Iterable[str]) -> None:
+    for module in (*_ALWAYS, *libraries):
+        with suppress(Exception):  # The student's own import will fail too, and be reported.
+            import_module(module)

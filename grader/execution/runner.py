@@ -1,0 +1,113 @@
+"""Takes one submission through its steps, and tells the grader about each as it goes.
+
+The grader sends two messages. The first has the cells. The second has the calls, and is sent only
+when the cells are over, so that no output in a report can hold a hidden input.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from typing import IO, Any, Protocol
+
+Message = dict[str, Any]
+
+# After this many time-outs among the cells, or in one function, the rest get a tenth of the time.
+PATIENCE = 3
+_HURRIED = 0.1
+_STARVED = {
+    "failures": [{"kind": "skipped", "message": "Not run: the notebook had used all its time."}]
+}
+
+
+class Interpreter(Protocol):
+    """A live IPython with a probe in it."""
+
+    def probe(self, method: str, **arguments: Any) -> Message: ...
+
+    def run_cell(self, source: str) -> list[dict[str, str]]:
+        """Run a cell and return its outputs."""
+
+
+class Runner:
+    def __init__(self, reader: IO[bytes], writer: IO[bytes]) -> None:
+        self._reader, self._writer = reader, writer
+        self._timeouts: Counter[str] = Counter()
+        self._used = 0.0
+
+    def run(self, open_interpreter: Callable[[Message], Interpreter]) -> None:
+        job = self._receive()
+        self._limits = job["limits"]
+        self._interpreter = open_interpreter(job)
+        self._interpreter.probe(
+            "start",
+            folder=job["folder"],
+            file=job["file"],
+            seed=job["seed"],
+            memory_mb=int(self._limits["memory_mb"]),
+        )
+        self._run_cells(job["steps"])
+        self._send(self._interpreter.probe("names"), flush=True)
+        self._run_calls(self._receive()["steps"])
+        self._send({"done": True}, flush=True)
+
+    def _run_cells(self, steps: list[Message]) -> None:
+        answered = set()
+        for step in steps:
+            if "source" in step:
+                self._send({"result": self._run_cell(step)})
+            elif step["variable"] not in answered:
+                seconds = self._begin(step, self._limits["cell_seconds"], "reading")
+                reading = self._interpreter.probe(
+                    "read", variable=step["variable"], seconds=seconds
+                )
+                if reading["state"] == "answered":
+                    answered.add(step["variable"])
+                self._send({"result": reading})
+
+    def _run_cell(self, step: Message) -> Message:
+        remaining = self._limits["total_seconds"] - self._used
+        seconds = self._begin(step, min(self._limits["cell_seconds"], remaining), "cells")
+        if remaining <= 0:
+            return _STARVED
+        self._interpreter.probe(
+            "before_cell", cell=step["cell"], source=step["source"], seconds=seconds
+        )
+        outputs = self._interpreter.run_cell(step["source"])
+        result = self._interpreter.probe("after_cell")
+        timed_out = any(failure["kind"] == "timeout" for failure in result["failures"])
+        # An endless loop is not charged to the cells after it.
+        if timed_out and remaining > seconds:
+            self._timeouts["cells"] += 1
+        else:
+            self._used += result["seconds"]
+        return result | {"outputs": outputs}
+
+    def _run_calls(self, steps: list[Message]) -> None:
+        for step in steps:
+            function = f"{step['variable']}()"
+            seconds = self._begin(step, step["seconds"], function)
+            result = self._interpreter.probe(
+                "call",
+                variable=step["variable"],
+                arguments=step["arguments"],
+                number=step["number"],
+                seconds=seconds,
+            )
+            self._timeouts[function] += result.get("failure", {}).get("kind") == "timeout"
+            self._send({"result": result})
+
+    def _begin(self, step: Message, seconds: float, group: str) -> float:
+        if self._timeouts[group] >= PATIENCE:
+            seconds *= _HURRIED
+        seconds = max(round(seconds, 3), 0.01)
+        self._send({"begin": step["id"], "seconds": seconds}, flush=True)
+        return seconds
+
+    def _receive(self) -> Message:
+        message: Message = json.loads(self._reader.readline())
+        return message
+
+    def _send(self, message: Message, flush: bool = False) -> None:
+        self._writer.write(json.dumps(message, ensure_ascii=False).encode(errors="replace") + b"\n")
+        if flush:
+            self._writer.flush()

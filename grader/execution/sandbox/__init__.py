@@ -1,0 +1,1 @@
+"""Confines student code with Landlock and seccomp. Only `support` may be imported off Linux."""

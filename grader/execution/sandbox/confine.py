@@ -1,0 +1,84 @@
+"""Shuts the calling process in. There is no way back."""
+
+import _multiprocessing
+import ctypes
+import mmap
+import multiprocessing.heap
+import multiprocessing.synchronize
+import os
+import resource
+import signal
+from collections.abc import Iterable
+from typing import Any
+
+from grader.execution.sandbox.files import Rule, restrict_files
+from grader.execution.sandbox.syscalls import student_filter
+
+MAX_OPEN_FILES = 256
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_CHILD_SUBREAPER = 36
+_CAPABILITY_VERSION_3 = 0x20080522
+_CAP_DAC_READ_SEARCH = 1 << 2
+_SEMAPHORE_BYTES = 64
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+class Sandbox:
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = list(rules)
+        self._filter = student_filter()
+
+    def enter(self, scratch: str, disk_mb: int) -> None:
+        if len(os.listdir("/proc/self/task")) > 1:
+            raise RuntimeError("a thread that started before the sandbox would stay outside it")
+        for limit, value in (
+            (resource.RLIMIT_FSIZE, disk_mb << 20),
+            (resource.RLIMIT_NOFILE, MAX_OPEN_FILES),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            resource.setrlimit(limit, (value, value))
+        _keep_multiprocessing_private()
+        restrict_files(self.rules, scratch)
+        _drop_capabilities()
+        die_with_parent()
+        self._filter.load()
+
+
+def die_with_parent() -> None:
+    _check(_libc.prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL), 0, 0, 0))
+
+
+def adopt_orphans() -> None:
+    _check(_libc.prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1), 0, 0, 0))
+
+
+def _drop_capabilities() -> None:
+    """Root keeps only the right to read libraries in another user's folder, where Landlock lets."""
+    header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)
+    held = (ctypes.c_uint32 * 6)()  # Effective, permitted, inheritable: low words, then high.
+    _check(_libc.capget(header, held))
+    kept = held[0] & _CAP_DAC_READ_SEARCH
+    _check(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)))
+
+
+def _check(result: int) -> None:
+    if result != 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+def _keep_multiprocessing_private() -> None:
+    """Move `multiprocessing` out of /dev/shm, which all users share, so that a Pool still works."""
+    semaphore_type: Any = _multiprocessing.SemLock
+    pages = []
+
+    def unnamed_semaphore(kind: int, value: int, maximum: int, *_name: object) -> object:
+        pages.append(mmap.mmap(-1, _SEMAPHORE_BYTES))
+        address = ctypes.addressof(ctypes.c_char.from_buffer(pages[-1]))
+        _check(_libc.sem_init(ctypes.c_void_p(address), 1, value))
+        return semaphore_type._rebuild(address, kind, maximum, None)
+
+    vars(_multiprocessing)["SemLock"] = unnamed_semaphore
+    setattr(multiprocessing.heap.Arena, "_dir_candidates", [])  # noqa: B010
+    multiprocessing.set_start_method("fork", force=True)

@@ -1,0 +1,73 @@
+"""What student code may read and write, enforced by Landlock."""
+
+import os
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from landlockpy import AccessFS, Ruleset, Scope
+
+import grader
+
+Rule = tuple[str, int]
+
+_READ_FILE = AccessFS.READ_FILE | AccessFS.EXECUTE
+_READ_TREE = _READ_FILE | AccessFS.READ_DIR
+_OWN_TREE = (
+    _READ_TREE
+    | AccessFS.WRITE_FILE
+    | AccessFS.TRUNCATE
+    | AccessFS.REFER
+    | AccessFS.REMOVE_DIR
+    | AccessFS.REMOVE_FILE
+    | AccessFS.MAKE_DIR
+    | AccessFS.MAKE_REG
+    | AccessFS.MAKE_SYM
+    | AccessFS.MAKE_SOCK
+)
+_SYSTEM = """
+    /bin /lib /lib64 /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/local/lib
+    /usr/share/fonts /usr/local/share/fonts /usr/share/locale /usr/share/zoneinfo
+    /etc/fonts /etc/ld.so.cache /etc/localtime /etc/mime.types
+    /dev/random /dev/urandom /dev/zero
+    /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu
+""".split()  # noqa: SIM905
+
+
+def library_rules(secrets: Iterable[str]) -> list[Rule]:
+    """Rules to read Python and its libraries, less any secret that lies among them.
+
+    A library that lies inside a secret, like a `.venv` in the course, stays readable.
+    """
+    packages = [path for path in sys.path if path.endswith("-packages")]
+    python = [sys.executable, sysconfig.get_path("stdlib"), os.path.dirname(grader.__file__)]
+    for prefix in (sys.prefix, sys.base_prefix):
+        python += [f"{prefix}/{part}" for part in ("lib", "lib64", "pyvenv.cfg")]
+    roots = {Path(path).resolve() for path in (*_SYSTEM, *python, *packages)}
+    holes = [Path(secret).resolve() for secret in secrets]
+    rules = {rule for root in roots if root.exists() for rule in _around(root, holes)}
+    # Importing lists these folders, even where a secret keeps them from being readable whole.
+    rules |= {(path, AccessFS.READ_DIR) for path in packages if os.path.isdir(path)}
+    rules.add((os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE))
+    return sorted((path, int(access)) for path, access in rules)
+
+
+def _around(path: Path, holes: list[Path]) -> Iterator[tuple[str, AccessFS]]:
+    """Landlock only grants, so a hole is made by granting everything around it."""
+    inside = [hole for hole in holes if path in hole.parents]
+    if not inside:
+        yield str(path), _READ_TREE if path.is_dir() else _READ_FILE
+        return
+    for child in path.iterdir():
+        if child not in inside and not child.is_symlink():
+            yield from _around(child, inside)
+
+
+def restrict_files(rules: Iterable[Rule], scratch: str) -> None:
+    with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as ruleset:
+        for path, access in rules:
+            ruleset.allow_path(path, AccessFS(access))
+        ruleset.allow_path("/proc/self", _READ_TREE)
+        ruleset.allow_path(scratch, _OWN_TREE)
+        ruleset.restrict()

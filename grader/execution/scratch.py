@@ -1,0 +1,60 @@
+"""The folder in which one run may write."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+MAX_FILES = 10_000
+
+
+class Scratch:
+    def __init__(self, parent: Path, files: Mapping[str, bytes]) -> None:
+        self.root = Path(tempfile.mkdtemp(dir=parent))
+        self.work, self.home = self.root / "work", self.root / "home"
+        self.home.mkdir()
+        self.work.mkdir()
+        for name, content in files.items():
+            path = self.work / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        self._given = sum(map(len, files.values()))
+
+    def written(self) -> float:
+        """Bytes added since the start; infinite if the folder is too crowded, deep or hidden."""
+        total, entries, folders = 0, 0, [str(self.root)]
+        while folders:
+            try:
+                with os.scandir(folders.pop()) as listing:
+                    for entry in listing:
+                        entries += 1
+                        if entries > MAX_FILES:
+                            return float("inf")
+                        if entry.is_dir(follow_symlinks=False):
+                            folders.append(entry.path)
+                        else:
+                            total += _size(entry)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError:
+                return float("inf")
+        return total - self._given
+
+
+def _size(entry: os.DirEntry[str]) -> int:
+    try:
+        return entry.stat(follow_symlinks=False).st_size
+    except FileNotFoundError:
+        return 0
+
+
+def remove(folder: Path) -> None:
+    try:
+        shutil.rmtree(folder)
+    except (OSError, RecursionError):
+        # Student code can leave folders unreadable, or deeper than Python will follow.
+        if os.name == "posix" and folder.exists():
+            for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+                subprocess.run([*command, "--", folder], capture_output=True, check=False)

@@ -1,0 +1,93 @@
+"""The warm engine: an IPython shell in this very process, made once and then forked."""
+
+import builtins
+import getpass
+import sys
+from typing import Any, NoReturn
+
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.error import StdinNotImplementedError
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from grader.execution.outputs import OutputLog
+from grader.execution.preload import preload
+from grader.execution.probe.probe import Probe
+from grader.execution.runner import Message
+
+_FIRST_FIGURE = """
+import matplotlib.pyplot as plt
+plt.plot([0, 1], [-0.5, 1], "o--", label="warm")
+plt.hist([0, 1, 1], label="up")
+plt.title("Warm"); plt.xlabel("x"); plt.ylabel("y"); plt.legend()
+plt.show()
+"""
+
+
+class _Results(DisplayHook):
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
+        self.shell.display_pub.publish(format_dict)  # type: ignore[union-attr]
+
+    def finish_displayhook(self) -> None:
+        self._is_active = False
+
+
+class _Displays(DisplayPublisher):
+    log: OutputLog
+
+    def publish(self, data: Any, *_arguments: Any, update: bool = False, **_options: Any) -> None:
+        _flush_streams()
+        if not update:
+            self.log.display(data)
+
+    def clear_output(self, wait: bool = False) -> None:
+        _flush_streams()
+        self.log.clear(wait)
+
+
+class _Shell(InteractiveShell):
+    def enable_gui(self, gui: object = None) -> None:
+        """There is no screen, so no event loop to start."""
+
+
+class WarmInterpreter:
+    def __init__(self) -> None:
+        self._log = _Displays.log = OutputLog()
+        config = Config({"HistoryManager": {"enabled": False}})  # It would start a thread.
+        self._shell: Any = _Shell.instance(
+            config=config, displayhook_class=_Results, display_pub_class=_Displays
+        )
+        self._probe = Probe(self._shell, self._log.write)
+        builtins.input = getpass.getpass = _no_typing
+
+    def warm_up(self, libraries: list[str]) -> None:
+        """Do once what each fork would otherwise do for the first time."""
+        preload(libraries)
+        self.run_cell(_FIRST_FIGURE if "matplotlib.pyplot" in libraries else "[0.5, 'warm']")
+        self._shell.reset()
+        self._shell.user_ns.pop("plt", None)
+
+    def probe(self, method: str, **arguments: Any) -> Message:
+        result: Message = getattr(self._probe, method)(**arguments)
+        if method in ("call", "read"):
+            self._log.clear()
+        return result
+
+    def run_cell(self, source: str) -> list[dict[str, str]]:
+        self._shell.run_cell(source, store_history=True)
+        return self._log.take()
+
+
+def _flush_streams() -> None:
+    """Keep printed text ahead of a display that follows it, as a kernel does."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "flush"):
+            stream.flush()
+
+
+def _no_typing(*_arguments: object, **_options: object) -> NoReturn:
+    raise StdinNotImplementedError

@@ -1,0 +1,98 @@
+"""The hard side of the limits: looks at a run from outside, and says when it must be killed."""
+
+import os
+import time
+from contextlib import suppress
+
+import psutil
+
+from grader.execution.launcher import Process
+from grader.execution.observation import Failure
+from grader.execution.scratch import Scratch
+
+INTERVAL = 0.05
+# Time for the probe to stop a step gently, which keeps the rest of its cell's work.
+_GRACE_SECONDS = 1.0
+# The libraries' share, on top of the limit, when all of a run's processes are added up.
+_LIBRARIES_MB = 512
+_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+
+
+def out_of_memory(limits: dict[str, float]) -> Failure:
+    return Failure(kind="memory", message=f"Used more than {limits['memory_mb']:g} MB of memory.")
+
+
+class Watch:
+    """Counts CPU time and time spent asleep, but not time waiting for a core on a busy machine."""
+
+    def __init__(self, process: Process, scratch: Scratch, limits: dict[str, float]) -> None:
+        self._process, self._scratch, self._limits = process, scratch, limits
+        self._next_look = time.monotonic() + INTERVAL
+        self._cpu_by_pid: dict[int, float] = {}
+        self.spent = 0.0
+        self.begin(0)
+
+    def begin(self, seconds: float) -> None:
+        self._allowed = seconds
+        self._computing = self._sleeping = 0.0
+
+    def look(self) -> Failure | None:
+        if time.monotonic() < self._next_look:
+            return None
+        members = []
+        for pid in self._process.members():
+            with suppress(psutil.Error):
+                members.append(psutil.Process(pid))
+        failure = self._time(members) or self._memory(members) or self._disk(members)
+        self._next_look = time.monotonic() + INTERVAL
+        return failure
+
+    def _time(self, members: list[psutil.Process]) -> Failure | None:
+        used, busy = 0.0, False
+        for member in members:
+            with suppress(psutil.Error), member.oneshot():
+                cpu = sum(member.cpu_times()[:2])
+                used += max(cpu - self._cpu_by_pid.get(member.pid, 0), 0)
+                self._cpu_by_pid[member.pid] = cpu
+                busy |= member.status() in _BUSY
+        slept = 0 if used or busy else INTERVAL
+        self._computing += used
+        self._sleeping += slept
+        self.spent += used + slept
+        if self._computing > self._allowed + _GRACE_SECONDS:
+            message = f"Stopped after {self._allowed:g} s of computing. Is there an endless loop?"
+            return Failure(kind="timeout", message=message)
+        if self._sleeping > self._allowed + _GRACE_SECONDS:
+            return Failure(kind="timeout", message=f"Stopped after {self._allowed:g} s of waiting.")
+        return None
+
+    def _memory(self, members: list[psutil.Process]) -> Failure | None:
+        limit = (self._limits["memory_mb"] + _LIBRARIES_MB) * 2**20
+        with suppress(psutil.Error):
+            if sum(member.memory_info().rss for member in members) > limit:
+                # Slower, but counts once the pages that forks share.
+                shares = [member.memory_full_info() for member in members]
+                if sum(getattr(share, "pss", share.uss) for share in shares) > limit:
+                    return out_of_memory(self._limits)
+        return None
+
+    def _disk(self, members: list[psutil.Process]) -> Failure | None:
+        nameless = {}
+        for member in members:
+            nameless.update(_deleted_but_open(member.pid))
+        if self._scratch.written() + sum(nameless.values()) > self._limits["disk_mb"] * 2**20:
+            message = f"Wrote too many files, or more than {self._limits['disk_mb']:g} MB."
+            return Failure(kind="disk", message=message)
+        return None
+
+
+def _deleted_but_open(pid: int) -> dict[int, int]:
+    """Sizes, by inode, of files that still fill the disk though no folder lists them."""
+    sizes = {}
+    with suppress(OSError):
+        for name in os.listdir(f"/proc/{pid}/fd"):
+            with suppress(OSError):
+                status = os.stat(f"/proc/{pid}/fd/{name}")
+                if status.st_nlink == 0:
+                    sizes[status.st_ino] = status.st_size
+    return sizes
