@@ -1,0 +1,46 @@
+"""The `grader` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from grader.cli.course import key_command, list_command
+from grader.cli.grade import grade_command
+from grader.cli.options import course_option
+from grader.errors import GraderError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GraderError as error:
+            click.echo(str(error), err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            file = error.filename2 or error.filename
+            cure = "Mend that and run the same command again; nothing is lost."
+            click.echo(f"{f'{file}: ' if file else ''}{error.strerror or error}. {cure}", err=True)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Run the same command again to finish the rest.", err=True)
+            ctx.exit(INTERRUPTED)
+        raise click.exceptions.Exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="exercise-grader")
+@course_option
+def main() -> None:
+    """Grade students' notebooks against exercise specs."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name must not crash a narrow terminal.
+
+
+for command in (list_command, key_command, grade_command):
+    main.add_command(command)

@@ -1,0 +1,80 @@
+"""The command that grades a class."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from grader.cli.options import chosen_course, course_option
+
+GRADER_FAILED = 1
+
+
+@click.command("grade")
+@click.argument("assignment")
+@click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH..."
+)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where results go. Default: grades/ASSIGNMENT.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Runs at once. Default: all cores."
+)
+@click.option(
+    "--engine",
+    type=click.Choice(["warm", "kernel"]),
+    help="Default: warm on Linux, else a Jupyter kernel each.",
+)
+@click.option(
+    "--reveal", is_flag=True, help="Show expected values and solutions in graded reports."
+)
+@click.option("--no-sandbox", is_flag=True, help="Run student code with your own rights.")
+@course_option
+def grade_command(assignment: str, paths: list[Path], no_sandbox: bool, **options: Any) -> None:
+    """Grade notebooks: files, or folders of files or of per-student folders.
+
+    Run again, it runs only what changed or was not finished.
+    """
+    from grader.grading.batch import grade
+
+    started = time.perf_counter()
+    with _progress_bar() as on_progress:
+        summary = grade(
+            assignment,
+            paths,
+            course=chosen_course(),
+            sandbox=not no_sandbox,
+            on_progress=on_progress,
+            **options,
+        )
+
+    from rich.console import Console
+
+    from grader.reports.terminal import print_summary
+
+    print_summary(Console(), summary, time.perf_counter() - started)
+    if any(standing.status == "error" for standing in summary.standings):
+        sys.exit(GRADER_FAILED)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Grading", total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

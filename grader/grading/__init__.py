@@ -1,0 +1,1 @@
+"""The grading run: plan, observe, judge, store, report."""

@@ -1,0 +1,1 @@
+"""Turns files and folders into submissions, and submissions into cells."""

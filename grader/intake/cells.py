@@ -1,0 +1,49 @@
+"""A submission's cells, and what can be told from them without running them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: Literal["code", "markdown", "raw"]
+    source: str
+    line: int | None = None
+    """Where it starts, in a plain script, whose author knows lines and not cells."""
+    attachments: dict[str, str] = field(default_factory=dict)
+    """Pasted images, as data URLs."""
+
+
+def place(cells: list[Cell], index: int, line: int | None = None) -> str:
+    """A cell, or a line in it, as its author would find it."""
+    if not 0 <= index < len(cells):
+        return "a cell"
+    if (start := cells[index].line) is not None:
+        return f"line {start + (line or 1) - 1}"
+    return f"cell {index + 1}" + (f", line {line}" if line else "")
+
+
+def code_of(cells: Iterable[Cell]) -> str:
+    return "\n".join(cell.source for cell in cells if cell.kind == "code")
+
+
+def defines(source: str, variable: str) -> bool:
+    """Whether code sets a variable to more than a placeholder. It need not be valid Python."""
+    return variable in source and _definition(variable).search(source) is not None
+
+
+@cache
+def _definition(variable: str) -> re.Pattern[str]:
+    name = re.escape(variable)
+    placeholder = r"(?:\.\.\.|None|pass|raise NotImplementedError)\b|\.\.\."
+    stub = rf'[^)]{{0,500}}\)[^:\n]{{0,99}}:\s*+(?:"""[^"]{{0,999}}"""\s*+)?(?:{placeholder})'
+    targets = rf"(?:\w++ *+, *+){{0,20}}{name}\b[\w ,)\]]{{0,200}}+(?::[^=\n]{{0,60}}+)?"
+    return re.compile(
+        rf"^[ \t]*+(?:def|class) +{name}\b(?!{stub})"
+        rf"|(?:^|[;:=])[ \t(\[]*+{targets}=(?!=| *+(?:{placeholder}))"
+        rf"|\bimport [\w ,]{{0,200}}\b{name}\b",
+        re.MULTILINE,
+    )

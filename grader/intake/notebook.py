@@ -1,0 +1,128 @@
+"""Reads the cells of a notebook or script. Saved outputs and metadata are never looked at."""
+
+import json
+import logging
+import re
+import warnings
+from typing import Any
+
+from grader.intake.cells import Cell
+from grader.intake.script import script_cells
+from grader.intake.submission import UnreadableFileError
+from grader.text import decode, storable
+
+MAX_CELLS = 5_000
+MAX_SOURCE_CHARACTERS = 10_000_000
+
+_CURE = "Open the notebook in Jupyter, save it as .ipynb and hand that in."
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a ZIP archive or an Office document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "a word-processor document",
+    b"<": "a web page",
+}
+_PERCENT_MARKER = re.compile(r"^# ?(%%(\s|$)|In\[[\d ]*\]:)|^# +jupytext:", re.MULTILINE)
+_IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif")
+
+
+def read_cells(name: str, content: bytes) -> list[Cell]:
+    """Raises `UnreadableFileError`."""
+    for start, what in _OTHER_FORMATS.items():
+        if content[:100].lstrip().startswith(start):
+            raise UnreadableFileError(f"{name} is {what}, not a notebook. {_CURE}")
+    text = decode(content)
+    if text is None or "\0" in text:
+        raise UnreadableFileError(f"{name} is not a text file, so not a notebook. {_CURE}")
+    if not text.strip():
+        raise UnreadableFileError(f"{name} is empty. Save your work and hand it in again.")
+    is_script = name.lower().endswith(".py") and not re.match(r'\s*\{\s*"', text)
+    cells = _script(text) if is_script else _notebook(name, text)
+    if len(cells) > MAX_CELLS or sum(len(cell.source) for cell in cells) > MAX_SOURCE_CHARACTERS:
+        raise UnreadableFileError(
+            f"{name} has more than {MAX_CELLS:,} cells or {MAX_SOURCE_CHARACTERS:,} characters. "
+            "Move data into files beside it."
+        )
+    return cells
+
+
+def _script(text: str) -> list[Cell]:
+    if len(text) > MAX_SOURCE_CHARACTERS:
+        return [Cell("code", text)]
+    if not _PERCENT_MARKER.search(text):
+        return script_cells(text)
+    import jupytext
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            notebook = jupytext.reads(text, fmt="py")
+    except Exception:  # A damaged header: the code below it is still Python.
+        return script_cells(text)
+    return [_cell(cell) for cell in notebook.cells]
+
+
+def _notebook(name: str, text: str) -> list[Cell]:
+    try:
+        notebook = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise UnreadableFileError(f"{name} {_damage(text, error)}. {_CURE}") from None
+    except (RecursionError, ValueError):
+        notebook = None
+    cells = _version_4_cells(notebook) if isinstance(notebook, dict) else None
+    if not isinstance(cells, list):
+        raise UnreadableFileError(f"{name} is JSON, but not a notebook: it has no cells. {_CURE}")
+    return [_cell(cell) for cell in cells if isinstance(cell, dict)]
+
+
+def _damage(text: str, error: json.JSONDecodeError) -> str:
+    if not text.lstrip().startswith("{"):
+        return "is plain text, not a notebook (a script's name should end in .py)"
+    if re.search(r"^<<<<<<< ", text, re.MULTILINE):
+        return f"holds an unresolved git conflict at line {error.lineno}"
+    if "\n" not in text[error.pos :].strip():
+        return f"is cut off at line {error.lineno}, as by an unfinished download"
+    return f"is damaged at line {error.lineno} ({error.msg})"
+
+
+def _version_4_cells(notebook: dict[str, Any]) -> Any:
+    cells = notebook.get("cells")
+    if isinstance(cells, list) and any(isinstance(c, dict) and "source" in c for c in cells):
+        return cells
+    import nbformat
+    from traitlets.log import get_logger
+
+    try:
+        if "worksheets" in notebook:
+            notebook.update(metadata={}, nbformat=min(int(notebook.get("nbformat", 3)), 3))
+            for cell in (cell for sheet in notebook["worksheets"] for cell in sheet["cells"]):
+                cell.update(outputs=[], metadata={})
+        get_logger().setLevel(logging.CRITICAL)
+        with warnings.catch_warnings(action="ignore"):
+            return nbformat.convert(nbformat.reader.reads(json.dumps(notebook)), 4).cells
+    except Exception:  # nbformat raises whatever the malformed data leads to.
+        return cells if cells == [] else None
+
+
+def _cell(cell: dict[str, Any]) -> Cell:
+    source = _joined(cell.get("source"))
+    match str(cell.get("cell_type") or "code").lower():
+        case "code":
+            return Cell("code", source)
+        case "markdown":
+            return Cell("markdown", source, attachments=_images(cell.get("attachments")))
+    return Cell("raw", source)
+
+
+def _joined(source: Any) -> str:
+    lines = source if isinstance(source, list) else [source]
+    return storable("".join(line for line in lines if isinstance(line, str))).replace("\r\n", "\n")
+
+
+def _images(attachments: Any) -> dict[str, str]:
+    return {
+        name: f"data:{form};base64,{_joined(bundle[form])}"
+        for name, bundle in (attachments.items() if isinstance(attachments, dict) else ())
+        for form in _IMAGE_TYPES
+        if isinstance(bundle, dict) and form in bundle
+    }

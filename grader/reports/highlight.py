@@ -1,0 +1,26 @@
+"""Colours Python code."""
+
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from grader.text import shorten
+
+MAX_COLOURED = 10_000
+MAX_SHOWN = 100_000
+
+_LEXER = PythonLexer(stripnl=False, ensurenl=False)
+_FORMATTER = HtmlFormatter(nowrap=True)
+
+
+def python(source: str) -> Markup:
+    source = source.rstrip()
+    return _coloured(source) if len(source) <= MAX_COLOURED else escape(shorten(source, MAX_SHOWN))
+
+
+@lru_cache(maxsize=1024)
+def _coloured(source: str) -> Markup:
+    return Markup(highlight(source, _LEXER, _FORMATTER).rstrip("\n"))

@@ -1,0 +1,38 @@
+"""The templates, and the filters that they use."""
+
+import jinja2
+
+from grader.reports import highlight, markup
+from grader.text import count, points
+
+VERDICT_WORDS = {
+    "correct": "Correct",
+    "follow-through": "Follow-through",
+    "partial": "Partly right",
+    "wrong": "Wrong",
+    "invalid": "Wrong form",
+    "unanswered": "Unanswered",
+    "pending": "To be marked",
+    "error": "Not judged",
+}
+
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("grader.reports"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.filters.update(
+    markdown=markup.markdown,
+    sanitised=markup.sanitised,
+    with_code=markup.with_code,
+    as_on_terminal=markup.as_on_terminal,
+    python=highlight.python,
+    points=points,
+    count_of=count,
+    verdict=VERDICT_WORDS.__getitem__,
+)
+TEMPLATES.globals.update(image_url=markup.image_url)

@@ -1,0 +1,104 @@
+"""What the commands print. Users' text goes in as `Text`, so that it is never taken for markup."""
+
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from grader.course.key import Key
+from grader.course.model import Assignment
+from grader.result import Summary
+from grader.text import count, points, shorten
+
+_MAX_LISTED = 25
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text("".join(c if c.isprintable() else " " for c in text), style)
+
+
+def _table(*headings: str, numeric: int = 0) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for number, heading in enumerate(headings):
+        is_numeric = number >= len(headings) - numeric
+        table.add_column(heading, justify="right" if is_numeric else "left", overflow="fold")
+    table.columns[0].no_wrap = True
+    return table
+
+
+def print_assignments(console: Console, assignments: list[Assignment]) -> None:
+    table = _table("assignment", "title", "mode", "exercises", "points", numeric=2)
+    for assignment in assignments:
+        names = [_text(assignment.id, "bold"), _text(assignment.title), assignment.mode]
+        table.add_row(*names, str(len(assignment.exercises)), points(assignment.points))
+    console.print(table)
+
+
+def print_exercises(console: Console, assignment: Assignment) -> None:
+    console.print(
+        _text(
+            f"{assignment.title} ({assignment.mode}, {count(assignment.points, 'point')})", "bold"
+        )
+    )
+    table = _table("exercise", "title", "variables", "points", numeric=1)
+    for exercise in assignment.exercises:
+        variables = ", ".join(part.variable for part in exercise.parts)
+        table.add_row(
+            *map(_text, (exercise.id, exercise.title, variables, points(exercise.points)))
+        )
+    console.print(table)
+
+
+def print_key(console: Console, key: Key) -> None:
+    console.print(_text(key.assignment.title, "bold underline"))
+    for exercise in key.assignment.exercises:
+        console.print(_text(exercise.id, "bold"))
+        width = max(len(part.variable) for part in exercise.parts)
+        for part in exercise.parts:
+            answer = part.question.show(key[part.variable].key)
+            console.print(_text(f"  {part.variable:<{width}}  {answer}"), soft_wrap=True)
+    console.print()
+
+
+def print_summary(console: Console, summary: Summary, seconds: float) -> None:
+    standings = summary.standings
+    statuses = Counter(standing.status for standing in standings)
+    tally = ", ".join(f"{number} {status}" for status, number in statuses.most_common())
+    headline = (
+        f"{count(len(standings), 'submission')} in {seconds:.1f} s ({summary.ran} run): {tally}."
+    )
+    console.print(_text(headline, "bold"))
+    if scores := [standing.score for standing in standings if standing.score is not None]:
+        spread = f"from {points(min(scores))} to {points(max(scores))}"
+        console.print(
+            _text(f"Mean {points(fmean(scores))} of {points(summary.max_score)}, {spread}.")
+        )
+    _print_attention(console, summary)
+    console.print()
+    for label, name in (
+        ("Class page", "index.html"),
+        ("Grades", "grades.csv"),
+        ("Reports", "reports"),
+    ):
+        console.print(_text(f"{label:<11}{Path(summary.out, name)}"), soft_wrap=True)
+
+
+def _print_attention(console: Console, summary: Summary) -> None:
+    flagged = [standing for standing in summary.standings if standing.attention]
+    flagged.sort(key=lambda standing: standing.score is not None)
+    if flagged or summary.notices:
+        console.print("\nNeeds attention", style="bold yellow")
+    if flagged:
+        table = _table("student", "status", "why")
+        for standing in flagged[:_MAX_LISTED]:
+            status = _text(standing.status, "" if standing.score is not None else "red")
+            reasons = Text("\n").join(map(_text, standing.attention))
+            table.add_row(_text(shorten(standing.student, 32)), status, reasons)
+        console.print(table)
+    if len(flagged) > _MAX_LISTED:
+        console.print(_text(f"The class page lists {len(flagged) - _MAX_LISTED} more."))
+    for notice in summary.notices:
+        console.print(_text(notice))
