@@ -1,0 +1,26 @@
+title: Which coin was it?
+source: Lecture 2, slides 38-39
+given: {heads: 7, tails: 3, candidates: [0.3, 0.5, 0.7]}
+prompt: |
+  A coin gave one particular sequence of {{ heads }} heads and {{ tails }} tails. Its chance of heads is
+  one of {{ candidates }}. The *likelihood* of a candidate is the probability that it gives to that
+  very sequence.
+questions:
+  likelihoods:
+    prompt: List the likelihoods of the candidates, in the order given.
+    kind: array
+    variable: coin_likelihoods
+    reference: likelihood.sequence_likelihoods
+    mistakes:
+      - reference: likelihood.count_likelihoods
+        credit: 0.5
+        hint: That is the chance of {{ heads }} heads in any order. The question is about one sequence.
+  best:
+    prompt: Which candidate has the highest likelihood? Give its chance of heads.
+    kind: probability
+    variable: best_candidate
+    reference: likelihood.best_candidate
+solution: |
+  Tosses are independent, so a candidate $p$ gives the sequence the probability
+  $p^{ {{ heads }} } (1-p)^{ {{ tails }} }$. That makes {{ likelihoods | sig }}. The largest belongs to
+  {{ best }}, which is the share of heads that was seen.

@@ -1,0 +1,14 @@
+title: Events and conditioning
+mode: practice
+exercises:
+  - probability-interpretations
+  - event-operations
+  - addition-rule
+  - dice-even-or-high
+  - dice-two-or-three
+  - education-marginals
+  - education-unions
+  - education-conditionals
+  - dice-independence
+  - product-rule
+  - exclusive-vs-independent

@@ -1,0 +1,44 @@
+title: Conditioning on the parent
+source: Lecture 2, slides 15-16
+given:
+  joint: [[0.04, 0.01, 0.00], [0.06, 0.24, 0.05], [0.05, 0.30, 0.25]]
+prompt: |
+  The table gives the joint probabilities of a child's and a parent's highest qualification.
+
+  {{ joint | table(["child: primary", "child: high school", "child: degree"], ["parent: primary", "parent: high school", "parent: degree"]) }}
+
+  Find the probability that the child has a degree, given that the parent:
+questions:
+  given_primary:
+    prompt: stopped at primary school;
+    kind: probability
+    reference: education.p_degree_given
+    given: {parent_level: primary}
+    mistakes:
+      - &reversed
+        reference: education.p_parent_given_degree
+        hint: That is $P(\text{parent} \mid \text{child})$. Divide by the chance of what you are told.
+      - &joint
+        reference: education.p_degree_and
+        hint: That is the chance of both together. Knowing the parent's level leaves only one column.
+  given_high_school:
+    prompt: stopped at high school;
+    kind: probability
+    reference: education.p_degree_given
+    given: {parent_level: high school}
+    mistakes:
+      - *reversed
+      - *joint
+      - answer: 0.54
+        tag: lecture-truncation
+        hint: The lecture prints 0.54, which cuts the digits off. Keep three, and round the last.
+  given_degree:
+    prompt: has a degree.
+    kind: probability
+    reference: education.p_degree_given
+    given: {parent_level: degree}
+    mistakes: [*reversed, *joint]
+solution: |
+  Being told the parent's level leaves one column. Divide its "child: degree" cell by the column's
+  total, since $P(A \mid B) = P(A \text{ and } B) / P(B)$. The three results are
+  {{ given_primary | sig }}, {{ given_high_school | sig }} and {{ given_degree | sig }}.

@@ -1,0 +1,36 @@
+"""Choosing a parameter by the probability that it gives to the data."""
+
+import statistics
+from math import comb
+
+
+def sequence_likelihoods(heads: int, tails: int, candidates: list[float]) -> list[float]:
+    return [p**heads * (1 - p) ** tails for p in candidates]
+
+
+def best_candidate(candidates: list[float], likelihoods: list[float]) -> float:
+    return candidates[likelihoods.index(max(likelihoods))]
+
+
+def mu_hat(data: list[float]) -> float:
+    return statistics.fmean(data)
+
+
+def sigma_hat(data: list[float]) -> float:
+    return statistics.pstdev(data)
+
+
+# Mistakes
+
+
+def count_likelihoods(heads: int, tails: int, candidates: list[float]) -> list[float]:
+    orders = comb(heads + tails, heads)
+    return [orders * p for p in sequence_likelihoods(heads, tails, candidates)]
+
+
+def sample_sd(data: list[float]) -> float:
+    return statistics.stdev(data)
+
+
+def variance_hat(data: list[float]) -> float:
+    return statistics.pvariance(data)
