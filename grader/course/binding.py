@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from grader.course.document import Address, Document
+from grader.course.locate import data_folder
 from grader.course.model import Part, Recipe
 from grader.course.prose import fault_in
 from grader.course.references import MissingReferenceError, References
@@ -84,7 +85,7 @@ class Binder:
     ) -> Recipe:
         address = (*address, "reference" if sourced.reference else "answer")
         function = self._find(draft, sourced.reference, address) if sourced.reference else None
-        givens = {"data_folder": self._references.folder.parent / "exercises" / "data", **givens}
+        givens = {**data_folder(self._references.folder.parent), **givens}
         answers = {other.variable: other.variable for other in self._drafts}
         answers |= {o.name: o.variable for o in self._drafts if o.exercise == draft.exercise}
         needs = {}

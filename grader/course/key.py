@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.document import Place
+from grader.course.illustrations import illustration
 from grader.course.loader import load_assignment, load_course
+from grader.course.locate import data_folder
 from grader.course.model import Assignment, Exercise, Part, Recipe
 from grader.course.prose import fill
 from grader.course.references import explain
@@ -86,14 +88,19 @@ class Key:
                 self[part.variable].prompt = fill(part.question.prompt, part.recipe.givens)
             self._solve_mistakes(part)
         with self._reporting(exercise.place):
-            self.prompts[exercise.id] = fill(exercise.prompt, exercise.given)
+            known = {**data_folder(self.assignment.course), **exercise.given}
+            shown = dict(exercise.given) | {
+                name: illustration(name, Source(draw, None, known, exercise.id, {}))
+                for name, draw in exercise.figures.items()
+            }
+            self.prompts[exercise.id] = fill(exercise.prompt, shown)
             if len(parts) == len(exercise.parts):
                 answers = {
                     name: part.question.published(self[part.variable].key)
                     for part in parts
                     for name in (part.variable, part.name)
                 }
-                self.solutions[exercise.id] = fill(exercise.solution, {**answers, **exercise.given})
+                self.solutions[exercise.id] = fill(exercise.solution, answers | shown)
 
     def _solve_mistakes(self, part: Part) -> None:
         solved = self[part.variable]

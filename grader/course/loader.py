@@ -14,7 +14,7 @@ from grader.course.locate import (
 )
 from grader.course.model import Assignment, Exercise, Part
 from grader.course.prose import fault_in
-from grader.course.references import References
+from grader.course.references import MissingReferenceError, References
 from grader.course.specs import AssignmentSpec, ExerciseSpec
 from grader.errors import Problem, SpecError
 from grader.kinds import KINDS
@@ -63,7 +63,9 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
     drafts = [draft for id in headers for draft in _drafts(id, documents[id])]
     parts = Binder(drafts, references, problems).bind()
     exercises = [
-        _exercise(id, header, documents[id], parts) for id, header in headers.items() if header
+        _exercise(id, header, documents[id], parts, references)
+        for id, header in headers.items()
+        if header
     ]
     title = spec.title or _title_from(folder.name)
     return Assignment(
@@ -124,14 +126,25 @@ def _kind(data: dict[str, Any], document: Document, name: str) -> str | None:
     return closest(kind, KINDS, 0.8)
 
 
-def _exercise(id: str, spec: ExerciseSpec, document: Document, parts: list[Part]) -> Exercise:
+def _exercise(
+    id: str, spec: ExerciseSpec, document: Document, parts: list[Part], references: References
+) -> Exercise:
     own = [part for part in parts if part.exercise == id]
-    answers = [*spec.questions, *(part.variable for part in own)]
-    for key, known in (("prompt", [*spec.given]), ("solution", [*spec.given, *answers])):
+    shown, answers = (
+        [*spec.given, *spec.figures],
+        [*spec.questions, *(part.variable for part in own)],
+    )
+    for key, known in (("prompt", shown), ("solution", shown + answers)):
         if fault := fault_in(getattr(spec, key), known):
             document.complain((key,), fault)
-    title, place = spec.title or _title_from(id), document.place(())
-    return Exercise(id, title, spec.source, spec.given, spec.prompt, spec.solution, own, place)
+    figures = {}
+    for name, reference in spec.figures.items():
+        try:
+            figures[name] = references.find(reference)
+        except MissingReferenceError as error:
+            document.complain(("figures", name), str(error))
+    texts = spec.title or _title_from(id), spec.source, spec.given, spec.prompt, spec.solution
+    return Exercise(id, *texts, figures, own, document.place(()))
 
 
 def _mapping(value: Any) -> dict[str, Any]:

@@ -24,6 +24,11 @@ def find_course(course: Path | str | None = None) -> Path:
     return next((p for p in (here, *here.parents) if assignment_ids(p)), bundled_course())
 
 
+def data_folder(root: Path) -> dict[str, Path]:
+    """The given that every reference function may ask for."""
+    return {"data_folder": root / "exercises" / "data"}
+
+
 def spec_files(folder: Path) -> list[Path]:
     return sorted(
         path

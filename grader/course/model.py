@@ -50,6 +50,7 @@ class Exercise:
     given: Mapping[str, Any]
     prompt: str
     solution: str
+    figures: Mapping[str, Reference]
     parts: list[Part]
     place: Place
 

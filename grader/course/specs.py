@@ -42,6 +42,8 @@ class ExerciseSpec(Spec):
     """Values for the prompts and the reference functions."""
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
+    figures: dict[str, str] = Field(default_factory=dict)
+    """Plots for `{{ name }}` in the prompt or solution: each a reference that draws on `axes`."""
     questions: dict[str, Any] = Field(min_length=1)
     solution: Text = ""
     """The worked solution. It may use the givens and the answers."""

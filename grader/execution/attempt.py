@@ -77,6 +77,8 @@ class Attempt:
             "home": str(scratch.home),
             "file": PurePosixPath(job.file).name,
             "seed": job.seed,
+            "last_statement": max(job.cells, default=0) if job.is_script else None,
+            "keep_figures": "figure" in job.plan.variables.values(),
             "limits": job.plan.limits,
             "libraries": libraries_in(["\n".join(job.cells.values()).encode(), *code]),
         }

@@ -10,7 +10,8 @@ Engine = Literal["warm", "kernel"]
 class Plan:
     """The part that is the same for the whole class."""
 
-    variables: list[str]
+    variables: dict[str, str]
+    """What to collect from each: a `value`, `simulation`, `figure` or `prose`."""
     calls: dict[str, list[list[Any]]]
     """For each function, the plain arguments of each call."""
     limits: dict[str, float]
@@ -28,3 +29,6 @@ class Job:
     seed: int
     read_after: dict[int, list[str]] = field(default_factory=dict)
     """The variables whose section ends with each code cell."""
+    section_starts: dict[str, int] = field(default_factory=dict)
+    is_script: bool = False
+    """Its cells are a plain script's statements."""

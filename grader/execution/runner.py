@@ -38,12 +38,10 @@ class Runner:
         job = self._receive()
         self._limits = job["limits"]
         self._interpreter = open_interpreter(job)
+        settings = ("folder", "file", "seed", "last_statement", "keep_figures")
+        memory_mb = int(self._limits["memory_mb"])
         self._interpreter.probe(
-            "start",
-            folder=job["folder"],
-            file=job["file"],
-            seed=job["seed"],
-            memory_mb=int(self._limits["memory_mb"]),
+            "start", memory_mb=memory_mb, **{name: job[name] for name in settings}
         )
         self._run_cells(job["steps"])
         self._send(self._interpreter.probe("names"), flush=True)
@@ -57,9 +55,8 @@ class Runner:
                 self._send({"result": self._run_cell(step)})
             elif step["variable"] not in answered:
                 seconds = self._begin(step, self._limits["cell_seconds"], "reading")
-                reading = self._interpreter.probe(
-                    "read", variable=step["variable"], seconds=seconds
-                )
+                what = {name: step[name] for name in ("variable", "is_figure", "since")}
+                reading = self._interpreter.probe("read", seconds=seconds, **what)
                 if reading["state"] == "answered":
                     answered.add(step["variable"])
                 self._send({"result": reading})
@@ -83,16 +80,17 @@ class Runner:
         return result | {"outputs": outputs}
 
     def _run_calls(self, steps: list[Message]) -> None:
+        broken = set()
         for step in steps:
-            function = f"{step['variable']}()"
+            if (function := f"{step['variable']}()") in broken:
+                continue
             seconds = self._begin(step, step["seconds"], function)
-            result = self._interpreter.probe(
-                "call",
-                variable=step["variable"],
-                arguments=step["arguments"],
-                number=step["number"],
-                seconds=seconds,
-            )
+            what = {
+                name: step[name] for name in ("variable", "arguments", "number", "is_simulation")
+            }
+            result = self._interpreter.probe("call", seconds=seconds, **what)
+            if step["is_simulation"] and "failure" in result:
+                broken.add(function)  # One failed run fails a simulation.
             self._timeouts[function] += result.get("failure", {}).get("kind") == "timeout"
             self._send({"result": result})
 

@@ -27,7 +27,11 @@ class Read:
     at_end: bool
 
     def request(self, job: Job) -> dict[str, Any]:
-        return {"variable": self.variable}
+        return {
+            "variable": self.variable,
+            "is_figure": job.plan.variables[self.variable] == "figure",
+            "since": None if self.at_end else job.section_starts.get(self.variable),
+        }
 
     def record(self, seen: Observation, result: object) -> None:
         seen.readings[self.variable] = Reading.model_validate(result)
@@ -45,6 +49,7 @@ class MakeCall:
         return {
             "variable": self.variable,
             "number": self.number,
+            "is_simulation": job.plan.variables[self.variable] == "simulation",
             "arguments": job.plan.calls[self.variable][self.number],
             "seconds": min(job.plan.limits["call_seconds"], job.plan.limits["cell_seconds"]),
         }

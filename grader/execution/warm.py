@@ -68,6 +68,8 @@ class WarmInterpreter:
         """Do once what each fork would otherwise do for the first time."""
         preload(libraries)
         self.run_cell(_FIRST_FIGURE if "matplotlib.pyplot" in libraries else "[0.5, 'warm']")
+        if "matplotlib.pyplot" in libraries:
+            preload(["grader.execution.probe.artists"])
         self._shell.reset()
         self._shell.user_ns.pop("plt", None)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from grader.course.model import Part
 from grader.execution.observation import Failure, Observation
 from grader.intake.cells import Cell, defines, place
 from grader.text import closest
@@ -20,10 +21,15 @@ class Causes:
     def __init__(self, cells: list[Cell], seen: Observation, variables: Collection[str]) -> None:
         self._cells, self._seen, self._variables = cells, seen, variables
 
-    def unanswered(self, variable: str) -> Cause:
+    def unanswered(self, part: Part) -> Cause:
+        if part.question.collects == "prose":
+            return Cause("Nothing is written for this question. Answer it in a Markdown cell.")
+        variable = part.variable
         reading = self._seen.readings.get(variable)
         if reading and reading.failure:
             return Cause(f"`{variable}` could not be read. {reading.failure.message}")
+        if part.question.collects == "figure":
+            return self.failure(variable) or Cause("No figure is drawn.")
         return (
             self.failure(variable)
             or self._in_markdown(variable)

@@ -6,7 +6,6 @@ import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from grader import plain
 from grader.course.key import Key
 from grader.execution.plan import Job, Plan
 from grader.intake.cells import Cell
@@ -32,7 +31,7 @@ class Planner:
         self._data = {name: path.read_bytes() for name, path in assignment.files.items()}
         calls = {p.variable: p.question.calls(key[p.variable].key) for p in assignment.parts}
         self._plan = Plan(
-            variables=list(calls),
+            variables={part.variable: part.question.collects for part in assignment.parts},
             calls={variable: arguments for variable, arguments in calls.items() if arguments},
             limits=assignment.limits.model_dump(),
         )
@@ -45,10 +44,14 @@ class Planner:
 
     def job(self, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
+        section_starts = {}
         for part in self._assignment.parts:
-            last = last_cell_for(part.variable, notebook.sections_of(part.exercise), notebook.cells)
-            if last is not None:
+            sections = notebook.sections_of(part.exercise)
+            if (last := last_cell_for(part.variable, sections, notebook.cells)) is not None:
                 read_after.setdefault(last, []).append(part.variable)
+                section_starts[part.variable] = next(
+                    s.cells[0] for s in sections if last in s.cells
+                )
         folder = submission.file.removesuffix(Path(submission.file).name)
         return Job(
             plan=self._plan,
@@ -61,11 +64,20 @@ class Planner:
             },
             seed=int(digest(submission.student.encode())[:8], 16),
             read_after=read_after,
+            section_starts=section_starts,
+            is_script=any(cell.line is not None for cell in notebook.cells),
         )
 
     def fingerprint(self, submission: Submission, job: Job) -> str:
         """Changes whenever running again could show something else."""
-        own = [job.file, submission.file_digests(), job.cells, job.read_after, job.seed]
+        own = [
+            job.file,
+            submission.file_digests(),
+            job.cells,
+            job.read_after,
+            job.section_starts,
+            job.seed,
+        ]
         return _digest_of([self._shared, own])
 
 
@@ -76,5 +88,8 @@ def _digest_of(data: object) -> str:
 def _software() -> list[object]:
     folders = [path for path in sys.path if path.endswith("-packages") and os.path.isdir(path)]
     libraries = sorted(name for f in folders for name in os.listdir(f) if name.endswith("-info"))
-    ours = [Path(plain.__file__), *sorted(Path(plain.__file__).parent.glob("execution/**/*.py"))]
+    package = Path(__file__).parents[1]
+    ours = [
+        path for part in ("plain", "execution") for path in sorted(package.glob(f"{part}/**/*.py"))
+    ]
     return [sys.version, libraries, [digest(path.read_bytes()) for path in ours]]

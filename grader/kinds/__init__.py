@@ -2,11 +2,17 @@
 
 from grader.kinds.array import Array
 from grader.kinds.choice import Choice
+from grader.kinds.custom import Custom
+from grader.kinds.expression import Expression
+from grader.kinds.figure import Figure
 from grader.kinds.function import Function
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
 from grader.kinds.probability import Probability
 from grader.kinds.question import Question
+from grader.kinds.rubric import Rubric
+from grader.kinds.set import Set
+from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
 
 KINDS: dict[str, type[Question]] = {
@@ -16,5 +22,11 @@ KINDS: dict[str, type[Question]] = {
     "array": Array,
     "table": Table,
     "choice": Choice,
+    "set": Set,
     "function": Function,
+    "simulation": Simulation,
+    "figure": Figure,
+    "expression": Expression,
+    "rubric": Rubric,
+    "custom": Custom,
 }

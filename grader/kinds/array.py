@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from grader.kinds.arrangement import slip_in_all
 from grader.kinds.comparison import agrees, is_number, leaves, paired, require_data
 from grader.kinds.display import describe, show
 from grader.kinds.finding import Answer, Finding, Row, UnreadableError
 from grader.kinds.question import Question
 from grader.kinds.reading import conform, describe_shape, entries, shape
+from grader.kinds.slips import Slip
 from grader.kinds.source import Source
 from grader.kinds.spec import KeyFaultError
 from grader.kinds.tolerance import FOR_VALUES, Tolerance
@@ -50,6 +52,9 @@ class Array(Question):
         more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
         message = f"{len(wrong)} of the {len(pairs)} entries {verb}.{more}"
         return Finding("wrong", 0, self.show(value), message, rows)
+
+    def slip(self, answer: Answer, key: Any) -> Slip | None:
+        return slip_in_all([answer.value], [key], self.tolerance)
 
     def usable(self, answer: Answer, key: Any) -> Any:
         try:

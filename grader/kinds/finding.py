@@ -39,10 +39,30 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Gauge:
+    """A simulation's estimate, which should lie within `band` of the target."""
+
+    label: str
+    estimate: float
+    target: float
+    band: float
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A student's figure, and the lines to draw over it, in pixels."""
+
+    png: str
+    width: int
+    height: int
+    expected: list[list[tuple[int, int]]]
+
+
+@dataclass(frozen=True)
 class Finding:
     """A verdict with its reasons. Text is plain, with `backticks` around code.
 
-    Only `expected`, and the rows' `expected` and `hidden`, may give the key away.
+    Only what `without_key` removes may give the key away.
     """
 
     verdict: Verdict
@@ -54,10 +74,16 @@ class Finding:
     hint: str = ""
     tag: str = ""
     """Names a recognised mistake, the same for every student who makes it."""
+    gauges: list[Gauge] = field(default_factory=list)
+    pictures: list[Picture] = field(default_factory=list)
+    prose: str = ""
+    """The student's own words, in Markdown."""
+    criteria: list[str] = field(default_factory=list)
 
     def without_key(self) -> "Finding":
         rows = [replace(row, expected="") for row in self.rows if not row.hidden]
-        return replace(self, expected="", rows=rows)
+        pictures = [replace(picture, expected=[]) for picture in self.pictures]
+        return replace(self, expected="", rows=rows, gauges=[], pictures=pictures, criteria=[])
 
 
 class UnreadableError(Exception):

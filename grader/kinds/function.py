@@ -1,5 +1,6 @@
 """A function, called on public, hidden and generated inputs."""
 
+import copy
 import inspect
 import random
 import re
@@ -9,12 +10,14 @@ from typing import Any
 from pydantic import Field
 
 from grader import plain
+from grader.kinds.arrangement import slip_in_all
 from grader.kinds.comparison import matches, require_data
 from grader.kinds.display import describe, show
 from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError
-from grader.kinds.inputs import Generate
+from grader.kinds.inputs import Generate, formula_argument
 from grader.kinds.question import Question
 from grader.kinds.reading import as_key, conform
+from grader.kinds.slips import Slip
 from grader.kinds.source import Reference, Source, parameters
 from grader.kinds.spec import KeyFaultError
 from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
@@ -31,7 +34,7 @@ class Case:
     public: bool
 
     def spelt(self, variable: str) -> str:
-        shown = (show(plain.decode(argument), 12) for argument in self.arguments.values())
+        shown = (show(plain.decode(argument), 10) for argument in self.arguments.values())
         return f"{variable}({', '.join(shown)})"
 
 
@@ -96,12 +99,7 @@ class Function(Question):
         )
 
     def assess(self, answer: Answer, key: list[Case]) -> Finding:
-        if answer.outcomes is None:
-            raise UnreadableError(
-                f"`{answer.variable}` is {describe(answer.value)}, where a function is wanted. "
-                "Define it with `def`, and do not reuse its name."
-            )
-        calls = list(zip(key, answer.outcomes, strict=True))
+        calls = list(zip(key, require_outcomes(answer), strict=True))
         failed = [(case, outcome) for case, outcome in calls if not self.passes(case, outcome)]
         passed = len(key) - len(failed)
         given = f"passes {passed} of {count(len(key), 'call')}"
@@ -116,6 +114,20 @@ class Function(Question):
 
     def passes(self, case: Case, outcome: Outcome) -> bool:
         return not outcome.failure and matches(outcome.value, case.expected, self.tolerance)
+
+    def slip(self, answer: Answer, key: list[Case]) -> Slip | None:
+        calls = [
+            call for call in zip(key, require_outcomes(answer), strict=True) if not call[1].failure
+        ]
+        if all(self.passes(case, outcome) for case, outcome in calls):
+            return None
+        values, expected = (
+            [outcome.value for _, outcome in calls],
+            [case.expected for case, _ in calls],
+        )
+        return missing_return([outcome for _, outcome in calls]) or slip_in_all(
+            values, expected, self.tolerance
+        )
 
     def is_mistake(self, answer: Answer, mistaken_key: list[Case | None]) -> bool:
         calls = zip(mistaken_key, answer.outcomes or [], strict=False)
@@ -146,6 +158,22 @@ class Function(Question):
             {name: rule.draw(rng) for name, rule in generate.inputs.items()}
             for _ in range(generate.count)
         ]
+
+
+def require_outcomes(answer: Answer) -> list[Outcome]:
+    if answer.outcomes is None:
+        raise UnreadableError(
+            f"`{answer.variable}` is {describe(answer.value)}, where a function is wanted. "
+            "Define it with `def`, and do not reuse its name."
+        )
+    return answer.outcomes
+
+
+def missing_return(outcomes: list[Outcome]) -> Slip | None:
+    empty = [outcome for outcome in outcomes if outcome.value is None and not outcome.failure]
+    if not empty:
+        return None
+    return "printed" if all(outcome.printed.strip() for outcome in empty) else "no-return"
 
 
 def _telling(failed: list[tuple[Case, Outcome]]) -> list[tuple[Case, Outcome]]:
@@ -183,6 +211,8 @@ def _has_default(parameter: inspect.Parameter) -> bool:
 
 def _encoded(value: Any, parameter: inspect.Parameter) -> Any:
     """YAML has only lists, so the reference's annotation says when another form is meant."""
+    if isinstance(value, dict) and "formula" in value:
+        return formula_argument(value)
     require_data(plain.as_data(value))
     data = plain.encode(value)
     if isinstance(data, list) and (form := _ANNOTATED_FORM.match(str(parameter.annotation))):
@@ -196,7 +226,7 @@ def _solved(case: Case, source: Source) -> Case:
     values = plain.decode(list(case.arguments.values()), live=True)
     arguments = dict(zip(names, values, strict=False))
     try:
-        result = source.call(source.function, **arguments)
+        result = source.call(source.function, **copy.deepcopy(arguments))
     except Exception as error:
         raise KeyFaultError(
             f"{case.spelt(source.function.__name__)} raises {type(error).__name__}: {error}; "

@@ -1,12 +1,14 @@
-"""Generated inputs for a function question."""
+"""Inputs for a function question: generated ones, and those that are functions themselves."""
 
 import math
 import random
 from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
-from grader.kinds.spec import Spec
+from grader.kinds.finding import UnreadableError
+from grader.kinds.formulas import parse_formula
+from grader.kinds.spec import KeyFaultError, Spec, Text
 
 MAX_CASES = 200
 MAX_LENGTH = 10_000
@@ -73,3 +75,23 @@ class Generate(Spec):
         if bool(self.inputs) == bool(self.reference):
             raise ValueError("give one of: inputs, reference")
         return self
+
+
+class _FormulaArgument(Spec):
+    formula: Text
+    of: list[str] = Field(default_factory=lambda: ["x"])
+    support: tuple[float, float] | None = None
+
+
+def formula_argument(data: dict[str, Any]) -> Any:
+    """A function to pass as an argument. It travels as a parsed formula, never as code."""
+    try:
+        spec = _FormulaArgument.model_validate(data)
+        tree = parse_formula(spec.formula, spec.of)
+    except (ValidationError, UnreadableError) as error:
+        form = "write it as {formula: 2x, of: [x], support: [0, 1]}"
+        raise KeyFaultError(form if isinstance(error, ValidationError) else str(error)) from None
+    where = " on [{:g}, {:g}]".format(*spec.support) if spec.support else ""
+    spelling = f"{', '.join(spec.of)} ↦ {spec.formula}{where}"
+    support = list(spec.support or (-math.inf, math.inf))
+    return {"type": "formula", "items": [spelling, tree, spec.of, support]}

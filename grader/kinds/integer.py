@@ -1,10 +1,11 @@
 """A whole number, exactly."""
 
 import math
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.kinds.finding import UnreadableError
 from grader.kinds.number import Scalar
+from grader.kinds.slips import Family
 from grader.kinds.tolerance import Real
 
 # Floating-point routes to a count, like `scipy.special.comb`, end a few bits off.
@@ -12,6 +13,8 @@ _ROUNDING = 1e-13
 
 
 class Integer(Scalar):
+    family: ClassVar[Family] = "integer"
+
     def read(self, value: Any) -> int:
         number = super().read(value)
         if abs(number) != math.inf:

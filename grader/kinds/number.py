@@ -2,19 +2,22 @@
 
 import math
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.kinds.display import show
 from grader.kinds.finding import Answer, Finding, UnreadableError
 from grader.kinds.question import Question
 from grader.kinds.reading import read_number
+from grader.kinds.slips import Family, Slip, slip_in
 from grader.kinds.source import Source
 from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import FOR_VALUES, Real, Tolerance
+from grader.kinds.tolerance import EXACT, FOR_VALUES, Real, Tolerance
 
 
 class Scalar(Question):
     """What numbers, probabilities and integers share."""
+
+    family: ClassVar[Family] = "number"
 
     def read(self, value: Any) -> Real:
         number = read_number(value)
@@ -53,6 +56,9 @@ class Scalar(Question):
         if self.accepts(number, key):
             return Finding("correct", 1, given)
         return Finding("wrong", 0, given)
+
+    def slip(self, answer: Answer, key: Real) -> Slip | None:
+        return slip_in([read_number(answer.value)], [key], EXACT, self.family)
 
     def usable(self, answer: Answer, key: Real) -> Real | None:
         try:

@@ -1,13 +1,16 @@
 """A number from 0 to 1."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.kinds.finding import UnreadableError
 from grader.kinds.number import Number
+from grader.kinds.slips import Family
 from grader.kinds.tolerance import NOISE, Real
 
 
 class Probability(Number):
+    family: ClassVar[Family] = "probability"
+
     def read(self, value: Any) -> Real:
         number = super().read(value)
         if not -NOISE <= number <= 1 + NOISE:

@@ -3,17 +3,22 @@
 import inspect
 from abc import abstractmethod
 from dataclasses import replace
-from typing import Any, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from grader.kinds.display import show
 from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.slips import Slip
 from grader.kinds.source import Reference, Source, parameters
 from grader.kinds.spec import Spec, Text
 
+Collected = Literal["value", "simulation", "figure", "prose"]
+
 
 class Sourced(Spec):
+    takes_both_sources: ClassVar[bool] = False
+
     answer: Any = None
     """A literal value."""
     reference: str | None = None
@@ -23,7 +28,7 @@ class Sourced(Spec):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if self.answer is not None and self.reference is not None:
+        if self.answer is not None and self.reference and not self.takes_both_sources:
             raise ValueError("give 'answer' or 'reference', not both")
         return self
 
@@ -46,6 +51,8 @@ class Mistake(Sourced):
 class Question(Sourced):
     """A kind works out its key with `solve`. The key then goes, as it is, to its other methods."""
 
+    collects: ClassVar[Collected] = "value"
+
     kind: str
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
@@ -56,6 +63,8 @@ class Question(Sourced):
     """Show this answer to students even in graded mode."""
     mistakes: list[Mistake] = Field(default_factory=list)
     """Wrong answers worth recognising."""
+    slips: dict[Slip, Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=dict)
+    """The share of the points to grant for common slips, which otherwise earn none."""
 
     @model_validator(mode="after")
     def _has_a_source(self) -> Self:
@@ -108,6 +117,10 @@ class Question(Sourced):
             return self.assess(answer, key)
         except UnreadableError as error:
             return Finding("invalid", given=show(answer.value), message=str(error))
+
+    def slip(self, answer: Answer, key: Any) -> Slip | None:
+        """The common slip that explains a wrong answer. It may raise `UnreadableError`."""
+        return None
 
     def usable(self, answer: Answer, key: Any) -> Any:
         """A wrong answer as an input to later questions, or None if it cannot be one."""

@@ -36,9 +36,9 @@ class Source:
         return self.literal if self.function is None else self.call(self.function)
 
     def call(self, function: Reference, **arguments: Any) -> Any:
-        known = {**self.known, **arguments}
         names = [parameter.name for parameter in parameters(function)]
-        return function(**{name: copy.deepcopy(known[name]) for name in names if name in known})
+        copies = {name: copy.deepcopy(self.known[name]) for name in names if name in self.known}
+        return function(**copies | {name: arguments[name] for name in names if name in arguments})
 
     def settled(self, result: Any, **arguments: Any) -> Any:
         """A result as plain data, with its rounding noise set to zero.

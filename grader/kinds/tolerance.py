@@ -93,5 +93,6 @@ def leading_place(number: float) -> int:
     return int(f"{number:.12e}".partition("e")[2])
 
 
+EXACT = Tolerance(abs=0)
 FOR_VALUES = Tolerance(sigfigs=3)
 FOR_FUNCTIONS = Tolerance(rel=1e-6)

@@ -28,7 +28,7 @@ _MATHML_ATTRIBUTES = """
     movablelimits lspace rspace minsize maxsize linethickness accent accentunder width columnspan
 """
 _CONTROLS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_IMAGE_URL = re.compile(r"data:image/(png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=\s]*")
+_IMAGE_URL = re.compile(r"data:image/(png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=\n]*")
 _LATEX = LatexToMathML(allow_unreliable_rendering=True)
 
 
@@ -90,7 +90,8 @@ def _markdown(text: str) -> Markup:
 
 
 def markdown(text: str, attachments: Mapping[str, str] | None = None) -> Markup:
-    text = shorten(text, MAX_MARKDOWN)
+    if len(text) > MAX_MARKDOWN and len(_IMAGE_URL.sub("", text)) > MAX_MARKDOWN:
+        text = shorten(text, MAX_MARKDOWN)
     if not attachments:
         return _markdown(text)
     unused = dict(attachments)  # Each once, so that a small file cannot make a huge page.

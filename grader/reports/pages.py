@@ -32,6 +32,7 @@ TEMPLATES.filters.update(
     as_on_terminal=markup.as_on_terminal,
     python=highlight.python,
     points=points,
+    digits=lambda value, digits=5: f"{value:.{digits}g}",
     count_of=count,
     verdict=VERDICT_WORDS.__getitem__,
 )

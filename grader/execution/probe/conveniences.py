@@ -11,6 +11,8 @@ from typing import Any
 
 from IPython.core import page
 
+from grader.execution.probe.pictures import use_quick_pictures
+
 _INSTALLERS = ("pip", "conda", "mamba", "micromamba", "uv")
 _INSTALL_COMMAND = re.compile(r"\b(pip3?|conda|mamba|micromamba|uv|apt|apt-get)\b.*\binstall\b")
 
@@ -59,6 +61,18 @@ def adapt_shell(shell: Any, note: Callable[[str], None]) -> None:
     shell.InteractiveTB.set_mode("Minimal")
     shell._tee = lambda channel: nullcontext()
     warnings.formatwarning = _format_warning
+    use_quick_pictures()
+
+
+def behave_like_a_script(shell: Any, is_last_statement: Callable[[], bool]) -> None:
+    """Values are not echoed, and a figure builds up until `plt.show()` or the end."""
+    shell.ast_node_interactivity = "none"
+
+    def hold_figures() -> None:
+        if inline := sys.modules.get("matplotlib_inline.backend_inline"):
+            inline.show._draw_called = is_last_statement()
+
+    shell.events.callbacks["post_execute"].insert(0, hold_figures)
 
 
 def _format_warning(

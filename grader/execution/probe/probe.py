@@ -9,11 +9,13 @@ from typing import Any
 
 from grader import plain
 from grader.execution.probe.answers import Answers
-from grader.execution.probe.conveniences import adapt_shell
+from grader.execution.probe.conveniences import adapt_shell, behave_like_a_script
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
+from grader.execution.probe.figures import Figures
 from grader.execution.probe.limits import Timer, limit_memory, require_free_memory
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.streams import Streams, Writer
+from grader.plain.samples import summarise
 
 Result = dict[str, Any]
 
@@ -32,6 +34,7 @@ class Probe:
         self._shell = shell
         self._streams = Streams(writer)
         self._answers = Answers(shell.user_ns)
+        self._figures = Figures(lambda: self._here.cell)
         self._timer = Timer()
         self._origins: dict[str, Origin] = {}
         self._here = Origin(0, 0)
@@ -51,7 +54,15 @@ class Probe:
         shell.events.register("post_execute", self._streams.flush)
         adapt_shell(shell, self._note)
 
-    def start(self, folder: str, file: str, seed: int, memory_mb: int) -> Result:
+    def start(
+        self,
+        folder: str,
+        file: str,
+        seed: int,
+        memory_mb: int,
+        last_statement: int | None,
+        keep_figures: bool,
+    ) -> Result:
         os.chdir(folder)
         self._pid = os.getpid()
         self._folder, self._seed, self._memory_mb = folder, seed, memory_mb
@@ -62,6 +73,10 @@ class Probe:
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         if file.lower().endswith(".py"):
             self._shell.user_ns["__file__"] = os.path.join(folder, file)
+        if last_statement is not None:
+            behave_like_a_script(self._shell, lambda: self._here.cell == last_statement)
+        if keep_figures:
+            self._figures.start_keeping()
         self._streams.install()
         seed_everything(seed)
         limit_memory(memory_mb)
@@ -87,19 +102,29 @@ class Probe:
             "seconds": seconds,
         }
 
-    def read(self, variable: str, seconds: float) -> Result:
-        outcome = self._guarded(lambda: self._answers.read(variable), seconds)
+    def read(self, variable: str, is_figure: bool, since: int | None, seconds: float) -> Result:
+        def reading() -> Result:
+            if is_figure:
+                return self._figures.read(self._shell.user_ns.get(variable), since)
+            return self._answers.read(variable)
+
+        outcome = self._guarded(reading, seconds)
         return dict(outcome.get("value") or {"state": "failed", "failure": outcome["failure"]})
 
     def names(self) -> Result:
         return {"names": self._answers.names()}
 
-    def call(self, variable: str, arguments: list[Any], number: int, seconds: float) -> Result:
+    def call(
+        self, variable: str, arguments: list[Any], number: int, is_simulation: bool, seconds: float
+    ) -> Result:
         function = self._answers.function(variable)
         seed_everything(self._seed + 2 * number + 2)
-        return self._guarded(
-            lambda: plain.encode(function(*plain.decode(arguments, live=True))), seconds
-        )
+
+        def result() -> Any:
+            returned = function(*plain.decode(arguments, live=True))
+            return plain.encode(summarise(returned) if is_simulation else returned)
+
+        return self._guarded(result, seconds)
 
     def _guarded(self, action: Callable[[], object], seconds: float) -> Result:
         """Run something that may enter student code, keeping what it prints out of the cells."""

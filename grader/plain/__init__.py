@@ -1,7 +1,7 @@
 """Python values as plain, size-limited JSON data, and back.
 
-Students' answers, reference answers and call arguments all travel this way. The module runs beside
-student code, so it imports nothing of ours, and knows libraries only if they are already loaded.
+Students' answers, reference answers and call arguments all travel this way. The package runs
+beside student code, so it imports nothing else of ours, and no library until one is needed.
 """
 
 import sys
@@ -12,10 +12,15 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from grader.plain.formula import as_function
+
 MAX_ENTRIES = 250_000
 MAX_DEPTH = 12
 MAX_INTEGER_BITS = 12_000
 _CHARACTERS_PER_ENTRY = 10
+
+FRESH_RNG = {"type": "rng", "items": []}
+"""As an argument, a new NumPy generator."""
 
 
 @dataclass(frozen=True)
@@ -180,6 +185,12 @@ def _decode(data: Any, live: bool) -> Any:
             import numpy as np
 
             return np.array(items)
+        case "rng" if live:
+            import numpy as np
+
+            return np.random.default_rng()
+        case "formula":
+            return as_function(*items) if live else Opaque(str(items[0]))
         case "array":
             return items
         case "tuple":

@@ -1,0 +1,21 @@
+"""Plots in prompts and solutions, drawn by reference functions."""
+
+import base64
+import io
+
+from grader.kinds.source import Source
+
+_INCHES = (6.4, 3.4)
+
+
+def illustration(name: str, source: Source) -> str:
+    """A Markdown image. The function draws on its parameter `axes`; its docstring describes it."""
+    from matplotlib.figure import Figure
+
+    assert source.function is not None
+    figure = Figure(figsize=_INCHES, layout="constrained")
+    source.call(source.function, axes=figure.add_subplot())
+    png = io.BytesIO()
+    figure.savefig(png, format="png", metadata={"Software": None})
+    description = (source.function.__doc__ or name).partition("\n")[0].translate({91: "(", 93: ")"})
+    return f"![{description}](data:image/png;base64,{base64.b64encode(png.getvalue()).decode()})"

@@ -1,0 +1,63 @@
+"""Draws a figure as a PNG, once. IPython draws it twice, to trim the margins."""
+
+import base64
+import io
+import zlib
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from IPython.core import pylabtools
+
+_trimmed: Any = pylabtools.print_figure
+_drawn: "WeakKeyDictionary[Any, Picture]" = WeakKeyDictionary()
+
+
+class Picture(NamedTuple):
+    png: str
+    width: int
+    height: int
+    is_whole: bool
+    """Nothing, such as a legend beside the axes, runs off its edges."""
+
+
+def use_quick_pictures() -> None:
+    vars(pylabtools)["print_figure"] = _print_figure
+
+
+def picture_of(figure: Any) -> Picture:
+    if figure.stale or figure not in _drawn:
+        _drawn[figure] = _draw(figure)
+    return _drawn[figure]
+
+
+def _print_figure(figure: Any, fmt: str = "png", **options: Any) -> Any:
+    if fmt == "png" and options.get("base64") and figure.axes:
+        picture = picture_of(figure)
+        if picture.is_whole:
+            return picture.png
+    return _trimmed(figure, fmt, **options)
+
+
+def _draw(figure: Any) -> Picture:
+    import numpy as np
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from PIL import Image
+
+    canvas: Any = figure.canvas
+    if not isinstance(canvas, FigureCanvasAgg):
+        canvas = FigureCanvasAgg(figure)
+    canvas.draw()
+    pixels = np.asarray(canvas.buffer_rgba())
+    edges = (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])
+    is_whole = all((edge == pixels[0, 0]).all() for edge in edges) and _extras_fit(figure)
+    png = io.BytesIO()
+    Image.fromarray(pixels).save(png, "png", compress_type=zlib.Z_RLE)
+    height, width, _ = pixels.shape
+    return Picture(base64.b64encode(png.getvalue()).decode(), width, height, is_whole)
+
+
+def _extras_fit(figure: Any) -> bool:
+    extras = [*figure.legends, *figure.texts]
+    for axes in figure.axes:
+        extras += filter(None, [axes.get_legend(), *axes.texts])
+    return all(figure.bbox.overlaps(extra.get_window_extent()) for extra in extras)

@@ -1,0 +1,106 @@
+"""Any answer, judged by the instructor's own checker. The checker runs on our side."""
+
+import inspect
+import random
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from grader import plain
+from grader.kinds.comparison import is_number, leaves
+from grader.kinds.deadline import deadline
+from grader.kinds.display import show
+from grader.kinds.finding import Answer, Finding, Row, UnreadableError, Verdict
+from grader.kinds.function import require_outcomes
+from grader.kinds.question import Question
+from grader.kinds.reading import as_key
+from grader.kinds.source import Reference, Source, parameters
+from grader.kinds.spec import KeyFaultError, Text
+from grader.text import count
+
+
+@dataclass(frozen=True)
+class Checker:
+    source: Source
+    calls: list[list[Any]]
+    example: Any
+
+
+class Custom(Question):
+    """`reference` is the checker. Its first parameter takes the student's value.
+
+    It returns the share of the points, or that and a message. `answer` is one that earns them all.
+    """
+
+    takes_both_sources: ClassVar[bool] = True
+
+    form: Text = ""
+    """What sort of answer is wanted, in words for the student."""
+    call_with: str | None = None
+    """For a function: a reference that returns a list of argument lists. The checker then gets a
+    list of `(arguments, result)`."""
+    example: str | None = None
+    """A reference that gives an answer worth full marks, or that is one, if it is to be called."""
+    mistakes: list[Any] = Field(default_factory=list, max_length=0)
+    """A checker gives its own hints."""
+
+    def missing_source(self) -> str | None:
+        return None if self.reference else "name the checker with 'reference'"
+
+    def helpers(self) -> list[str]:
+        return [name for name in (self.call_with, self.example) if name]
+
+    def filled_by_name(self, function: Reference) -> list[inspect.Parameter]:
+        return parameters(function)[1:]
+
+    def solve(self, source: Source) -> tuple[Any, Checker]:
+        if source.function is None or not parameters(source.function):
+            raise KeyFaultError("the checker needs a first parameter, for the student's value")
+        calls, example = [], self.answer
+        if self.call_with:
+            rows = source.call(source.helpers[self.call_with], rng=random.Random(source.seed))
+            calls = [[plain.encode(argument) for argument in row] for row in rows]
+        elif self.example:
+            example = source.call(source.helpers[self.example])
+        return example, Checker(source, calls, plain.as_data(example))
+
+    def calls(self, key: Checker) -> list[list[Any]]:
+        return key.calls
+
+    def published(self, key: Checker) -> Any:
+        return as_key(key.example)
+
+    def show(self, key: Checker) -> str:
+        return "" if key.example is None else f"for example, {show(key.example)}"
+
+    def rule(self, key: Checker) -> str:
+        return self.form or "As the question describes."
+
+    def assess(self, answer: Answer, key: Checker) -> Finding:
+        value, given = as_key(answer.value), show(answer.value)
+        if key.calls:
+            outcomes, given = require_outcomes(answer), f"called {count(len(key.calls), 'time')}"
+            if failure := next((outcome.failure for outcome in outcomes if outcome.failure), None):
+                return Finding(
+                    "wrong", 0, given, "A call of it failed.", [Row("a call", failure, hidden=True)]
+                )
+            results = [as_key(outcome.value) for outcome in outcomes]
+            value = list(zip(plain.decode(key.calls), results, strict=True))
+        if odd := next((leaf for leaf in leaves(value) if isinstance(leaf, plain.Opaque)), None):
+            raise UnreadableError(f"This holds {odd.description}, where plain data is wanted.")
+        credit, message = _checked(key.source, value)
+        verdict: Verdict = "correct" if credit == 1 else "partial" if credit else "wrong"
+        return Finding(verdict, credit, given, message)
+
+
+def _checked(source: Source, value: Any) -> tuple[float, str]:
+    """Whatever this raises is the spec's fault, and leaves the student without a score."""
+    assert source.function is not None
+    with deadline():
+        result = source.call(source.function, **{parameters(source.function)[0].name: value})
+    share, message = result if isinstance(result, tuple) else (result, "")
+    share = plain.as_data(share)
+    if not (isinstance(share, bool) or is_number(share)) or not 0 <= share <= 1:
+        raise ValueError(f"the checker returned {show(share)}, not a share from 0 to 1")
+    return float(share), str(message or "")

@@ -1,0 +1,133 @@
+"""A formula, as text or from SymPy, compared with the key at sample points."""
+
+import math
+import random
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from grader import plain
+from grader.kinds.comparison import is_number
+from grader.kinds.display import describe, show
+from grader.kinds.finding import Answer, Finding, Row, UnreadableError
+from grader.kinds.formulas import parse_formula, symbols_in
+from grader.kinds.inputs import Draw
+from grader.kinds.question import Question
+from grader.kinds.reading import unwrap
+from grader.kinds.slips import Slip, slip_in
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError
+from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
+from grader.plain.formula import Tree, compiled
+from grader.text import listing, shorten
+
+POINTS = 24
+_DEFAULT_DRAW = Draw(uniform=(0.1, 0.9))
+
+Point = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Formula:
+    text: str
+    points: list[Point]
+    values: list[float]
+
+
+class Expression(Question):
+    symbols: dict[str, Draw] = Field(default_factory=dict)
+    """The symbols, and how to draw each. A plain list draws each between 0.1 and 0.9."""
+    examples: list[Point] = Field(default_factory=list)
+    """Points to compare at first, so that feedback quotes them."""
+    tolerance: Tolerance = FOR_FUNCTIONS
+
+    @model_validator(mode="before")
+    @classmethod
+    def _listed_symbols(cls, data: Any) -> Any:
+        if isinstance(data, dict) and isinstance(data.get("symbols"), list):
+            data["symbols"] = dict.fromkeys(map(str, data["symbols"]), _DEFAULT_DRAW)
+        return data
+
+    @model_validator(mode="after")
+    def _examples_are_whole(self) -> Self:
+        if any(example.keys() != self.symbols.keys() for example in self.examples):
+            raise ValueError("give each of 'examples' a value for every one of 'symbols'")
+        return self
+
+    def solve(self, source: Source) -> tuple[Any, Formula]:
+        text, rng = self._key_text(source), random.Random(source.seed)
+        drawn = [{s: rule.draw(rng) for s, rule in self.symbols.items()} for _ in range(5 * POINTS)]
+        points = [*self.examples, *drawn]
+        pairs = zip(points, _values(self._key_tree(text), points), strict=True)
+        defined = [(point, value) for point, value in pairs if math.isfinite(value)][:POINTS]
+        if len(defined) < POINTS:
+            raise KeyFaultError(f"{text} has no value at most points; give 'symbols' other ranges")
+        return text, Formula(text, [point for point, _ in defined], [value for _, value in defined])
+
+    def solve_mistake(self, source: Source, key: Formula) -> Formula:
+        text = self._key_text(source)
+        return Formula(text, key.points, _values(self._key_tree(text), key.points))
+
+    def published(self, key: Formula) -> str:
+        return key.text
+
+    def show(self, key: Formula) -> str:
+        return key.text
+
+    def rule(self, key: Formula) -> str:
+        symbols = listing(f"`{symbol}`" for symbol in self.symbols) or "numbers"
+        return f'A formula in {symbols}: text such as `"2x^2/(1-x)"`, or a SymPy expression.'
+
+    def assess(self, answer: Answer, key: Formula) -> Finding:
+        text = _as_text(answer.value)
+        tree, given = parse_formula(text, self.symbols), shorten(text, 200)
+        trials = zip(key.points, _values(tree, key.points), key.values, strict=True)
+        failed = next((trial for trial in trials if not self._agree(*trial[1:])), None)
+        if failed is None:
+            return Finding("correct", 1, given)
+        point, value, expected = failed
+        where = ", ".join(f"{symbol} = {show(number)}" for symbol, number in point.items())
+        row = Row(where, "has no value" if math.isnan(value) else show(value), show(expected))
+        message = "It differs from the right formula when numbers are put in."
+        if self.symbols and not symbols_in(tree):
+            message = "This is a fixed number. The answer is a formula that holds for any values."
+        return Finding("wrong", 0, given, message, [row] if where else [])
+
+    def slip(self, answer: Answer, key: Formula) -> Slip | None:
+        values = _values(parse_formula(_as_text(answer.value), self.symbols), key.points)
+        return slip_in(values, key.values, self.tolerance)
+
+    def _agree(self, value: float, expected: float) -> bool:
+        return self.tolerance.accepts(
+            value, 0.0 if abs(expected) < 1e-14 > abs(value) else expected
+        )
+
+    def _key_text(self, source: Source) -> str:
+        value = plain.as_data(source.value())
+        if not isinstance(value, str) and not is_number(value):
+            raise KeyFaultError(f"the answer is {describe(value)}; give the formula as text")
+        return str(value)
+
+    def _key_tree(self, text: str) -> Tree:
+        try:
+            return parse_formula(text, self.symbols)
+        except UnreadableError as error:
+            raise KeyFaultError(f"{error} Is each symbol listed under 'symbols'?") from None
+
+
+def _as_text(value: Any) -> str:
+    value = unwrap(value)
+    if not isinstance(value, str) and not is_number(value):
+        raise UnreadableError(f"This is {describe(value)}. Write the formula as text, in quotes.")
+    return value if isinstance(value, str) else show(value, 17)
+
+
+def _values(tree: Tree, points: list[Point]) -> list[float]:
+    evaluate, values = compiled(tree), []
+    for point in points:
+        try:
+            values.append(evaluate(point))
+        except (ArithmeticError, ValueError):
+            values.append(math.nan)
+    return values

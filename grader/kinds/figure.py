@@ -1,0 +1,91 @@
+"""The data in a Matplotlib figure, never its pixels."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from grader.kinds.finding import Answer, Finding, Verdict
+from grader.kinds.question import Collected, Question
+from grader.kinds.source import Source
+from grader.kinds.spec import Text
+from grader.text import listing
+
+if TYPE_CHECKING:
+    from grader.kinds.drawing.seen import Axes
+
+Layers = dict[str, dict[str, Any]]
+_LABELS = {"x_label": "label on the x axis", "y_label": "label on the y axis", "title": "title"}
+
+
+class Figure(Question):
+    """`answer` or `reference` gives one layer, such as `{curve: [xs, ys]}`, or a dict of them."""
+
+    collects: ClassVar[Collected] = "figure"
+
+    within: float = Field(default=0.01, gt=0, lt=1)
+    """How far off the drawing may be, as a share of the layer's own width and height."""
+    x_label: bool | Text = False
+    """`true` asks for any label; text asks for one that contains it."""
+    y_label: bool | Text = False
+    title: bool | Text = False
+    legend: bool = False
+    x_scale: Literal["linear", "log"] | None = None
+    y_scale: Literal["linear", "log"] | None = None
+
+    def solve(self, source: Source) -> tuple[Any, Layers]:
+        from grader.kinds.drawing import checked_layers
+
+        value = source.value()
+        return value, checked_layers(source.settled(value))
+
+    def show(self, key: Layers) -> str:
+        return listing(f"{name} ({next(iter(layer))})" for name, layer in key.items())
+
+    def rule(self, key: Layers) -> str:
+        wishes = [wish for wish, _ in self._wishes([])]
+        extras = f", with {listing(wishes)}" if wishes else ""
+        return f"A Matplotlib figure in this section{extras}. Its data is checked, not its style."
+
+    def assess(self, answer: Answer, key: Layers) -> Finding:
+        from grader.kinds.drawing import examine
+
+        drawing = examine(answer.value, key, self.within, self.y_scale == "log")
+        if drawing.is_elsewhere and not drawing.axes:
+            message = "No figure is drawn in this exercise's section, and no other figure fits."
+            return Finding("unanswered", message=message)
+        wishes = self._wishes(drawing.axes)
+        lacking = [wish for wish, is_met in wishes if not is_met]
+        drawn = len(key) - len(drawing.faults)
+        # Labels and scales together count as one more layer, once there is something to label.
+        credit = (drawn + bool(drawn and wishes and not lacking)) / (len(key) + bool(wishes))
+        faults = drawing.faults + ([f"It needs {listing(lacking)}."] if drawn and lacking else [])
+        verdict: Verdict = "correct" if credit == 1 else "partial" if credit else "wrong"
+        return Finding(verdict, credit, message=" ".join(faults), pictures=drawing.pictures)
+
+    def is_mistake(self, answer: Answer, mistaken_key: Layers) -> bool:
+        from grader.kinds.drawing import examine
+
+        return not examine(answer.value, mistaken_key, self.within, self.y_scale == "log").faults
+
+    def with_expected(self, finding: Finding, key: Layers) -> Finding:
+        is_right = finding.verdict == "correct"
+        pictures = [replace(p, expected=[]) if is_right else p for p in finding.pictures]
+        return replace(finding, pictures=pictures)
+
+    def _wishes(self, axes: list["Axes"]) -> list[tuple[str, bool]]:
+        """What the spec asks for beside the data, and whether the data's axes have it."""
+        wishes = []
+        for field, noun in _LABELS.items():
+            if wanted := getattr(self, field):
+                text = "" if wanted is True else wanted
+                found = [getattr(one, field).strip().casefold() for one in axes]
+                wish = f"a {noun}" + (f" that says “{text}”" if text else "")
+                wishes.append((wish, any(seen and text.casefold() in seen for seen in found)))
+        if self.legend:
+            wishes.append(("a legend", any(one.legend for one in axes)))
+        for axis in "xy":
+            if scale := getattr(self, f"{axis}_scale"):
+                is_met = any(getattr(one, f"{axis}_scale") == scale for one in axes)
+                wishes.append((f"a {scale} {axis} axis", is_met))
+        return wishes

@@ -1,0 +1,49 @@
+"""Members in any order: numbers, text, or tuples of them."""
+
+from typing import Any
+
+from grader.kinds.comparison import require_data, set_difference
+from grader.kinds.display import show
+from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.question import Question
+from grader.kinds.reading import read_set
+from grader.kinds.source import Source
+from grader.kinds.spec import KeyFaultError
+from grader.kinds.tolerance import FOR_VALUES, Tolerance
+from grader.text import count, listing
+
+
+class Set(Question):
+    tolerance: Tolerance = FOR_VALUES
+    """For members that are not whole numbers."""
+
+    def solve(self, source: Source) -> tuple[Any, set[Any]]:
+        try:
+            members = require_data(read_set(source.settled(source.value())))
+            key = set(map(_hashable, members))
+        except (UnreadableError, TypeError):
+            raise KeyFaultError(
+                "kind 'set' needs a list or set of numbers, text or tuples"
+            ) from None
+        return key, key
+
+    def rule(self, key: set[Any]) -> str:
+        inexact = any(isinstance(member, float) for member in key)
+        return "A set, or a list in any order" + (
+            f", numbers {self.tolerance}." if inexact else "."
+        )
+
+    def assess(self, answer: Answer, key: set[Any]) -> Finding:
+        members = [] if answer.value == {} else read_set(answer.value)  # `{}` is meant as a set.
+        extra, missing = set_difference(members, key, self.tolerance)
+        if not extra and not missing:
+            return Finding("correct", 1, show(answer.value))
+        faults = [f"It lacks {count(missing, 'member')}."] if missing else []
+        if extra:
+            names = listing((f"`{show(member)}`" for member in extra), most=6)
+            faults.append(f"{names} {'does' if len(extra) == 1 else 'do'} not belong.")
+        return Finding("wrong", 0, show(answer.value), " ".join(faults))
+
+
+def _hashable(member: Any) -> Any:
+    return tuple(map(_hashable, member)) if isinstance(member, list | tuple) else member

@@ -1,0 +1,211 @@
+import pytest
+
+from tests.support import Markdown, course, grade
+
+REFERENCE = """
+import numpy as np
+COV = np.array([[5.0, 2.0], [2.0, 2.0]])
+DATA = np.random.default_rng(0).normal(size=300)
+X = np.linspace(-5, 5, 401)
+def bell(x): return np.exp(-x**2 / 2) / np.sqrt(2 * np.pi)
+def hill(x, y): return np.exp(-((x - 1) ** 2 / 2 + y**2) / 2)
+def curve(): return {"curve": (X, bell(X))}
+def steps(): return {"curve": ([-1, 0, 0, 1, 1, 2, 2, 3], [0, 0, .25, .25, .75, .75, 1, 1])}
+def decay(): return {"curve": (X, np.exp(-3 * X))}
+def ellipse(): return {"ellipse": ([1, 2], COV)}
+def histogram(): return {"histogram": DATA}
+def density(): return {"density": (X, bell(X))}
+def surface(): return {"surface": (X[::4], X[::4], hill(*np.meshgrid(X[::4], X[::4])))}
+def density2d(): return {"density2d": surface()["surface"]}
+def ellipsoid(): return {"ellipsoid": ([0, 0, 0], np.diag([9.0, 1, 1]))}
+def cloud(): return {"cloud": ([1, 2], COV)}
+"""
+QUESTIONS = """
+curve: {kind: figure, reference: ref.curve}
+labelled: {kind: figure, reference: ref.curve, x_label: height, y_label: true, legend: true}
+steps: {kind: figure, reference: ref.steps}
+decay: {kind: figure, reference: ref.decay, y_scale: log}
+points: {kind: figure, answer: {points: [[1, 2, 4], [3, 1, 2]]}}
+bars: {kind: figure, answer: {bars: [[2, 3, 4], [0.2, 0.5, 0.3]]}}
+named: {kind: figure, answer: {bars: [[red, green, blue], [2, 5, 3]]}}
+mark: {kind: figure, answer: {vertical: 66.4}}
+ellipse: {kind: figure, reference: ref.ellipse}
+histogram: {kind: figure, reference: ref.histogram}
+density: {kind: figure, reference: ref.density}
+cells: {kind: figure, answer: {cells: [[5, 15, 25], [1, 3], [[1, 2, 0], [0, 1, 3]]]}}
+surface: {kind: figure, reference: ref.surface}
+density2d: {kind: figure, reference: ref.density2d}
+ellipsoid: {kind: figure, reference: ref.ellipsoid}
+cloud: {kind: figure, reference: ref.cloud}
+"""
+SETUP = f"""
+import matplotlib.pyplot as plt, pandas as pd
+from matplotlib.patches import Ellipse
+{REFERENCE.partition("def curve")[0]}
+x, rng = np.linspace(-4, 4, 60), np.random.default_rng(1)
+G, H = np.meshgrid(np.linspace(-4, 5, 45), np.linspace(-4, 4, 40))
+Z = np.array([[1, 2, 0], [0, 1, 3]])
+U, V = np.meshgrid(np.linspace(0, 2 * np.pi, 30), np.linspace(0, np.pi, 20))
+BALL = np.array([np.cos(U) * np.sin(V), np.sin(U) * np.sin(V), np.cos(V)])
+def space(): return plt.figure().add_subplot(projection="3d")
+"""
+FORM = "(2 * (G - 1)**2 - 4 * (G - 1) * (H - 2) + 5 * (H - 2)**2) / 6"
+CELL_POINTS = "[5, 15, 15, 15, 25, 25, 25], [1, 1, 1, 3, 3, 3, 3]"
+
+RIGHT = [
+    ("curve", "plt.plot(x, bell(x)); plt.show()"),
+    (
+        "curve",
+        "fig, ax = plt.subplots(2); ax[1].plot(x[::-1], bell(x[::-1]), 'r--'); ax[0].plot(x)",
+    ),
+    ("curve", "pd.Series(bell(x), index=x).plot()"),
+    ("curve", "g = np.arange(-3, 3.1, 0.5); plt.plot(g, bell(g))"),
+    ("curve", "g = np.linspace(-20, 20, 5000); plt.plot(g, bell(g))"),
+    ("curve", "g = rng.permutation(x); plt.scatter(g, bell(g))"),
+    ("curve", "plt.fill_between(x, bell(x))"),
+    ("curve", "plt.plot(x, bell(x)); plt.savefig('a.png'); plt.close()"),
+    ("curve", "plt.plot(x, bell(x)); plt.show(); curve = plt.gcf()"),
+    ("curve", "curve = plt.plot(x, bell(x)); plt.show(); plt.plot([1, 2])"),
+    ("curve", "plt.semilogy(x, bell(x))"),
+    (
+        "labelled",
+        "plt.plot(x, bell(x), label='a'); plt.legend(); plt.xlabel('Height, cm'); plt.ylabel('p')",
+    ),
+    ("steps", "plt.step([-1, 0, 1, 2, 3], [0, .25, .75, 1, 1], where='post')"),
+    ("steps", "plt.hlines([0, .25, .75, 1], [-1, 0, 1, 2], [0, 1, 2, 3])"),
+    ("decay", "plt.semilogy(X[::20], np.exp(-3 * X[::20]))"),
+    ("points", "plt.scatter([4, 1, 2], [2, 3, 1])"),
+    ("points", "plt.errorbar([1, 2, 4], [3, 1, 2], yerr=0.5, fmt='o')"),
+    ("bars", "plt.bar([2, 3, 4], [.2, .5, .3])"),
+    ("bars", "plt.barh([1, 2, 3, 4], [0, .2, .5, .3])"),
+    ("bars", "plt.stem([2, 3, 4], [.2, .5, .3])"),
+    ("bars", "pd.Series([.5, .3, .2], index=[3, 4, 2]).plot.bar()"),
+    ("bars", "plt.hist([2] * 2 + [3] * 5 + [4] * 3, bins=[2, 3, 4, 5], density=True)"),
+    ("bars", "plt.bar([1.8, 2.8, 3.8], [.2, .5, .3], .4); plt.bar([2.2, 3.2, 4.2], [1, 1, 1], .4)"),
+    ("named", "plt.bar(['Blue', 'Red', 'Green'], [3, 2, 5])"),
+    ("mark", "plt.plot([60, 70], [0, 1]); plt.axvline(66.41)"),
+    ("ellipse", f"G, H = G * 1.2, H + 1; plt.contour(G, H, {FORM}, levels=[1, 2])"),
+    ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=26.565))"),
+    ("ellipse", "plt.plot(*(np.linalg.cholesky(COV) @ [np.cos(U[0]), np.sin(U[0])] + [[1], [2]]))"),
+    ("histogram", "plt.hist(DATA)"),
+    ("histogram", "plt.hist(DATA, bins=23, density=True, histtype='step')"),
+    ("histogram", "plt.hist(DATA, bins=12, rwidth=0.7)"),
+    ("histogram", "plt.hist([DATA, DATA + 1], bins=12)"),
+    ("histogram", "plt.stairs(*np.histogram(DATA, 9))"),
+    ("histogram", "pd.Series(DATA).hist()"),
+    ("density", "plt.hist(rng.normal(size=2000), bins=40)"),
+    ("cells", "plt.pcolormesh([0, 10, 20, 30], [0, 2, 4], Z); plt.colorbar()"),
+    ("cells", "plt.imshow(Z, extent=[0, 30, 0, 4], origin='lower')"),
+    ("cells", "plt.imshow(Z.T)"),
+    ("cells", f"plt.hist2d({CELL_POINTS}, bins=[[0, 10, 20, 30], [0, 2, 4]], cmin=1)"),
+    ("cells", "space().bar3d([0, 10, 20] * 2, [0, 0, 0, 2, 2, 2], 0, 10, 2, Z.ravel())"),
+    ("surface", "space().plot_surface(G, H, hill(G, H))"),
+    ("surface", "space().plot_wireframe(G, H, hill(G, H))"),
+    ("surface", "space().contour(G, H, hill(G, H))"),
+    ("surface", "plt.contour(G, H, hill(G, H))"),
+    ("surface", "plt.contourf(G, H, hill(G, H), 12)"),
+    ("surface", "plt.pcolormesh(G.T, H.T, hill(G, H).T)"),
+    ("surface", "plt.imshow(hill(G, H)[::-1], extent=[-4.1, 5.1, -4.1, 4.1])"),
+    ("density2d", "plt.hist2d(rng.normal(1, 2**.5, 10000), rng.normal(size=10000))"),
+    ("density2d", "plt.hexbin(rng.normal(1, 2**.5, 10000), rng.normal(size=10000), gridsize=25)"),
+    ("ellipsoid", "space().plot_surface(3 * BALL[0], BALL[1], BALL[2])"),
+    ("cloud", "plt.plot(*rng.multivariate_normal([1, 2], COV, 800).T, '.')"),
+]
+WRONG = [
+    ("curve", "plt.plot(x, bell(x - 0.3))"),
+    ("curve", "plt.plot(x, bell(x / 1.1) / 1.1)"),
+    ("curve", "plt.plot(x, bell(x) * 1.1)"),
+    ("curve", "plt.plot(x[30:], bell(x[30:]))"),
+    ("curve", "plt.plot([-4, 0, 4], bell(np.array([-4, 0, 4])))"),
+    ("curve", "plt.plot(x, 0 * x)"),
+    ("curve", "plt.plot(bell(x))"),
+    ("curve", "plt.plot(x, bell(x), visible=False); plt.plot(x, x * np.nan)"),
+    ("labelled", "plt.plot(x, bell(x), label='a'); plt.legend(); plt.xlabel('x'); plt.ylabel('p')"),
+    ("steps", "plt.step([-1, 0, 1, 2, 3], [0, .25, .75, 1, 1], where='pre')"),
+    ("steps", "plt.plot([-1, 0, 1, 2, 3], [0, .25, .75, 1, 1])"),
+    ("decay", "plt.plot(X, np.exp(-3 * X))"),
+    ("decay", "plt.semilogy(X, np.exp(-3 * X) + 0.1)"),
+    ("points", "plt.scatter([1, 2], [3, 1])"),
+    ("points", "plt.scatter([4, 1, 2, 3], [2, 3, 1, 3])"),
+    ("bars", "plt.bar([2, 3, 4], [.3, .5, .2])"),
+    ("bars", "plt.bar([2, 3, 4, 5], [.2, .5, .3, .1])"),
+    ("bars", "plt.bar([3, 4, 5], [.2, .5, .3])"),
+    ("named", "plt.bar(['blue', 'red', 'green'], [2, 5, 3])"),
+    ("mark", "plt.plot([60, 70], [0, 1]); plt.axvline(67)"),
+    ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 12, 2, angle=26.565))"),
+    ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=-26.565))"),
+    ("histogram", "plt.hist(rng.normal(size=300))"),
+    ("density", "plt.hist(rng.normal(0, 1.5, size=2000), bins=40)"),
+    ("cells", "plt.pcolormesh([0, 10, 20, 30], [0, 2, 4], Z[::-1])"),
+    ("surface", "space().plot_surface(G, H, hill(H, G))"),
+    ("surface", "plt.contour(G, H, hill(G + 1, H))"),
+    ("surface", "plt.contourf(G, H, 2 * hill(G, H))"),
+    ("surface", "plt.pcolormesh(G, H, 0 * G)"),
+    ("density2d", "plt.hist2d(rng.normal(size=10000), rng.normal(size=10000))"),
+    ("ellipsoid", "space().plot_surface(BALL[0], 3 * BALL[1], BALL[2])"),
+    ("cloud", "plt.scatter(*rng.multivariate_normal([1, 2], np.diag([5, 2]), 800).T)"),
+]
+DRAWINGS = RIGHT + WRONG
+SCRIPT = (
+    f"{SETUP}\nplt.plot(x, bell(x), label='a')\nplt.legend()\nplt.xlabel('height')\nplt.ylabel('p')"
+)
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    return course(tmp_path_factory.mktemp("figures"), QUESTIONS, REFERENCE)
+
+
+@pytest.fixture(scope="module")
+def graded(root):
+    files = {str(n): [SETUP, Markdown("## Sums"), code] for n, (_, code) in enumerate(DRAWINGS)}
+    files |= {"script.py": SCRIPT, "none": [SETUP, Markdown("## Sums"), "x = 1"]}
+    files["elsewhere"] = [SETUP, "plt.plot(x, bell(x))", Markdown("## Sums"), "x = 1"]
+    return grade(root, files)
+
+
+@pytest.mark.parametrize(("question", "code"), DRAWINGS)
+def test_data_is_judged_however_it_is_drawn(graded, question, code):
+    mark = graded.marks(str(DRAWINGS.index((question, code))))[question]
+    assert mark.verdict in (["correct"] if (question, code) in RIGHT else ["wrong", "partial"])
+
+
+def test_a_script_builds_its_figure_over_several_statements(graded):
+    assert graded.marks("script.py".removesuffix(".py"))["labelled"].verdict == "correct"
+    outputs = [o.form for run in graded.observation("script").cells.values() for o in run.outputs]
+    assert outputs == ["image/png"]
+
+
+def test_a_figure_outside_the_section_counts_only_where_it_fits(graded):
+    assert graded.marks("none")["curve"].verdict == "unanswered"
+    assert graded.marks("elsewhere")["curve"].verdict == "correct"
+    assert graded.marks("elsewhere")["bars"].verdict == "unanswered"
+
+
+def test_messages_say_what_is_lacking(graded):
+    def text(code):
+        return graded.text(str(next(n for n, (_, c) in enumerate(DRAWINGS) if code in c)))
+
+    assert "Only part of the curve is drawn" in text("x[30:]")
+    assert "It needs a label on the x axis that says “height”" in text("xlabel('x')")
+    assert "Nothing is drawn that could be the surface" in text("x[30:]")
+
+
+def test_the_expected_curve_is_drawn_only_where_the_mode_allows(tmp_path):
+    files = {"a": [SETUP, "curve = plt.plot(x, bell(x - 1))"]}
+    root = course(
+        tmp_path, "curve: {kind: figure, reference: ref.curve}", REFERENCE, "mode: graded"
+    )
+    hidden, revealed = grade(root, files).html("a"), grade(root, files, reveal=True).html("a")
+    assert "<image" in hidden
+    assert "<polyline" not in hidden
+    assert "<polyline" in revealed
+
+
+def test_the_kernel_engine_sees_the_same_figure(root, graded, tmp_path):
+    kernel = grade(
+        course(tmp_path, QUESTIONS, REFERENCE),
+        {"0": [SETUP, Markdown("## Sums"), DRAWINGS[0][1]]},
+        engine="kernel",
+    )
+    assert kernel.observation("0").readings == graded.observation("0").readings
