@@ -8,6 +8,11 @@ def sequence_likelihoods(heads: int, tails: int, candidates: list[float]) -> lis
     return [p**heads * (1 - p) ** tails for p in candidates]
 
 
+def sequence_curve(heads: int, tails: int) -> dict[str, tuple[list[float], list[float]]]:
+    grid = [step / 200 for step in range(201)]
+    return {"curve": (grid, sequence_likelihoods(heads, tails, grid))}
+
+
 def best_candidate(candidates: list[float], likelihoods: list[float]) -> float:
     return candidates[likelihoods.index(max(likelihoods))]
 

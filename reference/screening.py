@@ -19,6 +19,15 @@ def likely_ill(p_ill: float) -> bool:
     return p_ill > 1 / 2
 
 
+def check_better_test(pair: object, prevalence: float) -> tuple[float, str]:
+    match pair:
+        case (float(sensitivity), float(false_alarm)) if 0 < sensitivity < 1 and 0 < false_alarm < 1:
+            p = bayes.updated(prevalence, sensitivity, false_alarm)
+            advice = "" if likely_ill(p) else " Which of the two numbers matters more?"
+            return likely_ill(p), f"With your test, P(ill | positive) is {p:.3g}.{advice}"
+    return 0, "Give two decimal numbers, each above 0 and below 1."
+
+
 # Mistakes
 
 

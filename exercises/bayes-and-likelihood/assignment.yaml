@@ -8,6 +8,8 @@ exercises:
   - headline-fallacies
   - pirates-injuries
   - monty-hall-switch
+  - monty-hall-simulation
   - association-score
   - likelihood-comparison
+  - coin-mle
   - gaussian-mle

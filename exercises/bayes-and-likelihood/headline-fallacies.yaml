@@ -21,6 +21,12 @@ questions:
     mistakes:
       - reference: fallacies.count_ratio
         hint: That compares numbers of accidents, as the headline does. A risk is accidents per player.
+  better_study:
+    prompt: What would you need to know to judge whether the home is really dangerous?
+    kind: rubric
+    criteria:
+      - Asks how much time people spend at home and elsewhere.
+      - Compares accidents per hour, not counts of accidents.
 solution: |
   Each headline counts events and ignores how many people, or hours, were exposed. Per player, soccer
   has {{ soccer_accidents / soccer_players }} accidents and the other sport

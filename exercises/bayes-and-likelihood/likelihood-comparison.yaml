@@ -20,6 +20,13 @@ questions:
     kind: probability
     variable: best_candidate
     reference: likelihood.best_candidate
+  plot:
+    prompt: Plot the likelihood against the chance of heads, from 0 to 1. Label both axes.
+    kind: figure
+    variable: likelihood_plot
+    reference: likelihood.sequence_curve
+    x_label: true
+    y_label: true
 solution: |
   Tosses are independent, so a candidate $p$ gives the sequence the probability
   $p^{ {{ heads }} } (1-p)^{ {{ tails }} }$. That makes {{ likelihoods | sig }}. The largest belongs to

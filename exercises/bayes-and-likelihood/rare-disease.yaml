@@ -27,8 +27,17 @@ questions:
     prompt: After the positive test, is the person more likely ill than healthy?
     kind: choice
     reference: screening.likely_ill
+  better_test:
+    prompt: |
+      Design a better test. Give a pair `(sensitivity, false_alarm)`, neither 0 nor 1, for which a
+      positive means that the person is more likely ill than healthy.
+    kind: custom
+    form: A pair of probabilities. Many pairs are right.
+    reference: screening.check_better_test
+    answer: [0.99, 0.000001]
 solution: |
   A positive comes from someone ill or from someone healthy, so
   $$P(\text{positive}) = {{ sensitivity }} \times {{ prevalence }} + {{ false_alarm }} \times {{ 1 - prevalence }} = {{ p_positive }}.$$
   Only the first term belongs to the ill. Its share of the whole is {{ p_ill | sig }}. The disease is
   so rare that false alarms far outnumber true ones, and the person is almost surely healthy.
+  A convincing test needs false alarms to be about as rare as the disease itself.

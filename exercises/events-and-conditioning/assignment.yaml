@@ -1,6 +1,7 @@
 title: Events and conditioning
 mode: practice
 exercises:
+  - relative-frequency
   - probability-interpretations
   - event-operations
   - addition-rule

@@ -30,6 +30,9 @@ likely_ill = p_ill > 0.5
 print(f"P(ill | positive) = {p_ill:.5f}")
 
 
+better_test = (0.9, 1e-6)
+
+
 # ## Is the Pope human?
 
 argument_valid = False
@@ -56,6 +59,19 @@ p_switch = 2/3
 best_strategy = "switch"
 
 
+# ## Playing the game show
+
+def simulate_stay(n, rng):
+    car, pick = rng.integers(3, size=(2, n))
+    return np.mean(car == pick)
+
+
+def simulate_switch(n, rng):
+    car, pick = rng.integers(3, size=(2, n))
+    opened = np.where(car == pick, (pick + 1) % 3, 3 - car - pick)
+    return np.mean(3 - pick - opened == car)
+
+
 # ## A score for association
 
 def association(both, a, b):
@@ -71,6 +87,21 @@ def log_association(both, a, b):
 candidates = np.array([0.3, 0.5, 0.7])
 coin_likelihoods = candidates**7 * (1 - candidates)**3
 best_candidate = candidates[coin_likelihoods.argmax()]
+
+
+import matplotlib.pyplot as plt
+
+grid = np.linspace(0, 1, 50)
+plt.figure(figsize=(6, 3.2), layout="constrained")
+plt.plot(grid, grid**7 * (1 - grid)**3)
+plt.xlabel("chance of heads")
+plt.ylabel("likelihood")
+plt.show()
+
+
+# ## The likeliest coin
+
+p_hat = "h/(h+t)"
 
 
 # ## Fitting a normal
