@@ -1,11 +1,12 @@
 """Choosing a parameter by the probability that it gives to the data."""
 
 import statistics
-from math import comb
+
+from reference import binomial
 
 
 def sequence_likelihoods(heads: int, tails: int, candidates: list[float]) -> list[float]:
-    return [p**heads * (1 - p) ** tails for p in candidates]
+    return [binomial.p_sequence(heads, heads + tails, p) for p in candidates]
 
 
 def sequence_curve(heads: int, tails: int) -> dict[str, tuple[list[float], list[float]]]:
@@ -29,8 +30,7 @@ def sigma_hat(data: list[float]) -> float:
 
 
 def count_likelihoods(heads: int, tails: int, candidates: list[float]) -> list[float]:
-    orders = comb(heads + tails, heads)
-    return [orders * p for p in sequence_likelihoods(heads, tails, candidates)]
+    return [binomial.p_exactly(heads, heads + tails, p) for p in candidates]
 
 
 def sample_sd(data: list[float]) -> float:

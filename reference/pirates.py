@@ -1,15 +1,18 @@
 """Three independent injuries that are equally common."""
 
 from fractions import Fraction
-from math import comb
+
+from reference import binomial
 
 INJURIES = 3
 
 
-def p_one_arrangement(pirates: int, injured: int, count: int) -> Fraction:
-    p = Fraction(injured, pirates)
-    return p**count * (1 - p) ** (INJURIES - count)
-
-
 def p_injuries(pirates: int, injured: int, count: int) -> Fraction:
-    return comb(INJURIES, count) * p_one_arrangement(pirates, injured, count)
+    return binomial.p_exactly(count, INJURIES, Fraction(injured, pirates))
+
+
+# Mistakes
+
+
+def p_one_arrangement(pirates: int, injured: int, count: int) -> Fraction:
+    return binomial.p_sequence(count, INJURIES, Fraction(injured, pirates))

@@ -21,7 +21,9 @@ def likely_ill(p_ill: float) -> bool:
 
 def check_better_test(pair: object, prevalence: float) -> tuple[float, str]:
     match pair:
-        case (float(sensitivity), float(false_alarm)) if 0 < sensitivity < 1 and 0 < false_alarm < 1:
+        case (float(sensitivity), float(false_alarm)) if (
+            0 < sensitivity < 1 and 0 < false_alarm < 1
+        ):
             p = bayes.updated(prevalence, sensitivity, false_alarm)
             advice = "" if likely_ill(p) else " Which of the two numbers matters more?"
             return likely_ill(p), f"With your test, P(ill | positive) is {p:.3g}.{advice}"
