@@ -1,29 +1,34 @@
 """A joint table whose rows are a child's qualification and whose columns are a parent's."""
 
-Table = list[list[float]]
+from reference import tables
+from reference.tables import Table
 
 LEVELS = ["primary", "high school", "degree"]
 
 
 def parent_marginal(joint: Table) -> list[float]:
-    return [sum(column) for column in zip(*joint, strict=True)]
+    return tables.column_marginal(joint)
 
 
 def child_marginal(joint: Table) -> list[float]:
-    return [sum(row) for row in joint]
+    return tables.row_marginal(joint)
 
 
 def p_either(joint: Table, parent_level: str, child_level: str) -> float:
-    overlap = joint[LEVELS.index(child_level)][LEVELS.index(parent_level)]
+    overlap = _cell(joint, parent_level, child_level)
     return _p_parent(joint, parent_level) + _p_child(joint, child_level) - overlap
 
 
 def p_degree_and(joint: Table, parent_level: str) -> float:
-    return joint[LEVELS.index("degree")][LEVELS.index(parent_level)]
+    return _cell(joint, parent_level, "degree")
 
 
 def p_degree_given(joint: Table, parent_level: str) -> float:
-    return p_degree_and(joint, parent_level) / _p_parent(joint, parent_level)
+    return _cell(tables.given_column(joint), parent_level, "degree")
+
+
+def _cell(table: Table, parent_level: str, child_level: str) -> float:
+    return table[LEVELS.index(child_level)][LEVELS.index(parent_level)]
 
 
 def _p_parent(joint: Table, level: str) -> float:
@@ -42,4 +47,4 @@ def p_either_counted_twice(joint: Table, parent_level: str, child_level: str) ->
 
 
 def p_parent_given_degree(joint: Table, parent_level: str) -> float:
-    return p_degree_and(joint, parent_level) / _p_child(joint, "degree")
+    return _cell(tables.given_row(joint), parent_level, "degree")
