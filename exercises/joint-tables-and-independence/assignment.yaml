@@ -1,0 +1,13 @@
+title: Joint tables and independence
+mode: practice
+exercises:
+  - joint-normalisation
+  - chain-rule
+  - conditional-table
+  - marginalisation
+  - rain-wet-grass
+  - bayes-with-context
+  - independence-check
+  - iid-joint
+  - sprinkler-independence
+  - conditional-independence
