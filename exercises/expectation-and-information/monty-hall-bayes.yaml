@@ -2,8 +2,8 @@ title: Monty Hall by Bayes' rule
 source: Lecture 5, slides 42-47
 given: {doors: 3, picked: 1, opened: 3}
 prompt: |
-  A car is equally likely to be behind any of {{ doors }} doors, numbered from 1. You pick door
-  {{ picked }}. The host knows where the car is, and must open a door that is neither yours nor the
+  A car is equally likely to be behind any of {{ doors }} doors, numbered from 1. You pick
+  door {{ picked }}. The host knows where the car is, and must open a door that is neither yours nor the
   car's. If that leaves him two doors, he tosses a fair coin. He opens door {{ opened }}.
 questions:
   likelihoods:
