@@ -1,0 +1,48 @@
+title: Median and mode of a density
+source: Lecture 3, section the median
+given:
+  density: {formula: 2x, support: [0, 1]}
+  low: 0
+  high: 1
+prompt: |
+  A probability density is 0 outside the range from the number `low` to the number `high`. It has a
+  single peak, which may lie at an end. The argument `density` is a Python function that takes a
+  number or a NumPy array. Work numerically: a grid of a few thousand points is fine enough.
+
+  Try your functions on $p(x) = {{ density.formula }}$ from {{ low }} to {{ high }}.
+questions:
+  median:
+    prompt: Write `density_median(density, low, high)`, which returns the $x$ that has half of the probability on each side.
+    kind: function
+    variable: density_median
+    reference: densities.median
+    tolerance: &numerical {abs: 0.01}
+    examples: [{}]
+    hidden: &shapes
+      - {density: {formula: 6x(1 - x), support: [0, 1]}}
+      - {density: {formula: 2(3 - x), support: [2, 3]}, low: 2, high: 3}
+    generate: &densities {count: 8, reference: densities.draw_density}
+    mistakes:
+      - reference: densities.midpoint
+        hint: That halves the range. The median halves the area.
+      - reference: moments.density_mean
+        hint: That is the mean. It agrees with the median for a symmetric density, but not in general.
+  mode:
+    prompt: Write `density_mode(density, low, high)`, which returns the $x$ at which the density is greatest.
+    kind: function
+    variable: density_mode
+    reference: densities.mode
+    tolerance: *numerical
+    examples: [{}]
+    hidden: *shapes
+    generate: *densities
+    mistakes:
+      - reference: densities.peak_height
+        hint: That is how high the peak is. The mode is where it is.
+solution: |
+  For the median, add up the area from `low` until it reaches one half. For the mode, look for the
+  greatest height, and remember the ends.
+
+  The area under ${{ density.formula }}$ up to $m$ is $m^2$, so the median is
+  $\sqrt{1/2} = {{ median[0] | sig }}$. This density rises all the way, so its mode is at the end,
+  {{ mode[0] | sig }}. One follows area and the other height, and for a lopsided density they differ.
