@@ -1,0 +1,14 @@
+title: Joint and conditional distributions
+mode: practice
+exercises:
+  - birds-joint
+  - birds-marginals
+  - continuous-marginals
+  - birds-colour-given-species
+  - birds-species-given-colour
+  - cancer-two-conditionals
+  - birds-product-rule
+  - birds-prediction-inference
+  - coroner-test
+  - coroner-table-check
+  - joint-is-everything

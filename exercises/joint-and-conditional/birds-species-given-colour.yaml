@@ -1,0 +1,32 @@
+title: Species, given the colour
+source: Lecture 3, section conditional distributions
+given: {shares: [0.4, 0.6], white: [0.5, 1]}
+prompt: |
+  On an island, {{ shares[0] | percent }} of the birds are pigeons and {{ shares[1] | percent }} are
+  gulls. White birds make up {{ white[0] | percent }} of the pigeons and {{ white[1] | percent }} of the
+  gulls, and any other bird is tan. You see a random bird from afar, and can make out only its colour.
+questions:
+  table:
+    prompt: |
+      Give $P(\text{species} \mid \text{colour})$ as a list of rows. The rows are pigeon and gull, and
+      the columns are white and tan.
+    kind: array
+    variable: species_given_colour
+    points: 2
+    reference: birds.species_given_colour
+    mistakes:
+      - reference: birds.colour_given_species
+        hint: That is $P(\text{colour} \mid \text{species})$. Here it is the colour that you know.
+      - reference: birds.joint
+        hint: Those are shares of all the birds. Once you know the colour, only its column is possible.
+      - reference: birds.species_given_colour_unweighted
+        hint: That treats the two species as equally common. Start from the joint table.
+solution: |
+  Knowing the colour confines you to its column of the joint table, so divide each column by its
+  total. White pigeons are {{ shares[0] * white[0] }} of all birds, and white gulls
+  {{ shares[1] * white[1] }}, so a white bird is a pigeon with probability {{ table[0][0] }}.
+
+  {{ table | table(["pigeon", "gull"], ["white", "tan"]) }}
+
+  Each column adds up to 1. Although {{ white[0] | percent }} of pigeons are white, only
+  {{ table[0][0] | percent }} of white birds are pigeons: the direction of a condition matters.
