@@ -1,0 +1,11 @@
+title: Covariance and the propagation of errors
+mode: practice
+exercises:
+  - joint-moments
+  - correlation-sign
+  - covariance-integral
+  - covariance-matrix
+  - moments-not-everything
+  - mean-propagation
+  - covariance-propagation
+  - propagation-any-distribution
