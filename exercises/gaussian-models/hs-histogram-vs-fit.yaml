@@ -1,0 +1,68 @@
+title: How good is the fit?
+source: Lecture 1, section E.2.1
+given:
+  columns: [height, shoulder_width]
+  edges:
+    - [145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200]
+    - [32, 34, 36, 38, 40, 42, 44, 46, 48, 50]
+prompt: |
+  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), compare two pictures of
+  `height` and `shoulder_width`, in cm.
+
+  - The *histogram* has the edges {{ edges[0] }} for height and {{ edges[1] }} for width. A bin includes its
+    lower edges but not its upper ones, and the volume under the whole is 1.
+  - The *fit* is the normal density with the sample mean and covariance matrix (dividing by $n - 1$).
+
+  The fit's contours are ellipses. Their *tilt* is the angle from the height axis to their long axis,
+  anticlockwise, in degrees from −90 to 90, when both axes are drawn to the same scale.
+questions:
+  plot:
+    prompt: |
+      In one panel for each sex, draw the histogram as a heat map and the fit as contours on top of it, with
+      height on the x axis and width on the y axis.
+    kind: figure
+    variable: fit_plot
+    points: 2
+    reference: body_fits.histograms_on_surfaces
+  men_max_gap:
+    prompt: |
+      Compare each bin of the men's histogram with their fit at the centre of that bin. What is the
+      largest absolute difference, per cm²?
+    kind: number
+    reference: body_fits.max_gap
+    given: {sex: men}
+  women_max_gap:
+    prompt: What is the largest such difference for the women?
+    kind: number
+    reference: body_fits.max_gap
+    given: {sex: women}
+  men_tilt:
+    prompt: What is the tilt of the men's ellipse?
+    kind: number
+    variable: men_hs_tilt
+    reference: body_fits.tilt
+    given: {sex: men}
+    mistakes: &tilt_mistakes
+      - reference: body_fits.tilt_in_radians
+        credit: 0.5
+        hint: That is in radians. Give degrees.
+      - reference: body_fits.tilt_of_regression_line
+        hint: That is the angle of the regression line, which is flatter than the ellipse's long axis.
+  women_tilt:
+    prompt: What is the tilt of the women's ellipse?
+    kind: number
+    variable: women_hs_tilt
+    reference: body_fits.tilt
+    given: {sex: women}
+    mistakes: *tilt_mistakes
+solution: |
+  Both pictures are densities, so they can be subtracted directly. The largest gaps are
+  {{ men_max_gap | sig }} for the men and {{ women_max_gap | sig }} for the women. Some gap is to be expected
+  even of a true model, since a bin holds few people, and averages the density over its whole area.
+
+  The long axis follows the eigenvector of $\Sigma$ with the larger eigenvalue. Its angle satisfies
+
+  $$\tan 2\theta = \frac{2\,\Sigma_{12} }{\Sigma_{11} - \Sigma_{22} },$$
+
+  which gives {{ men_tilt | sig(3) }}° for the men and {{ women_tilt | sig(3) }}° for the women. The tilts are
+  positive because the covariance is, and small because height varies far more than width.

@@ -1,0 +1,64 @@
+title: Inventing people
+source: Lecture 1, section E.2.1
+given: {columns: [height, shoulder_width], points: 10000}
+prompt: |
+  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), the *fit* is the normal
+  distribution of `height` and `shoulder_width`, in that order, with that sex's sample mean and covariance
+  matrix. Invent new people by drawing from the fits with the NumPy generator `rng`, and check that they
+  resemble the real ones. Sample covariances divide by $n - 1$.
+questions:
+  men_mean:
+    prompt: Write `simulate_men_mean(n, rng)`, which draws `n` points from the men's fit and returns their mean vector.
+    kind: simulation
+    variable: simulate_men_mean
+    n: 200
+    reference: body.mean
+    sampler: body_fits.draws
+    given: {sex: men}
+  women_mean:
+    prompt: Write `simulate_women_mean(n, rng)`, which does the same for the women.
+    kind: simulation
+    variable: simulate_women_mean
+    n: 200
+    reference: body.mean
+    sampler: body_fits.draws
+    given: {sex: women}
+  men_cov:
+    prompt: Write `simulate_men_cov(n, rng)`, which draws `n` points from the men's fit and returns their sample covariance matrix.
+    kind: simulation
+    variable: simulate_men_cov
+    n: 200
+    reference: body.covariance
+    sampler: body_fits.covariance_of_draws
+    given: {sex: men}
+    mistakes: &wrong_spread
+      - reference: body_fits.variances_only
+        hint: Your two coordinates are drawn independently, so the covariance between them is lost.
+      - reference: body_fits.scaled_by_the_covariance
+        hint: You multiplied standard normal draws by the covariance matrix. They need a square root of it.
+  women_cov:
+    prompt: Write `simulate_women_cov(n, rng)`, which does the same for the women.
+    kind: simulation
+    variable: simulate_women_cov
+    n: 200
+    reference: body.covariance
+    sampler: body_fits.covariance_of_draws
+    given: {sex: women}
+    mistakes: *wrong_spread
+  plot:
+    prompt: |
+      Draw at least {{ points }} points from each fit. In one panel for each sex, show their two-dimensional
+      histogram as a heat map and the fit's density as contours on top of it, with height on the x axis.
+    kind: figure
+    variable: draws_plot
+    points: 2
+    reference: body_fits.draws_on_surfaces
+solution: |
+  `rng.multivariate_normal(mean, cov, size=n)` draws the points. To do it yourself, find a matrix with
+  $LL^\top = \Sigma$, such as the Cholesky factor, and take $\mu + Lz$, where $z$ holds two independent
+  standard normal draws. $L$ mixes the two, which is what correlates the coordinates.
+
+  The means settle at {{ men_mean | sig }} for the men and {{ women_mean | sig }} for the women, and the
+  covariances at {{ men_cov | sig(3) }} and {{ women_cov | sig(3) }}. The errors shrink like $1/\sqrt n$, so the
+  histogram of {{ points }} invented people follows the contours far better than that of a few hundred
+  real ones can.
