@@ -1,0 +1,61 @@
+title: A customer in a clothes shop
+source: Lecture 1, section 6.3
+given:
+  women: &women {mean: 63.6, sd: 2.8}
+  men: &men {mean: 69.2, sd: 3}
+  height: 68
+  margin: 0.25
+  women_customers: &women_customers 9000
+  men_customers: &men_customers 1000
+prompt: |
+  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
+  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  A clothes shop has {{ women_customers }} women and {{ men_customers }} men as customers, whose heights follow
+  these distributions. It cuts one size for people from {{ height - margin }} to {{ height + margin }} inches tall.
+questions:
+  n_men:
+    prompt: How many of the men do you expect to be in that range?
+    kind: number
+    variable: men_in_size
+    given: {group: *men, people: *men_customers}
+    tolerance: &nearest_person {abs: 0.5}
+    reference: heights.count_near
+  n_women:
+    prompt: How many of the women?
+    kind: number
+    variable: women_in_size
+    given: {group: *women, people: *women_customers}
+    tolerance: *nearest_person
+    reference: heights.count_near
+    mistakes:
+      - given: {group: {mean: 63.64, sd: 2.8}}
+        tag: lecture-mean
+        hint: |
+          The lecture's figure comes from a women's mean of 63.64, which it states rounded. Use
+          {{ women.mean }}.
+  p_man:
+    prompt: A customer chosen at random is in that range. What is the probability that it is a man?
+    kind: probability
+    variable: p_customer_man
+    reference: heights.share_of_men
+    mistakes:
+      - reference: heights.p_man_near
+        given: {share_men: 0.5}
+        tag: prior-ignored
+        hint: That would hold if the sexes were equally numerous. Most of these customers are women.
+      - given: {n_men: *men_customers, n_women: *women_customers}
+        tag: height-ignored
+        hint: That is the men's share of all customers. You also know this customer's height.
+  odds_woman:
+    prompt: What are the odds that it is a woman? Give one number, $P(\text{woman}) / P(\text{man})$.
+    kind: number
+    variable: odds_customer_woman
+    reference: heights.women_per_man
+solution: |
+  The range holds {{ (n_men / men_customers) | percent(4) }} of men and {{ (n_women / women_customers) | percent(4) }}
+  of women, so expect {{ n_men | sig }} men and {{ n_women | sig }} women. The men's share of these is
+  {{ p_man | sig }}, and the odds of a woman are {{ odds_woman | sig }} to 1.
+
+  Counting heads like this is Bayes' rule. The height speaks for a man, by a factor of
+  {{ (n_men / men_customers * women_customers / n_women) | sig(3) }}, but the prior speaks for a woman by a factor of
+  {{ women_customers / men_customers }}.
