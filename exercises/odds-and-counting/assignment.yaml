@@ -1,0 +1,15 @@
+title: Odds and counting
+mode: practice
+exercises:
+  - odds-nine-to-one
+  - probability-to-odds
+  - odds-to-probability
+  - fractional-odds
+  - decimal-odds
+  - bookmaker-margin
+  - independent-product
+  - contagion
+  - permutations-combinations
+  - pascal-triangle
+  - three-heads-in-ten
+  - binomial-normal-approximation
