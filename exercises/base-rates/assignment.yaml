@@ -1,0 +1,11 @@
+title: Base rates
+mode: practice
+exercises:
+  - gaussian-curve
+  - coin-sequential-update
+  - bayesian-vs-frequentist
+  - five-girls
+  - bayes-terms
+  - taxi-cab
+  - taxi-cab-witnesses
+  - drug-test
