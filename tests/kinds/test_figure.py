@@ -28,6 +28,7 @@ decay: {kind: figure, reference: ref.decay, y_scale: log}
 points: {kind: figure, answer: {points: [[1, 2, 4], [3, 1, 2]]}}
 bars: {kind: figure, answer: {bars: [[2, 3, 4], [0.2, 0.5, 0.3]]}}
 named: {kind: figure, answer: {bars: [[red, green, blue], [2, 5, 3]]}}
+both: {kind: figure, together: true, answer: {curve: [[1, 2], [1, 2]], vertical: 1.5}}
 mark: {kind: figure, answer: {vertical: 66.4}}
 ellipse: {kind: figure, reference: ref.ellipse}
 histogram: {kind: figure, reference: ref.histogram}
@@ -84,6 +85,7 @@ RIGHT = [
     ("bars", "plt.bar([1.8, 2.8, 3.8], [.2, .5, .3], .4); plt.bar([2.2, 3.2, 4.2], [1, 1, 1], .4)"),
     ("named", "plt.bar(['Blue', 'Red', 'Green'], [3, 2, 5])"),
     ("mark", "plt.plot([60, 70], [0, 1]); plt.axvline(66.41)"),
+    ("both", "plt.plot([1, 2], [1, 2]); plt.axvline(1.5); plt.show(); plt.axvline(1.5)"),
     ("ellipse", f"G, H = G * 1.2, H + 1; plt.contour(G, H, {FORM}, levels=[1, 2])"),
     ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=26.565))"),
     ("ellipse", "plt.plot(*(np.linalg.cholesky(COV) @ [np.cos(U[0]), np.sin(U[0])] + [[1], [2]]))"),
@@ -141,6 +143,8 @@ WRONG = [
     ("surface", "plt.contour(G, H, hill(G + 1, H))"),
     ("surface", "plt.contourf(G, H, 2 * hill(G, H))"),
     ("surface", "plt.pcolormesh(G, H, 0 * G)"),
+    ("density2d", "plt.pcolormesh(G, H, hill(G, H))"),
+    ("both", "plt.plot([1, 2], [1, 2]); plt.show(); plt.axvline(1.5)"),
     ("density2d", "plt.hist2d(rng.normal(size=10000), rng.normal(size=10000))"),
     ("ellipsoid", "space().plot_surface(BALL[0], 3 * BALL[1], BALL[2])"),
     ("cloud", "plt.scatter(*rng.multivariate_normal([1, 2], np.diag([5, 2]), 800).T)"),

@@ -1,0 +1,106 @@
+import math
+from contextlib import suppress
+
+import pytest
+import sympy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.kinds.finding import UnreadableError
+from grader.kinds.formulas import parse_formula
+from grader.plain.formula import compiled
+from tests.support import finding
+
+POINT = {"p": 0.3, "h": 7.0, "t": 3.0, "theta": 0.5, "x_1": 2.0}
+
+
+def value_of(text):
+    return compiled(parse_formula(text, POINT))(POINT)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("3p^2(1-p)", 0.189),
+        ("p_hat = h/(h+t)", 0.7),
+        ("2ht", 42),
+        ("-h^2", -49),
+        ("2^-1", 0.5),
+        ("2^3^2", 512),
+        ("1/2p", 0.15),
+        ("h - t - 1", 3),
+        ("t!", 6),
+        ("binomial(h, t) p**t", 35 * 0.027),
+        ("sin(θ)cos(theta)", math.sin(1) / 2),
+        ("np.sqrt(2*np.pi)", math.sqrt(math.tau)),
+        ("√2 · x₁²", 4 * math.sqrt(2)),
+        (r"$\frac{h}{h+t}$", 0.7),
+        ("e^(−t) × 1e3", 1000 * math.exp(-3)),
+        ("log(8, 2)", 3),
+    ],
+)
+def test_formulas_mean_what_people_mean(text, value):
+    assert value_of(text) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("__import__('os').system('true')", "is not known here"),
+        ("h.t", "no meaning"),
+        ("q + 1", "`q` is not known here. Use `p`"),
+        ("(h + t", "brackets do not pair up"),
+        ("2 3", "missing operator"),
+        ("sqrt(1, 2)", "does not take 2"),
+        ("p^99999", "at most 1000"),
+        ("p+" * 400 + "p", "longer than"),
+        ("-" * 200 + "p", "nested too deeply"),
+    ],
+)
+def test_other_text_is_refused_with_its_reason(text, words):
+    with pytest.raises(UnreadableError, match=words):
+        value_of(text)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"ph()+-*/^!,.29e²√{} =", "sqrt(", "comb(", "min(", r"\frac"]), max_size=25
+    )
+)
+def test_any_text_gives_a_number_or_a_reason(pieces):
+    with suppress(UnreadableError, ArithmeticError, ValueError):
+        assert isinstance(value_of("".join(pieces)), float)
+
+
+SYMPY = st.recursive(
+    st.sampled_from([*sympy.symbols("p h t"), sympy.pi, sympy.Rational(2, 3), sympy.Integer(5)]),
+    lambda inner: (
+        st.builds(lambda a, b: a + b, inner, inner)
+        | st.builds(lambda a, b: a * b, inner, inner)
+        | st.builds(lambda a, b: a / b, inner, inner)
+        | st.builds(lambda a: sympy.exp(-a) + sympy.sqrt(a), inner)
+    ),
+    max_leaves=5,
+)
+
+
+@given(SYMPY)
+def test_what_sympy_prints_is_read_as_sympy_means_it(expression):
+    assert value_of(str(expression)) == pytest.approx(float(expression.subs(POINT)))
+
+
+@pytest.mark.parametrize(
+    ("value", "verdict", "words"),
+    [
+        ("3p^2 - 3p^3", "correct", ""),
+        (sympy.sympify("3*p**2*(1-p)"), "correct", ""),
+        ("p^2(1-p)", "wrong", "differs"),
+        ("9^9^9^9 p", "wrong", "differs"),
+        (0.375, "wrong", "fixed number"),
+        (math.sin, "invalid", "Write the formula as text"),
+    ],
+)
+def test_verdicts(tmp_path, value, verdict, words):
+    found = finding(tmp_path, "{kind: expression, symbols: [p], answer: 3p^2(1-p)}", value)
+    assert found.verdict == verdict
+    assert words in found.message
