@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from charset_normalizer import from_bytes
 
+def decode(data: bytes) -> str:
+    """The text in a file as editors save it: UTF-8, UTF-16 or Windows-1252."""
+    # Not a statistical guesser, which can take valid UTF-8 for something else and so change code.
+    from bs4 import UnicodeDammit
 
-def decode(data: bytes) -> str | None:
-    """The text in a file as editors save it, or None if it holds no text."""
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    return None if match is None else str(match).replace("\r\n", "\n").replace("\r", "\n")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def storable(text: str) -> str:

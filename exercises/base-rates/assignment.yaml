@@ -1,4 +1,5 @@
 title: Base rates
+number: 13
 mode: practice
 exercises:
   - gaussian-curve

@@ -1,4 +1,5 @@
 title: Bayes' rule and likelihood
+number: 8
 mode: practice
 exercises:
   - total-probability

@@ -1,4 +1,5 @@
 title: Bayesian inference
+number: 4
 mode: practice
 files: [body_measurements.csv, body_measurements.md]
 exercises:

@@ -1,4 +1,5 @@
 title: Deciding by height
+number: 5
 mode: practice
 exercises:
   - classify-five-people

@@ -1,4 +1,5 @@
 title: Describing distributions
+number: 9
 mode: practice
 exercises:
   - pmf-table

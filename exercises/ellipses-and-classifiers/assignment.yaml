@@ -1,4 +1,5 @@
 title: Ellipses and classifiers
+number: 3
 mode: practice
 files: [body_measurements.csv, body_measurements.md]
 exercises:

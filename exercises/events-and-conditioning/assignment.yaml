@@ -1,4 +1,5 @@
 title: Events and conditioning
+number: 7
 mode: practice
 exercises:
   - relative-frequency

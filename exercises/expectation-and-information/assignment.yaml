@@ -1,4 +1,5 @@
 title: Expectation and information
+number: 16
 mode: practice
 exercises:
   - expectation

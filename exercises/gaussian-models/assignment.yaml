@@ -1,4 +1,5 @@
 title: Gaussian models
+number: 2
 mode: practice
 files: [body_measurements.csv, body_measurements.md]
 exercises:

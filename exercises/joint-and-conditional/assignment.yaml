@@ -1,4 +1,5 @@
 title: Joint and conditional distributions
+number: 10
 mode: practice
 exercises:
   - birds-joint

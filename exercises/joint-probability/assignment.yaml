@@ -1,4 +1,5 @@
 title: Joint probability
+number: 1
 mode: practice
 files: [body_measurements.csv, body_measurements.md]
 exercises:

@@ -1,4 +1,5 @@
 title: Joint tables and independence
+number: 15
 mode: practice
 exercises:
   - joint-normalisation

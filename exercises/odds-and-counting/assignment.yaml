@@ -1,4 +1,5 @@
 title: Odds and counting
+number: 12
 mode: practice
 exercises:
   - odds-nine-to-one

@@ -1,4 +1,5 @@
 title: Covariance and the propagation of errors
+number: 11
 mode: practice
 exercises:
   - joint-moments

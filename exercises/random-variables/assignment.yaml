@@ -1,4 +1,5 @@
 title: Random variables
+number: 14
 mode: practice
 exercises:
   - two-toss-sample-space

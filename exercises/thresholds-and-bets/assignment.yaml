@@ -1,4 +1,5 @@
 title: Thresholds and bets
+number: 6
 mode: practice
 exercises:
   - odds-log-log

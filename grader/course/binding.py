@@ -71,6 +71,8 @@ class Binder:
             sourced = question if mistake.answer is None and not mistake.reference else mistake
             mistakes.append(self._recipe(draft, question, sourced, address, givens | mistake.given))
             self._check_prose(draft, mistake.hint, (*address, "hint"), givens)
+        for text in question.texts():
+            self._check_prose(draft, text, draft.address, givens)
         found = {name: self._find(draft, name, draft.address) for name in question.helpers()}
         helpers = {name: function for name, function in found.items() if function}
         return Part(draft.exercise, draft.name, draft.variable, question, recipe, mistakes, helpers)
@@ -88,13 +90,14 @@ class Binder:
         givens = {**data_folder(self._references.folder.parent), **givens}
         answers = {other.variable: other.variable for other in self._drafts}
         answers |= {o.name: o.variable for o in self._drafts if o.exercise == draft.exercise}
-        needs = {}
+        uses, aliases, needs = question.uses | sourced.uses, {}, {}
         for parameter in question.filled_by_name(function) if function else []:
-            name, is_required = parameter.name, parameter.default is parameter.empty
+            name = uses.get(parameter.name, parameter.name)
+            is_required = parameter.default is parameter.empty or parameter.name in uses
             if name in givens:
-                continue
-            if name in answers and (is_required or answers[name] != draft.variable):
-                needs[name] = answers[name]
+                aliases[parameter.name] = name
+            elif name in answers and (is_required or answers[name] != draft.variable):
+                needs[parameter.name] = answers[name]
             elif is_required:
                 near = [*givens, *(o.name for o in self._drafts if o.exercise == draft.exercise)]
                 draft.document.complain(
@@ -102,7 +105,8 @@ class Binder:
                     f"{sourced.reference} takes '{name}', which is neither a given nor a question; "
                     + suggestion(name, near[1:]),
                 )
-        return Recipe(draft.document.place(address), function, sourced.answer, givens, needs)
+        place = draft.document.place(address)
+        return Recipe(place, function, sourced.answer, givens, aliases, needs)
 
     def _find(self, draft: Draft, name: str, address: Address) -> Reference | None:
         try:

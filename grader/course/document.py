@@ -47,7 +47,7 @@ class Document:
         self.data: dict[str, Any] | None = None
         if path.stat().st_size > MAX_SPEC_BYTES:
             self.complain((), "the file is over 1 MB; move data to a file in exercises/data/")
-        elif (text := decode(path.read_bytes())) is None:
+        elif "\0" in (text := decode(path.read_bytes())):
             self.complain((), "the file is not text; save it as UTF-8")
         else:
             data, self._root, faults = parse(text)

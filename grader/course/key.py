@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -63,13 +64,24 @@ class Key:
     def __getitem__(self, variable: str) -> Solved:
         return self._solved[variable]
 
-    def source(self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}) -> Source:
-        """`own` holds a student's values to use in place of the key's, by variable."""
-        answers = {
-            name: own.get(variable, self[variable].value) for name, variable in recipe.needs.items()
-        }
-        known = {**recipe.givens, **answers}
-        return Source(recipe.function, recipe.literal, known, part.id, part.helpers)
+    def source(
+        self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}, other: Mapping[str, Any] = {}
+    ) -> Source:
+        """`own` holds a student's answers, by variable; `other` holds a mistake's givens."""
+        givens = {**recipe.givens, **other}
+        known = givens | {parameter: givens[name] for parameter, name in recipe.aliases.items()}
+        for parameter, variable in recipe.needs.items():
+            known[parameter] = own[variable] if variable in own else self._value(variable, other)
+        filled = partial(fill, values=givens)
+        return Source(recipe.function, recipe.literal, known, part.id, part.helpers, filled)
+
+    def _value(self, variable: str, other: Mapping[str, Any]) -> Any:
+        """A mistaken given also changes the earlier answers that rest on it."""
+        [part] = [part for part in self.assignment.parts if part.variable == variable]
+        shared = {name: value for name, value in other.items() if name not in part.question.given}
+        if not shared.keys() & part.recipe.givens.keys():
+            return self[variable].value
+        return part.question.solve(self.source(part, part.recipe, other=shared))[0]
 
     def published(self) -> dict[str, dict[str, Any]]:
         """`{exercise: {question: value}}`, ready for JSON."""
@@ -95,12 +107,13 @@ class Key:
             }
             self.prompts[exercise.id] = fill(exercise.prompt, shown)
             if len(parts) == len(exercise.parts):
-                answers = {
-                    name: part.question.published(self[part.variable].key)
-                    for part in parts
-                    for name in (part.variable, part.name)
+                names = [(name, part) for part in parts for name in (part.variable, part.name)]
+                known = {name: self[part.variable].value for name, part in names} | known
+                worked = {name: p.question.published(self[p.variable].key) for name, p in names} | {
+                    name: Source(step, None, known, exercise.id, {}).value()
+                    for name, step in exercise.working.items()
                 }
-                self.solutions[exercise.id] = fill(exercise.solution, answers | shown)
+                self.solutions[exercise.id] = fill(exercise.solution, worked | shown)
 
     def _solve_mistakes(self, part: Part) -> None:
         solved = self[part.variable]
@@ -109,7 +122,9 @@ class Key:
         ):
             if self._is_ready(recipe):
                 with self._reporting(recipe.place):
-                    key = part.question.solve_mistake(self.source(part, recipe), solved.key)
+                    key = part.question.solve_mistake(
+                        self.source(part, recipe, other=spec.given), solved.key
+                    )
                     tag = spec.tag or (spec.reference or f"mistake-{number + 1}").rpartition(".")[2]
                     hint = fill(spec.hint, part.recipe.givens)
                     solved.mistakes.append(KnownMistake(key, hint, spec.credit, tag))

@@ -18,6 +18,7 @@ from grader.course.references import MissingReferenceError, References
 from grader.course.specs import AssignmentSpec, ExerciseSpec
 from grader.errors import Problem, SpecError
 from grader.kinds import KINDS
+from grader.kinds.source import Reference
 from grader.text import closest, suggestion
 
 
@@ -38,7 +39,7 @@ def _load_all(root: Path, ids: list[str]) -> list[Assignment]:
     assignments = [_load(assignment_folder(root, id), references, problems) for id in ids]
     if problems:
         raise SpecError(problems)
-    return assignments
+    return sorted(assignments, key=lambda one: (one.number is None, one.number or 0))
 
 
 def _load(folder: Path, references: References, problems: list[Problem]) -> Assignment:
@@ -60,16 +61,16 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         for id, document in documents.items()
         if document.data is not None
     }
-    drafts = [draft for id in headers for draft in _drafts(id, documents[id])]
+    drafts = [draft for id in headers for draft in _drafts(id, documents[id], spec.given)]
     parts = Binder(drafts, references, problems).bind()
     exercises = [
-        _exercise(id, header, documents[id], parts, references)
+        _exercise(id, header, spec.given, documents[id], parts, references)
         for id, header in headers.items()
         if header
     ]
-    title = spec.title or _title_from(folder.name)
+    title, root = spec.title or _title_from(folder.name), folder.parents[1]
     return Assignment(
-        folder.name, title, spec.mode, spec.limits, files, exercises, folder.parents[1]
+        folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root
     )
 
 
@@ -98,9 +99,9 @@ def _data_files(spec: AssignmentSpec, data: Path, document: Document) -> dict[st
     return {name: known[name] for name in spec.files if name in known}
 
 
-def _drafts(exercise: str, document: Document) -> list[Draft]:
+def _drafts(exercise: str, document: Document, shared: dict[str, Any]) -> list[Draft]:
     """Works from the raw data, so that a fault in the exercise's own keys hides none here."""
-    givens = _mapping(_mapping(document.data).get("given"))
+    givens = shared | _mapping(_mapping(document.data).get("given"))
     drafts = []
     for name, data in _mapping(_mapping(document.data).get("questions")).items():
         address, question = ("questions", name), None
@@ -127,24 +128,36 @@ def _kind(data: dict[str, Any], document: Document, name: str) -> str | None:
 
 
 def _exercise(
-    id: str, spec: ExerciseSpec, document: Document, parts: list[Part], references: References
+    id: str,
+    spec: ExerciseSpec,
+    shared: dict[str, Any],
+    document: Document,
+    parts: list[Part],
+    references: References,
 ) -> Exercise:
-    own = [part for part in parts if part.exercise == id]
-    shown, answers = (
-        [*spec.given, *spec.figures],
-        [*spec.questions, *(part.variable for part in own)],
-    )
-    for key, known in (("prompt", shown), ("solution", shown + answers)):
+    own, givens = [part for part in parts if part.exercise == id], shared | spec.given
+    shown = [*givens, *spec.figures]
+    worked = [*spec.questions, *(part.variable for part in own), *spec.working]
+    for key, known in (("prompt", shown), ("solution", shown + worked)):
         if fault := fault_in(getattr(spec, key), known):
             document.complain((key,), fault)
-    figures = {}
-    for name, reference in spec.figures.items():
+    figures, working = (
+        _functions(key, spec, document, references) for key in ("figures", "working")
+    )
+    texts = spec.title or _title_from(id), spec.source, givens, spec.prompt, spec.solution
+    return Exercise(id, *texts, figures, working, own, document.place(()))
+
+
+def _functions(
+    key: str, spec: ExerciseSpec, document: Document, references: References
+) -> dict[str, Reference]:
+    functions = {}
+    for name, reference in getattr(spec, key).items():
         try:
-            figures[name] = references.find(reference)
+            functions[name] = references.find(reference)
         except MissingReferenceError as error:
-            document.complain(("figures", name), str(error))
-    texts = spec.title or _title_from(id), spec.source, spec.given, spec.prompt, spec.solution
-    return Exercise(id, *texts, figures, own, document.place(()))
+            document.complain((key, name), str(error))
+    return functions
 
 
 def _mapping(value: Any) -> dict[str, Any]:

@@ -21,6 +21,8 @@ class Recipe:
     function: Reference | None
     literal: Any
     givens: Mapping[str, Any]
+    aliases: Mapping[str, str]
+    """The function's parameters that take givens, and the names of those givens."""
     needs: Mapping[str, str]
     """The function's parameters that take other answers, and the variables of those answers."""
 
@@ -51,6 +53,7 @@ class Exercise:
     prompt: str
     solution: str
     figures: Mapping[str, Reference]
+    working: Mapping[str, Reference]
     parts: list[Part]
     place: Place
 
@@ -63,6 +66,7 @@ class Exercise:
 class Assignment:
     id: str
     title: str
+    number: int | None
     mode: Mode
     limits: Limits
     files: Mapping[str, Path]

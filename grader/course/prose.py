@@ -37,7 +37,7 @@ def _table(rows: Any, row_labels: Iterable[Any] = (), column_labels: Iterable[An
     return "\n".join(f"| {' | '.join(line)} |" for line in [head, ["---"] * len(head), *body])
 
 
-def _significant(value: Any, digits: int = 4) -> str:
+def _significant(value: Any, digits: int = 4) -> Any:
     def rounded(item: Any) -> Any:
         if isinstance(item, list | tuple):
             return [rounded(entry) for entry in item]
@@ -45,11 +45,17 @@ def _significant(value: Any, digits: int = 4) -> str:
             return {name: rounded(entry) for name, entry in item.items()}
         return float(f"{float(item):.{digits}g}") if isinstance(item, float | Fraction) else item
 
-    return _spell(rounded(plain.as_data(value)))
+    return rounded(plain.as_data(value))
+
+
+def _matrix(rows: Any) -> str:
+    """A list of rows, for use inside maths."""
+    body = r" \\ ".join(" & ".join(map(_spell, row)) for row in rows)
+    return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"
 
 
 def _percent(value: Any, digits: int = _GIVEN_DIGITS) -> str:
-    return f"{_significant(float(value) * 100, digits)}%"
+    return f"{_spell(_significant(float(value) * 100, digits))}%"
 
 
 # LaTeX is full of `{%` and `{#`, so only `{{ }}` keeps its meaning.
@@ -60,7 +66,7 @@ _JINJA = jinja2.Environment(
     comment_start_string="\0#",
     keep_trailing_newline=True,
 )
-_JINJA.filters.update(sig=_significant, percent=_percent, table=_table)
+_JINJA.filters.update(sig=_significant, percent=_percent, table=_table, matrix=_matrix)
 
 
 def fault_in(text: str, known: Iterable[str]) -> str | None:
@@ -77,9 +83,17 @@ def fault_in(text: str, known: Iterable[str]) -> str | None:
 
 
 def fill(text: str, values: Mapping[str, Any]) -> str:
-    return _template(text).render(values) if "{{" in text else text
+    if "{{" not in text:
+        return text
+    # A given may be a text that holds other givens.
+    stories = {n: v for n, v in values.items() if isinstance(v, str) and "{{" in v and n in text}
+    told = {name: _template(story).render(values) for name, story in stories.items()}
+    return _template(text).render({**values, **told})
 
 
 @cache
 def _template(text: str) -> jinja2.Template:
-    return _JINJA.from_string(text)
+    # A number that a wrapped line starts with, and a full stop follows, is not a list's.
+    return _JINJA.from_string(
+        re.sub(r"^(\{\{[^{}]*\}\})([.)] )", r"\1\\\2", text, flags=re.MULTILINE)
+    )

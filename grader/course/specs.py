@@ -24,10 +24,14 @@ class Limits(Spec):
 
 class AssignmentSpec(Spec):
     title: Text | None = None
+    number: int | None = None
+    """Its place in the course, for `grader list`."""
     mode: Mode = "graded"
     """In `practice`, reports show expected values and worked solutions."""
     exercises: list[Text] | None = None
     """Their order. By default, every spec in the folder, by name."""
+    given: dict[str, Any] = Field(default_factory=dict)
+    """Givens for every exercise. Text may itself hold `{{ givens }}`, so a story is told once."""
     files: list[Text] = Field(default_factory=list)
     """Files from `exercises/data/` to place beside every submission."""
     limits: Limits = Limits()
@@ -45,5 +49,7 @@ class ExerciseSpec(Spec):
     figures: dict[str, str] = Field(default_factory=dict)
     """Plots for `{{ name }}` in the prompt or solution: each a reference that draws on `axes`."""
     questions: dict[str, Any] = Field(min_length=1)
+    working: dict[str, str] = Field(default_factory=dict)
+    """Values on the way to the answers, for `{{ name }}` in the solution: each a reference."""
     solution: Text = ""
     """The worked solution. It may use the givens and the answers."""

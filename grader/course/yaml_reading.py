@@ -113,6 +113,8 @@ def _syntax_message(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or "it cannot be read"
     if "escape" in problem or "hexadecimal" in problem:
         cure = "put text with backslashes in single quotes, or in a block that starts with |"
+    elif "expected ',' or" in problem:
+        cure = "close the bracket, and inside { } or [ ] put text with punctuation in quotes"
     elif "'\\t'" in problem:
         cure = "indent with spaces, not tabs"
     else:

@@ -38,7 +38,9 @@ class Diagnosis:
 
     def _followed_through(self, part: Part, answer: Answer) -> Finding | None:
         expected = self._key[part.variable].key
-        if part.question.calls(expected) or not (own := self._own_inputs(part)):
+        if self._verdicts[part.variable] == "invalid" or part.question.calls(expected):
+            return None
+        if not (own := self._own_inputs(part)):
             return None
         slipped = {name: value for name, value in own.items() if self._verdicts[name] != "correct"}
         # One filler in every blank, such as 0, often follows from itself without any working.
@@ -55,11 +57,7 @@ class Diagnosis:
                 and (found := part.question.judge(answer, reworked)).credit == 1
             ):
                 names = listing(f"`{name}`" for name in slipped or own)
-                why = (
-                    "the earlier slip is not counted again"
-                    if slipped
-                    else "its rounding costs nothing"
-                )
+                why = "the earlier slip is not counted again" if slipped else "it earns its points"
                 message = f"This follows correctly from your {names}, so {why}."
                 return replace(
                     found, verdict="follow-through", message=message, tag="follow-through"
@@ -95,11 +93,7 @@ class Diagnosis:
         return slip and _hinted(finding, HINTS[slip], slip, part.question.slips.get(slip, 0))
 
     def _is_swapped(self, part: Part, answer: Answer) -> bool:
-        """Two choices that are both wrong are swapped by chance too often to say so."""
-        if (
-            part.question.usable(answer, self._key[part.variable].key) is None
-            and not answer.outcomes
-        ):
+        if not part.question.can_be_swapped:
             return False
         for other in self._key.assignment.parts:
             theirs = self._answers[other.variable]
@@ -107,7 +101,7 @@ class Diagnosis:
                 continue
             own_key, other_key = self._key[part.variable].key, self._key[other.variable].key
             if (
-                other.question.kind == part.question.kind != "custom"
+                other.question.kind == part.question.kind
                 and other.question.calls(other_key) == part.question.calls(own_key)
                 and other.question.judge(answer, other_key).credit == 1
                 and part.question.judge(theirs, own_key).credit == 1

@@ -36,7 +36,7 @@ def _like(value: Any, model: Any) -> Any:
         return filled
     if isinstance(model, dict):
         return {name: _like(item, model[name]) for name, item in value.items()}
-    if isinstance(model, list | tuple):
+    if isinstance(model, list | tuple) and not all(isinstance(item, str) for item in model):
         return [_like(*pair) for pair in zip(value, model, strict=True)]
     if not is_number(value):
         return value

@@ -114,7 +114,7 @@ class Collector:
         if path.suffix != ".py" or not _is_small_file(path):
             return None
         code = decode(path.read_bytes())
-        return None if code is None or self._answers_in(code) else code
+        return None if self._answers_in(code) else code
 
 
 def _imports(code: str) -> set[str]:

@@ -33,7 +33,7 @@ def read_cells(name: str, content: bytes) -> list[Cell]:
         if content[:100].lstrip().startswith(start):
             raise UnreadableFileError(f"{name} is {what}, not a notebook. {_CURE}")
     text = decode(content)
-    if text is None or "\0" in text:
+    if "\0" in text:
         raise UnreadableFileError(f"{name} is not a text file, so not a notebook. {_CURE}")
     if not text.strip():
         raise UnreadableFileError(f"{name} is empty. Save your work and hand it in again.")

@@ -1,6 +1,6 @@
 """Numbers in order: a list, or a list of rows."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.kinds.arrangement import slip_in_all
 from grader.kinds.comparison import agrees, is_number, leaves, paired, require_data
@@ -17,6 +17,8 @@ MAX_ROWS = 8
 
 
 class Array(Question):
+    can_be_swapped: ClassVar[bool] = True
+
     tolerance: Tolerance = FOR_VALUES
     """For each entry."""
 

@@ -58,6 +58,9 @@ class Choice(Question):
             return Finding("correct", 1, self.show(chosen))
         return Finding("wrong", 0, self.show(chosen))
 
+    def usable(self, answer: Answer, key: Key) -> Key:
+        return self._read(answer.value, several=isinstance(key, list))
+
     def _read(self, value: Any, several: bool) -> Key:
         if self.options is None:
             return read_yes_no(value)

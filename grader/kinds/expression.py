@@ -3,7 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -36,10 +36,12 @@ class Formula:
 
 
 class Expression(Question):
+    can_be_swapped: ClassVar[bool] = True
+
     symbols: dict[str, Draw] = Field(default_factory=dict)
     """The symbols, and how to draw each. A plain list draws each between 0.1 and 0.9."""
-    examples: list[Point] = Field(default_factory=list)
-    """Points to compare at first, so that feedback quotes them."""
+    examples: list[dict[str, float | str]] = Field(default_factory=list)
+    """Points to compare at first, so that feedback quotes them. A value may be like `pi/6`."""
     tolerance: Tolerance = FOR_FUNCTIONS
 
     @model_validator(mode="before")
@@ -58,7 +60,10 @@ class Expression(Question):
     def solve(self, source: Source) -> tuple[Any, Formula]:
         text, rng = self._key_text(source), random.Random(source.seed)
         drawn = [{s: rule.draw(rng) for s, rule in self.symbols.items()} for _ in range(5 * POINTS)]
-        points = [*self.examples, *drawn]
+        examples = [
+            {s: compiled(self._key_tree(str(v)))({}) for s, v in e.items()} for e in self.examples
+        ]
+        points = [*examples, *drawn]
         pairs = zip(points, _values(self._key_tree(text), points), strict=True)
         defined = [(point, value) for point, value in pairs if math.isfinite(value)][:POINTS]
         if len(defined) < POINTS:

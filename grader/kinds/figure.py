@@ -30,6 +30,8 @@ class Figure(Question):
     y_label: bool | Text = False
     title: bool | Text = False
     legend: bool = False
+    together: bool = False
+    """Asks for all the layers in one pair of axes."""
     x_scale: Literal["linear", "log"] | None = None
     y_scale: Literal["linear", "log"] | None = None
 
@@ -82,6 +84,8 @@ class Figure(Question):
                 found = [getattr(one, field).strip().casefold() for one in axes]
                 wish = f"a {noun}" + (f" that says “{text}”" if text else "")
                 wishes.append((wish, any(seen and text.casefold() in seen for seen in found)))
+        if self.together:
+            wishes.append(("everything in one pair of axes", len(set(map(id, axes))) == 1))
         if self.legend:
             wishes.append(("a legend", any(one.legend for one in axes)))
         for axis in "xy":

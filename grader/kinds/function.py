@@ -5,13 +5,13 @@ import inspect
 import random
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
 from grader import plain
 from grader.kinds.arrangement import slip_in_all
-from grader.kinds.comparison import matches, require_data
+from grader.kinds.comparison import is_number, leaves, matches, require_data
 from grader.kinds.display import describe, show
 from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError
 from grader.kinds.inputs import Generate, formula_argument
@@ -39,6 +39,8 @@ class Case:
 
 
 class Function(Question):
+    can_be_swapped: ClassVar[bool] = True
+
     tolerance: Tolerance = FOR_FUNCTIONS
     examples: list[dict[str, Any]] = Field(default_factory=list)
     """Inputs that students may see. A parameter left out takes the given of its name."""
@@ -71,17 +73,20 @@ class Function(Question):
         return source.function, cases
 
     def solve_mistake(self, source: Source, key: list[Case]) -> list[Case | None]:
-        """None for a call about which the mistake says nothing."""
+        """None for a call that does not tell the mistake from the right method."""
         if source.function is None:
             return [replace(key[0], expected=plain.as_data(source.literal))]
         cases: list[Case | None] = []
         for case in key:
             try:
-                cases.append(_solved(case, source))
+                mistaken = _solved(case, source)
             except KeyFaultError:  # A wrong method may well fail on an edge case.
                 if case is key[0]:
                     raise
-                cases.append(None)
+                mistaken = case
+            cases.append(
+                None if matches(mistaken.expected, case.expected, self.tolerance) else mistaken
+            )
         return cases
 
     def calls(self, key: list[Case]) -> list[list[Any]]:
@@ -93,10 +98,9 @@ class Function(Question):
     def rule(self, key: list[Case]) -> str:
         names = ", ".join(max(key, key=lambda case: len(case.arguments)).arguments)
         marking = "all must pass" if self.all_or_nothing else "points are in proportion"
-        return (
-            f"A function of `({names})`. It is called {count(len(key), 'time')}, "
-            f"and results must be {self.tolerance}; {marking}."
-        )
+        has_numbers = any(is_number(leaf) for case in key for leaf in leaves(case.expected))
+        closeness = f", and results must be {self.tolerance}" if has_numbers else ""
+        return f"A function of `({names})`. It is called {count(len(key), 'time')}{closeness}; {marking}."
 
     def assess(self, answer: Answer, key: list[Case]) -> Finding:
         calls = list(zip(key, require_outcomes(answer), strict=True))
@@ -132,7 +136,8 @@ class Function(Question):
     def is_mistake(self, answer: Answer, mistaken_key: list[Case | None]) -> bool:
         calls = zip(mistaken_key, answer.outcomes or [], strict=False)
         agreement = [self.passes(case, outcome) for case, outcome in calls if case]
-        return bool(agreement) and all(agreement)
+        # Most, not all: the student's version of the mistake may treat an edge case its own way.
+        return bool(agreement) and sum(agreement) >= 0.75 * len(agreement)
 
     def with_expected(self, finding: Finding, key: list[Case]) -> Finding:
         return finding  # The rows hold the expected results.

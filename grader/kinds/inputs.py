@@ -4,7 +4,7 @@ import math
 import random
 from typing import Any, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import ConfigDict, Field, ValidationError, model_validator
 
 from grader.kinds.finding import UnreadableError
 from grader.kinds.formulas import parse_formula
@@ -78,6 +78,8 @@ class Generate(Spec):
 
 
 class _FormulaArgument(Spec):
+    model_config = ConfigDict(allow_inf_nan=True)
+
     formula: Text
     of: list[str] = Field(default_factory=lambda: ["x"])
     support: tuple[float, float] | None = None

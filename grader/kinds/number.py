@@ -18,6 +18,7 @@ class Scalar(Question):
     """What numbers, probabilities and integers share."""
 
     family: ClassVar[Family] = "number"
+    can_be_swapped: ClassVar[bool] = True
 
     def read(self, value: Any) -> Real:
         number = read_number(value)

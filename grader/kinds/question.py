@@ -25,6 +25,8 @@ class Sourced(Spec):
     """A function in `reference/`, as `module.function`."""
     given: dict[str, Any] = Field(default_factory=dict)
     """More givens, or other values for the exercise's, for this reference alone."""
+    uses: dict[str, str] = Field(default_factory=dict)
+    """Fills a parameter from a given or an answer of another name, as `{parameter: name}`."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -52,6 +54,8 @@ class Question(Sourced):
     """A kind works out its key with `solve`. The key then goes, as it is, to its other methods."""
 
     collects: ClassVar[Collected] = "value"
+    can_be_swapped: ClassVar[bool] = False
+    """Whether two answers that fit each other's questions are unlikely to do so by chance."""
 
     kind: str
     prompt: Text = ""
@@ -79,6 +83,10 @@ class Question(Sourced):
 
     def helpers(self) -> list[str]:
         """The reference functions that it names, beside `reference`."""
+        return []
+
+    def texts(self) -> list[str]:
+        """Its own texts, beside the prompt, that may hold `{{ givens }}`."""
         return []
 
     def filled_by_name(self, function: Reference) -> list[inspect.Parameter]:

@@ -35,8 +35,11 @@ class Rubric(Question):
     def missing_source(self) -> str | None:
         return None
 
+    def texts(self) -> list[str]:
+        return [criterion.text for criterion in self.criteria]
+
     def solve(self, source: Source) -> tuple[None, list[str]]:
-        return None, [criterion.text for criterion in self.criteria]
+        return None, [source.fill(text) for text in self.texts()]
 
     def show(self, key: list[str]) -> str:
         return " ".join(key)

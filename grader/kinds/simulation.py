@@ -30,6 +30,7 @@ MIN_SUCCESSES = 25
 """Expected in one run, for its estimate to be nearly normal."""
 _SAMPLER_RUNS = 40
 _MAX_GAUGES = 6
+_SOLE = ""
 
 Statistic = Literal["mean", "sd", "variance", "cov", "frequencies"]
 
@@ -69,12 +70,14 @@ class Simulation(Question):
     """A reference simulation, of `n`, `rng` and givens, whose noise sets the scale. It is needed
     unless every target is a probability."""
     samples: dict[str, Statistic] = Field(default_factory=dict)
-    """Ask for draws, and check these statistics of them: a list, or a dict that names each. The
-    answer is then a dict with the same names."""
+    """Ask for draws, and check a statistic of them, or a list of statistics. For a list, the
+    answer is a dict of them."""
 
     @field_validator("samples", mode="before")
     @classmethod
     def _named(cls, samples: Any) -> Any:
+        if isinstance(samples, str):
+            return {_SOLE: samples}
         return {str(name): name for name in samples} if isinstance(samples, list) else samples
 
     def helpers(self) -> list[str]:
@@ -106,7 +109,7 @@ class Simulation(Question):
         return key.value
 
     def rule(self, key: Target) -> str:
-        returns = "its estimate, or the `n` outcomes themselves"
+        returns = "its estimate"
         if self.samples:
             returns = (
                 f"`n` draws, whose {listing(dict.fromkeys(self.samples.values()))} will be checked"
@@ -176,7 +179,9 @@ class Simulation(Question):
         is_draws = isinstance(result, dict) and DRAWS in result
         if self.samples and not is_draws:
             raise UnreadableError("Return the draws themselves: a list or array with one row each.")
-        if self.samples:
+        if _SOLE in self.samples:
+            result = _statistic(result, self.samples[_SOLE], target)
+        elif self.samples:
             result = {n: _statistic(result, s, target[n]) for n, s in self.samples.items()}
         elif is_draws:
             result = _statistic(
@@ -191,7 +196,8 @@ class Simulation(Question):
         target = as_key(source.settled(value))
         if not all(is_number(leaf) and math.isfinite(leaf) for leaf in leaves(target)):
             raise KeyFaultError("a simulation's answer is the number, or numbers, to be estimated")
-        if self.samples and not (isinstance(target, dict) and target.keys() == self.samples.keys()):
+        names = self.samples.keys() - {_SOLE}
+        if names and not (isinstance(target, dict) and target.keys() == names):
             raise KeyFaultError(f"the answer should be a dict of {listing(self.samples)}")
         return target
 

@@ -31,6 +31,8 @@ class Source:
     seed: str
     helpers: Mapping[str, Reference]
     """The other reference functions that the question names."""
+    fill: Callable[[str], str] = str
+    """Fills the givens into a text."""
 
     def value(self) -> Any:
         return self.literal if self.function is None else self.call(self.function)

@@ -57,7 +57,7 @@ def mistaken_values(key, question):
     [part] = [part for part in key.assignment.parts if part.id == question]
     keys = [mistake.key for mistake in key[part.variable].mistakes]
     if part.question.kind == "function":
-        return [cases[0].expected for cases in keys]
+        return [cases[0].expected for cases in keys if cases[0]]
     return [part.question.published(mistaken) for mistaken in keys]
 
 

@@ -78,8 +78,11 @@ def examine(value: Any, key: dict[str, dict[str, Any]], within: float, log_y: bo
     places = [(sheet, axes) for sheet in reversed(figures.sheets) for axes in sheet.axes]
     faults, holders, overlays = [], [], []
     with np.errstate(all="ignore"):
-        for layer in layers:
-            if found := next((place for place in places if layer.is_in(place[1])), None):
+        drawn = [[layer.is_in(axes) for layer in layers] for _, axes in places]
+        # The axes that hold the most come first, so that layers drawn together are found together.
+        ranked = sorted(zip(drawn, places, strict=True), key=lambda row: -sum(row[0]))
+        for number, layer in enumerate(layers):
+            if found := next((place for holds, place in ranked if holds[number]), None):
                 holders.append(found)
             else:
                 faults.append(layer.fault([axes for _, axes in places]))

@@ -97,7 +97,7 @@ class Density2D(_Field):
     def is_in(self, axes: Axes) -> bool:
         expected = _moments(_as_points(Grid(x=list(self.x), y=list(self.y), z=self.z)))
         for points in (without_gaps(points) for points in self.point_sets(axes)):
-            if len(points) >= _MIN_POINTS and points[:, 2].sum() > 0:
+            if len(points) >= _MIN_POINTS and points[:, 2].sum() > 0 and self._is_rough(points):
                 mean, covariance = _moments(points)
                 # Binning adds a twelfth of the squared width to each variance.
                 widths = [
@@ -107,6 +107,11 @@ class Density2D(_Field):
                 if _agree((mean, covariance - blur), expected, 1.5 * MAX_MISPLACED):
                     return True
         return False
+
+    def _is_rough(self, points: Floats) -> bool:
+        """Draws scatter about the density. A plot of the density itself does not."""
+        errors = np.nan_to_num(points[:, 2] - self.at(points[:, 0], points[:, 1]))
+        return bool(np.abs(errors).max() > self.within * self.z.max())
 
 
 class _Gaussian(Layer):
