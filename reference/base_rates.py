@@ -7,14 +7,6 @@ def p_says_blue(blue: float, reliability: float) -> float:
     return bayes.p_evidence(blue, reliability, 1 - reliability)
 
 
-def p_blue(blue: float, reliability: float, p_says_blue: float) -> float:
-    return p_blue_and_says_blue(blue, reliability) / p_says_blue
-
-
-def p_blue_and_says_blue(blue: float, reliability: float) -> float:
-    return blue * reliability
-
-
 def p_blue_after(blue: float, reliability: float, say_blue: int, say_green: int) -> float:
     if_blue = reliability**say_blue * (1 - reliability) ** say_green
     if_green = reliability**say_green * (1 - reliability) ** say_blue
@@ -37,19 +29,7 @@ def false_positives(people: int, prevalence: float, specificity: float) -> float
     return people * (1 - prevalence) * (1 - specificity)
 
 
-def p_user(true_positives: float, false_positives: float) -> float:
-    return true_positives / (true_positives + false_positives)
-
-
 # Mistakes
-
-
-def the_reliability(reliability: float) -> float:
-    return reliability
-
-
-def the_base_rate(blue: float) -> float:
-    return blue
 
 
 def not_both_wrong(blue: float, reliability: float) -> float:
@@ -85,7 +65,7 @@ def false_positives_rounded(people: int, prevalence: float, specificity: float) 
 def p_user_from_rounded(
     people: int, prevalence: float, sensitivity: float, specificity: float
 ) -> float:
-    return p_user(
+    return bayes.share(
         true_positives_rounded(people, prevalence, sensitivity),
         false_positives_rounded(people, prevalence, specificity),
     )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
+from reference import sampling
+
 
 def joint(priors: Sequence[float], likelihoods: Sequence[float]) -> list[float]:
     return [prior * likelihood for prior, likelihood in zip(priors, likelihoods, strict=True)]
@@ -15,6 +17,16 @@ def total_probability(priors: Sequence[float], likelihoods: Sequence[float]) -> 
 
 def posterior(priors: Sequence[float], likelihoods: Sequence[float]) -> list[float]:
     return normalised(joint(priors, likelihoods))
+
+
+def rule(prior: float, likelihood: float, evidence: float) -> float:
+    """Bayes' rule, once the probability of the evidence is known."""
+    return prior * likelihood / evidence
+
+
+def share(cases: float, other_cases: float) -> float:
+    """Bayes' rule, by counting the cases that fit the evidence."""
+    return cases / (cases + other_cases)
 
 
 def p_evidence(prior: float, if_true: float, if_false: float) -> float:
@@ -33,8 +45,7 @@ def normalised(weights: Sequence[float]) -> list[float]:
 
 
 def draw_partition(rng: Random) -> dict[str, list[float]]:
-    cuts = sorted(rng.sample(range(1, 100), rng.randint(1, 4)))
-    priors = [(end - start) / 100 for start, end in zip([0, *cuts], [*cuts, 100], strict=True)]
+    priors = sampling.shares(rng, rng.randint(2, 5))
     return {"priors": priors, "likelihoods": [rng.randint(1, 99) / 100 for _ in priors]}
 
 

@@ -14,3 +14,7 @@ def p_sequence(successes: int, trials: int, p: Chance) -> Chance:
 
 def p_exactly(successes: int, trials: int, p: Chance) -> Chance:
     return comb(trials, successes) * p_sequence(successes, trials, p)
+
+
+def pmf(n: int, p: Chance) -> list[Chance]:
+    return [p_exactly(successes, n, p) for successes in range(n + 1)]

@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from reference import body, multinormal, normal
 from reference.multinormal import Floats
@@ -61,14 +60,8 @@ def slice_trend(data_folder: Path, edges: Sequence[float]) -> dict[str, list[lis
     return {"points": [middles, slice_means(data_folder, edges)]}
 
 
-def regression_slope(cov: ArrayLike) -> float:
-    """Of the second variable on the first."""
-    variance, covariance = np.asarray(cov, dtype=float)[0]
-    return float(covariance / variance)
-
-
 def slope(data_folder: Path, columns: Sequence[str] = COLUMNS) -> float:
-    return regression_slope(body.covariance(data_folder, "men", columns))
+    return multinormal.regression_slope(body.covariance(data_folder, "men", columns))
 
 
 def intercept(data_folder: Path, slope: float) -> float:
@@ -77,8 +70,7 @@ def intercept(data_folder: Path, slope: float) -> float:
 
 
 def correlation(data_folder: Path) -> float:
-    (hh, hw), (_, ww) = body.covariance(data_folder, "men", COLUMNS)
-    return float(hw / np.sqrt(hh * ww))
+    return multinormal.correlation(body.covariance(data_folder, "men", COLUMNS))
 
 
 def marginal_density(height: float, *, data_folder: Path) -> float:

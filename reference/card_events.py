@@ -17,10 +17,6 @@ def p_multiple(
     return sum((cards.p_card([rank, *features]) for rank in ranks), Fraction())
 
 
-def p_ace_diamond(p_ace: Fraction, p_diamond: Fraction) -> Fraction:
-    return p_ace * p_diamond
-
-
 def features_independent(features: Sequence[str]) -> bool:
     return cards.p_card(features) == product_of_features(features)
 
@@ -47,8 +43,8 @@ def p_mixed_blackjack() -> Fraction:
     return cards.chance(lambda pair: cards.is_blackjack(pair) and is_mixed(pair), cards.PAIRS)
 
 
-def blackjack_times_mixed() -> Fraction:
-    return p_blackjack() * p_mixed()
+def blackjack_times_mixed(p_blackjack: Fraction, p_mixed: Fraction) -> Fraction:
+    return p_blackjack * p_mixed
 
 
 def blackjack_independent_of_mixed(p_both: float, product: float) -> bool:

@@ -108,9 +108,5 @@ def one_sequence_evidence(heads: int, tosses: int) -> float:
     return binomial.p_sequence(heads, tosses, 1 / 2) / density(1 / 2, heads, tosses)
 
 
-def one_minus_ratio(fair_to_biased: float) -> float:
-    return 1 - fair_to_biased
-
-
 def sds_of_the_share(runs: list[int]) -> list[float]:
     return [1 / (2 * sqrt(tosses)) for tosses in runs]

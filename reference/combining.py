@@ -5,15 +5,6 @@ from fractions import Fraction
 from reference import binomial, events
 
 
-def p_both(p_first: float, p_second: float) -> float:
-    """For independent events, where learning of one leaves the chance of the other as it was."""
-    return events.product_rule(p_second, p_first)
-
-
-def p_infected(p_sick: float, p_transmit: float) -> float:
-    return events.product_rule(p_transmit, p_sick)
-
-
 def p_all_girls(births: int, p_girl: float) -> float:
     return binomial.p_sequence(births, births, p_girl)
 
@@ -25,20 +16,8 @@ def p_all_girls_given_first(births: int, known: int, p_girl: float) -> float:
 # Mistakes
 
 
-def chances_added(p_first: float, p_second: float) -> float:
-    return p_first + p_second
-
-
 def p_at_least_one(p_first: float, p_second: float) -> float:
-    return events.addition_rule(p_first, p_second, p_both(p_first, p_second))
-
-
-def p_infected_if_sick(p_transmit: float) -> float:
-    return p_transmit
-
-
-def steps_added(p_sick: float, p_transmit: float) -> float:
-    return p_sick + p_transmit
+    return events.addition_rule(p_first, p_second, p_first * p_second)
 
 
 def counts_equally_likely(births: int) -> Fraction:

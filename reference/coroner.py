@@ -7,14 +7,6 @@ from reference import bayes, tables
 from reference.tables import Table
 
 
-def p_die_of_it_given_have(fatality: float) -> float:
-    return fatality
-
-
-def p_cause_given_death(prevalence: float) -> float:
-    return prevalence
-
-
 def result_given_cause(sensitivity: float, false_alarm: float) -> Table:
     return [[sensitivity, 1 - sensitivity], [false_alarm, 1 - false_alarm]]
 
@@ -26,10 +18,6 @@ def joint(prevalence: float, sensitivity: float, false_alarm: float) -> Table:
 
 def p_cancer_given_negative(joint: Table) -> float:
     return tables.given_column(joint)[0][1]
-
-
-def row_sums(claimed: Table) -> list[float]:
-    return tables.row_marginal(claimed)
 
 
 def is_valid(row_sums: list[float]) -> bool:
@@ -52,10 +40,6 @@ def draw_joint(rng: Random) -> dict[str, Table]:
 
 
 # Mistakes
-
-
-def column_sums(claimed: Table) -> list[float]:
-    return tables.column_marginal(claimed)
 
 
 def table_without_causes(prevalence: float, sensitivity: float, false_alarm: float) -> Table:

@@ -34,10 +34,6 @@ def p_even_and_high(high: int) -> Fraction:
     return chance(lambda a, b: (a + b) % 2 == 0 and a + b >= high)
 
 
-def p_even_or_high(p_even: Fraction, p_high: Fraction, p_both: Fraction) -> Fraction:
-    return p_even + p_high - p_both
-
-
 def p_total_given_six(total: int) -> Fraction:
     return _given_first_six(lambda a, b: a + b == total)
 
@@ -59,10 +55,6 @@ def _given_first_six(event: Event) -> Fraction:
 
 def p_strictly_above(high: int) -> Fraction:
     return p_high(high + 1)
-
-
-def p_even_plus_high(p_even: Fraction, p_high: Fraction) -> Fraction:
-    return p_even + p_high
 
 
 def p_even_or_strictly_above(high: int) -> Fraction:

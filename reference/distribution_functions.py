@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from reference import binomial, moments
+from reference import binomial, moments, sampling
 from reference.moments import Density
 
 
@@ -27,20 +27,12 @@ def uniform_mean(size: int) -> float:
     return moments.mean(range(1, size + 1), [uniform_p(size)] * size)
 
 
-def binomial_pmf(n: int, p: float) -> list[float]:
-    return [binomial.p_exactly(k, n, p) for k in range(n + 1)]
-
-
 def binomial_cdf(v: float, n: int, p: float) -> float:
-    return sum(mass for k, mass in enumerate(binomial_pmf(n, p)) if k <= v)
+    return sum(mass for k, mass in enumerate(binomial.pmf(n, p)) if k <= v)
 
 
 def decay_area(height: float, rate: float) -> float:
     return height / rate
-
-
-def p_between(density: Density, low: float, high: float) -> float:
-    return moments.integral(density, low, high)
 
 
 def decay_cdf(v: float, rate: float) -> float:
@@ -53,8 +45,7 @@ def decay_density(v: float, rate: float) -> float:
 
 def draw_candidate(rng: Random) -> dict[str, list[float]]:
     """A pmf, half of the time with one entry changed."""
-    cuts = sorted(rng.sample(range(1, 100), rng.randint(1, 4)))
-    percents = [end - start for start, end in zip([0, *cuts], [*cuts, 100], strict=True)]
+    percents = [round(100 * share) for share in sampling.shares(rng, rng.randint(2, 5))]
     percents[0] += rng.choice([0, 0, -5, 5])
     return {"numbers": [percent / 100 for percent in percents]}
 
@@ -63,7 +54,7 @@ def draw_interval(rng: Random) -> dict[str, object]:
     rate, low = rng.randint(1, 6) / 2, rng.randint(1, 10) / 10
     formula = rng.choice([f"{rate} exp(-{rate} x)", f"{rate**2} x exp(-{rate} x)"])
     high = round(low + rng.randint(2, 15) / 10, 1)
-    return {"density": {"formula": formula}, "low": low, "high": high}
+    return {"density": {"formula": formula, "support": [0, math.inf]}, "low": low, "high": high}
 
 
 # Mistakes
@@ -94,15 +85,15 @@ def pmf_without_orders(n: int, p: float) -> list[float]:
 
 
 def pmf_without_last(n: int, p: float) -> list[float]:
-    return binomial_pmf(n, p)[:-1]
+    return binomial.pmf(n, p)[:-1]
 
 
 def pmf_of_failures(n: int, p: float) -> list[float]:
-    return binomial_pmf(n, 1 - p)
+    return binomial.pmf(n, 1 - p)
 
 
 def sum_without_bound(v: float, n: int, p: float) -> float:
-    return sum(binomial_pmf(n, p))
+    return sum(binomial.pmf(n, p))
 
 
 def heights_subtracted(density: Density, low: float, high: float) -> float:

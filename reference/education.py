@@ -6,14 +6,6 @@ from reference.tables import Table
 LEVELS = ["primary", "high school", "degree"]
 
 
-def parent_marginal(joint: Table) -> list[float]:
-    return tables.column_marginal(joint)
-
-
-def child_marginal(joint: Table) -> list[float]:
-    return tables.row_marginal(joint)
-
-
 def p_either(joint: Table, parent_level: str, child_level: str) -> float:
     overlap = _cell(joint, parent_level, child_level)
     return _p_parent(joint, parent_level) + _p_child(joint, child_level) - overlap
@@ -32,11 +24,11 @@ def _cell(table: Table, parent_level: str, child_level: str) -> float:
 
 
 def _p_parent(joint: Table, level: str) -> float:
-    return parent_marginal(joint)[LEVELS.index(level)]
+    return tables.column_marginal(joint)[LEVELS.index(level)]
 
 
 def _p_child(joint: Table, level: str) -> float:
-    return child_marginal(joint)[LEVELS.index(level)]
+    return tables.row_marginal(joint)[LEVELS.index(level)]
 
 
 # Mistakes

@@ -5,7 +5,7 @@ from math import cos, exp, radians, sin, sqrt
 from random import Random
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from reference import multinormal, normal
 from reference.multinormal import Floats
@@ -32,11 +32,10 @@ def determinant(a: float, b: float, tilt: float) -> float:
 
 
 def correlation(a: float, b: float, tilt: float) -> float:
-    (xx, xy), (_, yy) = covariance(a, b, tilt)
-    return float(xy / sqrt(xx * yy))
+    return multinormal.correlation(covariance(a, b, tilt))
 
 
-def sample_covariance(rows: NDArray[np.float64]) -> Floats:
+def sample_covariance(rows: Floats) -> Floats:
     offsets = rows - rows.mean(axis=0)
     return np.asarray(offsets.T @ offsets / (len(rows) - 1))
 
@@ -70,6 +69,21 @@ def radius(level: float) -> float:
 
 def semi_axes(cov: ArrayLike) -> Floats:
     return multinormal.principal_axes(cov)[0]
+
+
+def semi_axis(cov: ArrayLike, axis: int) -> float:
+    """Axis 0 is the longest."""
+    return float(semi_axes(cov)[axis])
+
+
+def eigenvalues(cov: ArrayLike) -> Floats:
+    return semi_axes(cov) ** 2
+
+
+def axis_direction(cov: ArrayLike, axis: int = 0) -> Floats:
+    """The unit vector whose first entry is positive."""
+    unit = multinormal.principal_axes(cov)[1][axis]
+    return np.asarray(unit if unit[0] > 0 else -unit)
 
 
 def level_sets(level: float, cov: ArrayLike) -> dict[str, dict[str, Sequence[ArrayLike]]]:
@@ -106,11 +120,11 @@ def product_of_semi_axes(a: float, b: float, tilt: float) -> float:
     return a * b
 
 
-def covariance_over_n(rows: NDArray[np.float64]) -> Floats:
+def covariance_over_n(rows: Floats) -> Floats:
     return sample_covariance(rows) * (len(rows) - 1) / len(rows)
 
 
-def rows_as_variables(rows: NDArray[np.float64]) -> Floats:
+def rows_as_variables(rows: Floats) -> Floats:
     return sample_covariance(rows.T)
 
 
@@ -122,9 +136,21 @@ def spheroid_not_squared(long: float, short: float, long_axis: ArrayLike) -> Flo
     return spheroid(sqrt(long), sqrt(short), long_axis)
 
 
-def eigenvalues_for_semi_axes(cov: ArrayLike) -> Floats:
-    return semi_axes(cov) ** 2
-
-
 def semi_axes_of_the_inverse(cov: ArrayLike) -> Floats:
     return 1 / semi_axes(cov)[::-1]
+
+
+def eigenvalue_for_semi_axis(cov: ArrayLike, axis: int) -> float:
+    return semi_axis(cov, axis) ** 2
+
+
+def tilt_in_radians(cov: ArrayLike) -> float:
+    return radians(multinormal.tilt(cov))
+
+
+def tilt_of_regression_line(cov: ArrayLike) -> float:
+    return float(np.degrees(np.arctan(multinormal.regression_slope(cov))))
+
+
+def slope_of_major_axis(cov: ArrayLike) -> float:
+    return float(np.tan(tilt_in_radians(cov)))

@@ -21,6 +21,15 @@ def p_overlap(outcomes: set[int], a: set[int], b: set[int]) -> Fraction:
     return p_event(outcomes, a & b)
 
 
+def as_given(p: float) -> float:
+    """For an answer, right or wrong, that is one of the givens."""
+    return p
+
+
+def complement(p: float) -> float:
+    return 1 - p
+
+
 def addition_rule(p_a: float, p_b: float, p_a_and_b: float) -> float:
     return p_a + p_b - p_a_and_b
 
@@ -63,9 +72,13 @@ def p_overlap_if_independent(outcomes: set[int], a: set[int], b: set[int]) -> Fr
 
 
 def addition_keeping_overlap(p_a: float, p_b: float, p_a_and_b: float) -> float:
-    return p_a + p_b
+    return added(p_a, p_b)
 
 
 def odds_ratio(p_a_and_b: float, p_a: float, p_b: float) -> float:
     neither = 1 - addition_rule(p_a, p_b, p_a_and_b)
     return p_a_and_b * neither / ((p_a - p_a_and_b) * (p_b - p_a_and_b))
+
+
+def added(p_a: float, p_b: float) -> float:
+    return p_a + p_b

@@ -3,15 +3,13 @@
 from fractions import Fraction
 from pathlib import Path
 
-from reference import body, cards
+from reference import body, body_joint, cards
 from reference.multinormal import Floats
 
 
 def _shoulders(data_folder: Path, heights: list[float]) -> Floats:
     """Of the men from the first height up to, but not including, the second."""
-    height, width = body.rows(data_folder, "men", ["height", "shoulder_width"]).T
-    selected: Floats = width[(heights[0] <= height) & (height < heights[1])]
-    return selected
+    return body_joint.slices(data_folder, heights)[0]
 
 
 def men_in_slice(data_folder: Path, heights: list[float]) -> int:

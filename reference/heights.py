@@ -41,20 +41,12 @@ def variance(group: Group) -> float:
     return group["sd"] ** 2
 
 
-def men_mean_error(men_guess: Group, men_mean: float) -> float:
-    return _relative_error(men_guess["mean"], men_mean)
+def mean_error(guess: Group, mean: float) -> float:
+    return _relative_error(guess["mean"], mean)
 
 
-def men_sd_error(men_guess: Group, men_variance: float) -> float:
-    return _relative_error(men_guess["sd"], sqrt(men_variance))
-
-
-def women_mean_error(women_guess: Group, women_mean: float) -> float:
-    return _relative_error(women_guess["mean"], women_mean)
-
-
-def women_sd_error(women_guess: Group, women_variance: float) -> float:
-    return _relative_error(women_guess["sd"], sqrt(women_variance))
+def sd_error(guess: Group, variance: float) -> float:
+    return _relative_error(guess["sd"], sqrt(variance))
 
 
 def _relative_error(guess: float, value: float) -> float:
@@ -98,14 +90,6 @@ def p_man_near(height: float, margin: float, women: Group, men: Group, share_men
 
 def p_woman_near(height: float, margin: float, women: Group, men: Group, share_men: float) -> float:
     return 1 - p_man_near(height, margin, women, men, share_men)
-
-
-def not_a_man(p_man: float) -> float:
-    return 1 - p_man
-
-
-def not_a_woman(p_woman: float) -> float:
-    return 1 - p_woman
 
 
 def odds_man_near(height: float, margin: float, women: Group, men: Group) -> float:
@@ -173,16 +157,12 @@ def total_error(women_error: list[float], men_error: list[float]) -> list[float]
     return [one + other for one, other in zip(women_error, men_error, strict=True)]
 
 
-def error_curves(span: list[float], lower: Group, upper: Group) -> Layers:
+def error_curves(span: list[float], women: Group, men: Group) -> Layers:
     return {
-        "misjudged_women": traced(lambda cut: 1 - normal.below(cut, **lower), span),
-        "misjudged_men": traced(lambda cut: normal.below(cut, **upper), span),
-        "their_sum": traced(lambda cut: thresholds.summed_error(cut, lower, upper), span),
+        "misjudged_women": traced(lambda cut: 1 - normal.below(cut, **women), span),
+        "misjudged_men": traced(lambda cut: normal.below(cut, **men), span),
+        "their_sum": traced(lambda cut: thresholds.summed_error(cut, women, men), span),
     }
-
-
-def share_of_men(n_men: float, n_women: float) -> float:
-    return n_men / (n_men + n_women)
 
 
 def women_per_man(n_men: float, n_women: float) -> float:
@@ -202,10 +182,6 @@ def between_without_root_two(low: float, high: float, mean: float, sd: float) ->
 
 def between_without_half(low: float, high: float, mean: float, sd: float) -> float:
     return 2 * normal.between(low, high, mean, sd)
-
-
-def midpoint(women: Group, men: Group) -> float:
-    return thresholds.midpoint(women, men)
 
 
 def p_man_at_ignoring_prior(share_men: float, height: float, *, women: Group, men: Group) -> float:
@@ -232,7 +208,3 @@ def boundaries_for_shares_of_men(
     shares_women: list[float], women: Group, men: Group
 ) -> list[float]:
     return boundaries([1 - share for share in shares_women], women, men)
-
-
-def the_prior(share_men: float) -> float:
-    return share_men

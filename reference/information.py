@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log, log2
 from random import Random
 
-from reference import joint_tables, tables
+from reference import sampling, tables
 from reference.tables import Rows
 from reference.three_events import Layers
 
@@ -48,7 +48,7 @@ def mi_of_product(joint: Rows) -> float:
 
 
 def draw_pmf(rng: Random) -> dict[str, list[float]]:
-    return {"pmf": joint_tables.shares(rng, rng.randint(2, 6))}
+    return {"pmf": sampling.shares(rng, rng.randint(2, 6))}
 
 
 def _rows(table: Layers) -> Rows:

@@ -1,11 +1,11 @@
 """Normalising constants, independent trials, and random joint tables to try functions on."""
 
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import product
 from math import prod
 from random import Random
 
-from reference import tables
+from reference import sampling, tables
 from reference.tables import Rows, Table
 
 
@@ -36,14 +36,8 @@ def xor_mutually_independent() -> bool:
     )
 
 
-def shares(rng: Random, count: int, whole: int = 100) -> list[float]:
-    """Positive multiples of 1 / `whole` that add up to 1."""
-    cuts = sorted(rng.sample(range(1, whole), count - 1))
-    return [(end - start) / whole for start, end in pairwise([0, *cuts, whole])]
-
-
 def random_table(rng: Random, rows: int, columns: int) -> Table:
-    cells = shares(rng, rows * columns)
+    cells = sampling.shares(rng, rows * columns)
     return [cells[start : start + columns] for start in range(0, len(cells), columns)]
 
 
@@ -55,7 +49,10 @@ def draw_maybe_independent(rng: Random) -> dict[str, Table]:
     """About half are independent."""
     if rng.random() < 1 / 2:
         return draw_joint(rng)
-    p_x, p_y = shares(rng, rng.randint(2, 3), 10), shares(rng, rng.randint(2, 4), 10)
+    p_x, p_y = (
+        sampling.shares(rng, rng.randint(2, 3), 10),
+        sampling.shares(rng, rng.randint(2, 4), 10),
+    )
     return {"joint": [[round(x * y, 2) for y in p_y] for x in p_x]}
 
 

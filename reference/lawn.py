@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import product
 from random import Random
 
-from reference import bayes, joint_tables, tables
+from reference import bayes, sampling, tables
 from reference.tables import Rows, Table
 
 Pair = Sequence[float]
@@ -26,7 +26,7 @@ def p_wet_given_rain(cloudy: float, sprinkler: Pair, rain: Pair, wet: Rows) -> f
 def p_rain_given_wet(
     cloudy: float, sprinkler: Pair, rain: Pair, wet: Rows, p_wet_given_rain: float
 ) -> float:
-    return p_rain_and_wet(cloudy, rain, p_wet_given_rain) / p_wet(cloudy, sprinkler, rain, wet)
+    return bayes.rule(p_rain(cloudy, rain), p_wet_given_rain, p_wet(cloudy, sprinkler, rain, wet))
 
 
 def p_rain_and_wet(cloudy: float, rain: Pair, p_wet_given_rain: float) -> float:
@@ -58,7 +58,7 @@ def draw_lawn(rng: Random) -> dict[str, object]:
     def pair() -> list[float]:
         return [rng.randint(1, 99) / 100 for _ in range(2)]
 
-    cloudy = joint_tables.shares(rng, 2)[0]
+    cloudy = sampling.shares(rng, 2)[0]
     return {"cloudy": cloudy, "sprinkler": pair(), "rain": pair(), "wet": [pair(), pair()]}
 
 
@@ -111,7 +111,8 @@ def p_rain_given_sprinkler_only(cloudy: float, sprinkler: Pair, rain: Pair) -> f
 
 
 def evidence_without_context(cloudy: float, sprinkler: Pair, rain: Pair, wet: Rows) -> float:
-    return rain[1] * _wet_under_clouds(sprinkler, wet)[0] / p_wet(cloudy, sprinkler, rain, wet)
+    likelihood = _wet_under_clouds(sprinkler, wet)[0]
+    return bayes.rule(rain[1], likelihood, p_wet(cloudy, sprinkler, rain, wet))
 
 
 def prior_without_context(cloudy: float, sprinkler: Pair, rain: Pair, wet: Rows) -> float:

@@ -16,7 +16,7 @@ def p_opens(doors: int, likelihoods: list[float]) -> float:
 
 
 def posterior(doors: int, likelihoods: list[float], p_opens_3: float) -> list[float]:
-    return [both / p_opens_3 for both in bayes.joint(_priors(doors), likelihoods)]
+    return [bayes.rule(1 / doors, likelihood, p_opens_3) for likelihood in likelihoods]
 
 
 def best(posterior: list[float], picked: int) -> str:

@@ -28,3 +28,14 @@ def tilt(cov: ArrayLike) -> float:
     """The major axis's angle from the first axis, in degrees, above −90 and up to 90."""
     (xx, xy), (_, yy) = np.asarray(cov, dtype=float)
     return float(np.degrees(np.arctan2(2 * xy, xx - yy)) / 2)
+
+
+def correlation(cov: ArrayLike) -> float:
+    (xx, xy), (_, yy) = np.asarray(cov, dtype=float)
+    return float(xy / np.sqrt(xx * yy))
+
+
+def regression_slope(cov: ArrayLike) -> float:
+    """Of the second variable on the first."""
+    variance, covariance = np.asarray(cov, dtype=float)[0]
+    return float(covariance / variance)

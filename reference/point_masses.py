@@ -2,7 +2,7 @@
 
 from random import Random
 
-from reference import moments, tables
+from reference import moments, sampling, tables
 from reference.moments import Numbers
 from reference.tables import Rows, Table
 
@@ -18,8 +18,7 @@ def independent_of_square(values: list[int]) -> bool:
 
 
 def draw_points(rng: Random) -> dict[str, Rows | Numbers]:
-    cuts = sorted(rng.sample(range(1, 20), rng.randint(2, 5)))
-    pmf = [(end - start) / 20 for start, end in zip([0, *cuts], [*cuts, 20], strict=True)]
+    pmf = sampling.shares(rng, rng.randint(3, 6), 20)
     dimensions = rng.randint(2, 4)
     return {"points": [[rng.randint(-5, 5) for _ in range(dimensions)] for _ in pmf], "pmf": pmf}
 

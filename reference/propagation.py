@@ -28,10 +28,6 @@ def dice_draws(n: int, rng: np.random.Generator, matrix: Rows, faces: int) -> Fl
     return np.asarray(rng.integers(1, faces + 1, (n, 2)) @ np.transpose(matrix), dtype=float)
 
 
-def estimate_dice_cov(n: int, rng: np.random.Generator, matrix: Rows, faces: int) -> Floats:
-    return np.cov(dice_draws(n, rng, matrix, faces).T)
-
-
 def draw_matrix_and_mean(rng: Random) -> dict[str, object]:
     matrix = _draw_matrix(rng, rng.randint(2, 4), rng.randint(2, 3))
     return {"matrix": matrix, "mean_x": [rng.randint(-50, 50) / 10 for _ in matrix[0]]}

@@ -83,8 +83,7 @@ def worth_playing(expected_net: float) -> bool:
 
 
 def pmf_with_replacement(hand: int) -> list[Fraction]:
-    p_red = cards.p_card(["red"])
-    return [binomial.p_exactly(reds, hand, p_red) for reds in range(hand + 1)]
+    return binomial.pmf(hand, cards.p_card(["red"]))
 
 
 def p_with_replacement(hand: int) -> Fraction:

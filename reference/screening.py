@@ -12,7 +12,7 @@ def p_ill_and_positive(prevalence: float, sensitivity: float) -> float:
 
 
 def p_ill(prevalence: float, sensitivity: float, p_positive: float) -> float:
-    return p_ill_and_positive(prevalence, sensitivity) / p_positive
+    return bayes.rule(prevalence, sensitivity, p_positive)
 
 
 def likely_ill(p_ill: float) -> bool:

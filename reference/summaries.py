@@ -26,10 +26,6 @@ def p_mode(pmf: list[float]) -> float:
     return max(pmf)
 
 
-def p_not_mode(modal_share: float) -> float:
-    return 1 - modal_share
-
-
 def shares(counts: list[int]) -> list[Fraction]:
     return [Fraction(count, sum(counts)) for count in counts]
 

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from reference import joint_tables, moments, tables
-from reference.moments import Density, Numbers
+from reference.moments import Numbers
 from reference.tables import Rows
 
 
@@ -99,10 +99,6 @@ def g_of_mean(joint: Rows, y_values: Numbers, g: Callable[[float], float]) -> fl
 
 def mean_square(joint: Rows, y_values: Numbers) -> float:
     return e_g(joint, y_values, lambda y: y**2)
-
-
-def density_mean_square(density: Density, low: float, high: float) -> float:
-    return moments.integral(lambda x: x**2 * density(x), low, high)
 
 
 def mean_product(joint: Rows, x_values: Numbers, y_values: Numbers) -> float:

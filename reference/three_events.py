@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import prod
 from random import Random
 
-from reference import joint_tables, tables
+from reference import joint_tables, sampling, tables
 from reference.tables import Rows, Table
 
 Layers = Sequence[Rows]
@@ -54,7 +54,7 @@ def draw_maybe_independent(rng: Random) -> dict[str, list[Table]]:
     """In about half, B and C are independent given A; in some of those, outright too."""
     if rng.random() < 1 / 2:
         return draw_table(rng)
-    p_a, *p_b, p_c, p_c_else = (joint_tables.shares(rng, 2, 10) for _ in range(5))
+    p_a, *p_b, p_c, p_c_else = (sampling.shares(rng, 2, 10) for _ in range(5))
     given_a = zip(p_a, p_b, [p_c, rng.choice([p_c, p_c_else])], strict=True)
     return {"table": [[[round(a * b * c, 3) for c in cs] for b in bs] for a, bs, cs in given_a]}
 

@@ -21,12 +21,6 @@ def draws(
     return distance / rng.uniform(shortest, longest, n)
 
 
-def estimate_sd(
-    n: int, rng: np.random.Generator, distance: float, shortest: float, longest: float
-) -> float:
-    return float(draws(n, rng, distance, shortest, longest).std(ddof=1))
-
-
 # Mistakes
 
 
@@ -36,7 +30,3 @@ def at_mean_time(distance: float, shortest: float, longest: float) -> float:
 
 def sd_of_time(shortest: float, longest: float) -> float:
     return (longest - shortest) / sqrt(12)
-
-
-def variance(distance: float, shortest: float, longest: float) -> float:
-    return sd(distance, shortest, longest) ** 2

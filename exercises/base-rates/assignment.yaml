@@ -1,6 +1,9 @@
 title: Base rates
 number: 13
 mode: practice
+given:
+  blue: 0.15
+  reliability: 0.8
 exercises:
   - gaussian-curve
   - coin-sequential-update

@@ -30,7 +30,8 @@ questions:
     prompt: An applicant tests positive. What is the probability that this person is a user?
     kind: probability
     points: 2
-    reference: base_rates.p_user
+    reference: bayes.share
+    uses: {cases: true_positives, other_cases: false_positives}
     mistakes:
       - reference: screening.the_sensitivity
         hint: That is $P(\text{positive} \mid \text{user})$. The question asks for the reverse.

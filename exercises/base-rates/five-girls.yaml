@@ -14,7 +14,7 @@ questions:
       - reference: combining.counts_equally_likely
         hint: The possible numbers of girls are not equally likely. Count sequences of births.
   p_given_first_four:
-    prompt: Years later, the first {{ known }} are born, and are girls. What is that probability now?
+    prompt: Years later, the first {{ known }} have been born, all girls. What is that probability now?
     kind: probability
     variable: p_all_girls_later
     reference: combining.p_all_girls_given_first

@@ -1,6 +1,5 @@
 title: More witnesses come forward
 source: Lecture 4, section Examples
-given: {blue: 0.15, reliability: 0.8}
 prompt: |
   A share `blue` of a city's cabs is blue, and the rest are green. Several people see one cab, chosen at
   random. Whichever colour it has, each of them names it correctly with probability `reliability`,

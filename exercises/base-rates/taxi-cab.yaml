@@ -1,6 +1,5 @@
 title: The witness and the cab
 source: Lecture 4, section Examples
-given: {blue: 0.15, reliability: 0.8}
 prompt: |
   In a city, {{ blue | percent }} of the cabs are blue and all the others are green. One night a cab,
   equally likely to be any of them, scrapes a parked car and drives off. There is a witness. Whichever
@@ -12,23 +11,34 @@ questions:
     kind: probability
     reference: base_rates.p_says_blue
     mistakes:
-      - reference: base_rates.p_blue_and_says_blue
+      - reference: events.product_rule
+        uses: {p_a_given_b: reliability, p_b: blue}
+        tag: joint
         hint: That covers the blue cabs only. She also says "blue" when she is wrong about a green one.
-      - reference: base_rates.the_base_rate
+      - reference: events.as_given
+        uses: {p: blue}
+        tag: base-rate
         hint: That is the chance that the cab *is* blue. What she says is sometimes wrong.
   p_blue:
     prompt: She says "blue". What is the probability that the cab was blue?
     kind: probability
     points: 2
-    reference: base_rates.p_blue
+    reference: bayes.rule
+    uses: {prior: blue, likelihood: reliability, evidence: p_says_blue}
     mistakes:
-      - reference: base_rates.the_reliability
+      - reference: events.as_given
+        uses: {p: reliability}
+        tag: reversed
         hint: |
           That is $P(\text{says blue} \mid \text{blue})$. The question asks for the reverse, which also
           depends on how common blue cabs are.
-      - reference: base_rates.the_base_rate
+      - reference: events.as_given
+        uses: {p: blue}
+        tag: base-rate
         hint: That was the probability before she spoke. Her report is evidence, and must change it.
-      - reference: base_rates.p_blue_and_says_blue
+      - reference: events.product_rule
+        uses: {p_a_given_b: reliability, p_b: blue}
+        tag: joint
         hint: That is the chance that the cab is blue *and* she says so. You already know what she said.
 solution: |
   She says "blue" when she is right about a blue cab, or wrong about a green one:

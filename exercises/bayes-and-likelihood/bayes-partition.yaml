@@ -4,8 +4,7 @@ given:
   priors: [0.15, 0.55, 0.30]
   likelihoods: [1/3, 6/11, 5/6]
 prompt: |
-  Exactly one of the events $B_1, \dots, B_n$ happens. The list `priors` holds each $P(B_i)$, and the
-  list `likelihoods` holds each $P(A \mid B_i)$. You learn that $A$ has happened.
+  {{ partition_story }} You learn that $A$ has happened.
 questions:
   posterior:
     prompt: |

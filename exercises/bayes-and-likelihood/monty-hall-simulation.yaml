@@ -1,6 +1,5 @@
 title: Playing the game show
 source: Lecture 2, slide 36
-given: {doors: 3}
 prompt: |
   A car is hidden behind one of {{ doors }} doors, at random. You pick a door. The host opens another
   door, never the one with the car. Program this game with the NumPy generator `rng`. Each function

@@ -1,6 +1,5 @@
 title: Stay or switch
 source: Lecture 2, slides 32-35
-given: {doors: 3}
 prompt: |
   One of {{ doors }} doors hides a car, and the others hide sheep. You pick a door. The host, who knows
   where the car is, always opens another door that hides a sheep. You may then stay, or switch to the

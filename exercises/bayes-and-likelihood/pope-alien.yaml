@@ -2,7 +2,7 @@ title: Is the Pope human?
 source: Lecture 2, slides 27-28
 given: {humans: 6000000000, p_pope_given_alien: 1e-6}
 prompt: |
-  Someone argues: "Only one human in {{ humans }} is the Pope. So the Pope is very unlikely to be
+  Someone argues: "Only one human in {{ "{:,}".format(humans) }} is the Pope. So the Pope is very unlikely to be
   human." Suppose that everyone is either human or alien, and that
   $P(\text{Pope} \mid \text{alien})$ is {{ p_pope_given_alien }}.
 questions:
@@ -19,7 +19,8 @@ questions:
       - reference: fallacies.p_pope_given_human
         hint: That is $P(\text{Pope} \mid \text{human})$. If there are no aliens, what else could he be?
   p_alien_rare_aliens:
-    prompt: What is $P(\text{alien} \mid \text{Pope})$ if $P(\text{alien})$ is {{ p_alien }}?
+    prompt: |
+      What is $P(\text{alien} \mid \text{Pope})$ if $P(\text{alien})$ is one in {{ "{:,.0f}".format(1 / p_alien) }}?
     kind: probability
     reference: fallacies.p_alien_given_pope
     given: {p_alien: 1e-9}

@@ -2,6 +2,10 @@ title: Bayesian inference
 number: 4
 mode: practice
 files: [body_measurements.csv, body_measurements.md]
+given:
+  hand: 5
+  red_deal: A hand of {{ hand }} cards is dealt face down from a shuffled deck of 26 red and 26 black cards.
+  red_rule: Call the hand *red* if at least {{ hand // 2 + 1 }} of its cards are red.
 exercises:
   - shoulder-given-height
   - ace-of-spades-peek

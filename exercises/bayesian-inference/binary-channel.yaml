@@ -18,14 +18,18 @@ questions:
     kind: probability
     reference: channel.p_sent_1_given_1
     mistakes:
-      - reference: channel.p_1_survives
+      - reference: events.complement
+        uses: {p: flip_1}
+        tag: reversed
         hint: That is $P(\text{1 arrives} \mid \text{1 sent})$. The question asks for the reverse.
   p_sent_0_given_0:
     prompt: Suppose instead that a 0 arrives. What is the probability that a 0 was sent?
     kind: probability
     reference: channel.p_sent_0_given_0
     mistakes:
-      - reference: channel.p_0_survives
+      - reference: events.complement
+        uses: {p: flip_0}
+        tag: reversed
         hint: That is $P(\text{0 arrives} \mid \text{0 sent})$. The question asks for the reverse.
   p_error:
     prompt: Before anything is sent, what is the probability that the bit will arrive changed?
@@ -33,7 +37,8 @@ questions:
     variable: p_channel_error
     reference: channel.p_error
     mistakes:
-      - reference: channel.summed_flips
+      - reference: events.added
+        uses: {p_a: flip_0, p_b: flip_1}
         hint: Each kind of flip can happen only to its own bit. Weight it by how often that bit is sent.
 solution: |
   Multiply each bit's prior by the chance of what happens to it:

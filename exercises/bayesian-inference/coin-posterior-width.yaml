@@ -8,12 +8,13 @@ prompt: |
 questions:
   plot:
     prompt: |
-      Plot the three posterior densities, each with area 1, for $\theta$ from 0 to 1. Label both axes, and add a
-      legend.
+      Plot the three posterior densities on the same axes, each with area 1, for $\theta$ from 0 to 1. Label
+      both axes, and add a legend.
     kind: figure
     variable: posteriors_plot
     points: 2
     reference: coin_bias.even_curves
+    together: true
     x_label: true
     y_label: true
     legend: true

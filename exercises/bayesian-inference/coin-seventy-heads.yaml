@@ -17,7 +17,9 @@ questions:
     tolerance: {decimals: 5}
     reference: coin_bias.p_favours_heads
     mistakes:
-      - reference: coin_bias.one_minus_ratio
+      - reference: events.complement
+        uses: {p: fair_to_biased}
+        tag: one-minus-ratio
         hint: The ratio compares just two values of $\theta$. The probability of a range is an area under the density.
 solution: |
   The posterior is proportional to $\theta^{ {{ heads }} } (1 - \theta)^{ {{ tosses - heads }} }$. Its constant

@@ -31,9 +31,11 @@ questions:
     mistakes:
       - answer: fair
         hint: A fair coin could well give these tosses, but so could many biased ones. How wide is the posterior?
+working: {p_nearly_fair: coin_bias.p_nearly_fair}
 solution: |
   A fair coin gives this count with probability
   $\binom{ {{ tosses }} }{ {{ heads }} } / 2^{ {{ tosses }} } = {{ p_data_if_fair | sig }}$, so it is no surprise. Under
   a uniform prior, the posterior density is proportional to
   $\theta^{ {{ heads }} } (1 - \theta)^{ {{ tosses - heads }} }$, and {{ p_favours_heads | sig }} of its area lies above
-  0.5. It leans towards heads, but is far too wide for either verdict: you are {{ conclusion }}.
+  0.5. Only {{ p_nearly_fair | sig }} lies within {{ margin }} of 0.5. The posterior leans towards heads, but is far too
+  wide for either verdict: you are {{ conclusion }}.

@@ -1,8 +1,8 @@
 title: Paying for a peek
 source: Lecture 1, section 5.3.2
-given: {hand: 5, fee: 100, multiple: 2, payout: 0.8}
+given: {fee: 100, multiple: 2, payout: 0.8}
 prompt: |
-  A hand of {{ hand }} cards is dealt face down from a shuffled deck of 26 red and 26 black cards. For a fee of
+  {{ red_deal }} For a fee of
   {{ fee }} dollars, which you never get back, you see one of them, picked at random. You may then bet that
   most of the hand has that card's colour. Your stake may be anything from 0 to $q$ times the fee, where
   $q = {{ multiple }}$. If you win, you keep the stake and gain {{ payout | percent }} of it. If not, you lose it.
@@ -40,9 +40,10 @@ questions:
     prompt: With $q = {{ multiple }}$, and judging by expected gain, is the game worth playing?
     kind: choice
     reference: red_hand.worth_playing
+working: {p_win: red_hand.p_exact}
 solution: |
   You win if at least {{ hand // 2 }} of the {{ hand - 1 }} hidden cards match the one that you saw. They come from
-  25 cards of its colour and 26 of the other, which gives $p = {{ (win_odds / (1 + win_odds)) | sig }}$, or odds
+  25 cards of its colour and 26 of the other, which gives $p = {{ p_win | sig }}$, or odds
   of {{ win_odds | sig }}. Each dollar staked gains ${{ payout }}p - (1 - p) = {{ edge_per_dollar | sig }}$ on average.
   That is positive, so once you have paid, stake all {{ best_bet }} dollars.
 

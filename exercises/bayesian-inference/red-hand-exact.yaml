@@ -1,9 +1,7 @@
 title: One red card, exactly
 source: Lecture 1, section 5.3.2
-given: {hand: 5}
 prompt: |
-  A hand of {{ hand }} cards is dealt face down from a shuffled deck of 26 red and 26 black cards. Call it *red* if
-  at least {{ hand // 2 + 1 }} of its cards are red.
+  {{ red_deal }} {{ red_rule }}
 questions:
   red_count_pmf:
     prompt: List the probabilities that it has 0, 1, …, {{ hand }} red cards.

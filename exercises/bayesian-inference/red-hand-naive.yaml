@@ -1,8 +1,7 @@
 title: One red card, roughly
 source: Lecture 1, section 5.3.2
-given: {hand: 5}
 prompt: |
-  A hand of {{ hand }} cards lies face down. Call it *red* if at least {{ hand // 2 + 1 }} of its cards are red.
+  A hand of {{ hand }} cards lies face down. {{ red_rule }}
   One of its cards is picked at random and turned over. For a rough answer, pretend that every number of red
   cards in the hand, from 0 to {{ hand }}, is equally likely beforehand.
 questions:

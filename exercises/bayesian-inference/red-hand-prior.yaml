@@ -1,9 +1,7 @@
 title: A red hand
 source: Lecture 1, section 5.3.2
-given: {hand: 5}
 prompt: |
-  A hand of {{ hand }} cards is dealt from a shuffled deck of 26 red and 26 black cards. Call the hand *red* if
-  at least {{ hand // 2 + 1 }} of its cards are red.
+  {{ red_deal }} {{ red_rule }}
 questions:
   p:
     prompt: What is the probability that the hand is red?

@@ -1,9 +1,7 @@
 title: One red card, by dealing
 source: Lecture 1, section 5.3.2
-given: {hand: 5}
 prompt: |
-  A hand of {{ hand }} cards is dealt from a shuffled deck of 26 red and 26 black cards. Call it *red* if at least
-  {{ hand // 2 + 1 }} of its cards are red. One card of the hand is picked at random and turned over.
+  {{ red_deal }} {{ red_rule }} One card of the hand is picked at random and turned over.
 questions:
   p:
     prompt: |

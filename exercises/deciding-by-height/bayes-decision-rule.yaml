@@ -1,11 +1,7 @@
 title: Where to draw the line
 source: Lecture 1, section 6.2.1, question 9
-given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   The sexes are equally numerous. You are told a person's exact height and must name their sex. You want
   to be wrong as seldom as possible.
 questions:
@@ -21,7 +17,8 @@ questions:
     tolerance: {abs: 0.001}
     reference: heights.boundary
     mistakes:
-      - reference: heights.midpoint
+      - reference: thresholds.midpoint
+        uses: {lower: women, upper: men}
         hint: |
           That is halfway between the means. It is close, but exact only when the standard deviations are
           equal. Solve for the height at which the densities are equal.

@@ -1,12 +1,9 @@
 title: Five strangers
 source: Lecture 1, section 6
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
   heights: [60, 64, 66, 68, 73]
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   The sexes are equally numerous. Five strangers have the heights {{ heights }}. Take these as exact,
   so that the likelihood of each sex is its density at that height.
 questions:
@@ -31,7 +28,7 @@ solution: |
 
   So the higher curve gives the label, and its share of the sum is the confidence:
 
-  {{ [labels, confidence | map("round", 4) | list] | table(["label", "confidence"], heights) }}
+  {{ [labels, confidence] | sig | table(["label", "confidence"], heights) }}
 
   Far from the middle, height all but settles the matter. Where the curves are about level, the
   label is little better than a toss of a coin.

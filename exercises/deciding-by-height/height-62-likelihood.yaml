@@ -1,35 +1,29 @@
 title: How common is one height?
 source: Lecture 1, section 6.2.1, question 6
-given:
-  women: &women {mean: 63.6, sd: 2.8}
-  men: &men {mean: 69.2, sd: 3}
-  height: 62
-  margin: 0.25
+given: {height: 62}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   A nurse records a height as {{ height }} inches if it is between {{ height - margin }} and {{ height + margin }}.
 questions:
   p_women:
     prompt: What share of women are recorded as {{ height }} inches tall?
     kind: probability
     variable: p_62_if_woman
-    given: {group: *women}
+    uses: {group: women}
     reference: heights.share_near
     mistakes:
       - &density
         reference: heights.density
         hint: That is the density, a probability per inch. A share is the area over the band.
-      - given: {group: {mean: 63.64, sd: 2.8}}
+      - reference: heights.share_near
+        uses: {group: lecture_women}
         tag: lecture-mean
-        hint: |
-          The lecture's figure comes from a women's mean of 63.64, which it states rounded. Use
-          {{ women.mean }}.
+        hint: '{{ lecture_hint }}'
   p_men:
     prompt: What share of men are?
     kind: probability
     variable: p_62_if_man
-    given: {group: *men}
+    uses: {group: men}
     reference: heights.share_near
     mistakes: [*density]
 solution: |

@@ -1,8 +1,5 @@
 title: The shape of the height curves
 source: Lecture 1, section 6.2.1, question 1
-given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
 figures: {curves: heights.draw_densities}
 prompt: |
   The plot shows how the heights of women and of men are distributed.

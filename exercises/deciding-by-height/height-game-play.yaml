@@ -1,15 +1,10 @@
 title: Playing the height game
 source: Lecture 1, section 6.1
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  win: 50
-  loss: {man: 100, woman: 100}
   rounds: 1000
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
-  In each round of a game, an adult is picked who is equally likely to be a man or a woman. You are
+  {{ height_model }}
+  {{ game_round }} You are
   told the height, and may pass or stake up to {{ loss.man }} dollars on the person's sex. If you are
   right, you keep your stake and gain {{ (win / loss.man) | percent }} of it. If you are wrong, you lose it.
 

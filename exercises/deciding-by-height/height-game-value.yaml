@@ -1,14 +1,8 @@
 title: What the height game is worth
 source: Lecture 1, section 6.1
-given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  win: 50
-  loss: {man: 100, woman: 100}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
-  In each round of a game, an adult is picked who is equally likely to be a man or a woman. You are
+  {{ height_model }}
+  {{ game_round }} You are
   told the exact height, and may pass or bet {{ loss.man }} dollars on the person's sex. If you are
   right, you keep your stake and gain {{ win }} dollars. If you are wrong, you lose the stake.
 

@@ -1,8 +1,6 @@
 title: Reading a bell curve
 source: Lecture 1, section 6.2.1, question 2
 given:
-  women: &women {mean: 63.6, sd: 2.8}
-  men: &men {mean: 69.2, sd: 3}
   men_guess: {mean: 69.5, sd: 3}
   women_guess: {mean: 63.6, sd: 3}
 figures: {curves: heights.draw_densities}
@@ -15,19 +13,19 @@ questions:
   men_mean:
     prompt: Read off the men's mean height, in inches.
     kind: number
-    given: {group: *men}
+    uses: {group: men}
     tolerance: &by_eye {abs: 0.5}
     reference: heights.mean
   women_mean:
     prompt: Read off the women's mean height.
     kind: number
-    given: {group: *women}
+    uses: {group: women}
     tolerance: *by_eye
     reference: heights.mean
   men_variance:
     prompt: Estimate the variance of the men's heights, in square inches.
     kind: number
-    given: {group: *men}
+    uses: {group: men}
     tolerance: &width_by_eye {rel: 0.25}
     reference: heights.variance
     mistakes: &unsquared
@@ -36,7 +34,7 @@ questions:
   women_variance:
     prompt: Estimate the variance of the women's heights.
     kind: number
-    given: {group: *women}
+    uses: {group: women}
     tolerance: *width_by_eye
     reference: heights.variance
     mistakes: *unsquared
@@ -50,7 +48,8 @@ questions:
       What is the relative error of the guess at the men's mean?
     kind: number
     tolerance: &two_digits {rel: 0.03, abs: 0.0001}
-    reference: heights.men_mean_error
+    reference: heights.mean_error
+    uses: {guess: men_guess, mean: men_mean}
     mistakes:
       - answer: 0.04
         tag: lecture-factor-of-ten
@@ -60,17 +59,20 @@ questions:
     prompt: What is it for the men's standard deviation?
     kind: number
     tolerance: *two_digits
-    reference: heights.men_sd_error
+    reference: heights.sd_error
+    uses: {guess: men_guess, variance: men_variance}
   women_mean_error:
     prompt: What is it for the women's mean?
     kind: number
     tolerance: *two_digits
-    reference: heights.women_mean_error
+    reference: heights.mean_error
+    uses: {guess: women_guess, mean: women_mean}
   women_sd_error:
     prompt: What is it for the women's standard deviation?
     kind: number
     tolerance: *two_digits
-    reference: heights.women_sd_error
+    reference: heights.sd_error
+    uses: {guess: women_guess, variance: women_variance}
 solution: |
   A normal density peaks at its mean: {{ men_mean }} for the men and {{ women_mean }} for the women. Its
   half-width at 60% of the peak is the standard deviation, {{ men.sd }} and {{ women.sd }}, so the variances
@@ -78,7 +80,7 @@ solution: |
 
   Against these values, the friend's relative errors are:
 
-  {{ [[men_mean_error | sig(2), men_sd_error | sig(2)], [women_mean_error | sig(2), women_sd_error | sig(2)]] | table(["men", "women"], ["mean", "standard deviation"]) }}
+  {{ [[men_mean_error, men_sd_error], [women_mean_error, women_sd_error]] | sig(2) | table(["men", "women"], ["mean", "standard deviation"]) }}
 
   A few tenths of an inch matter little in a mean, and much more in a standard deviation. The lecture
   puts the error in the men's mean at about 4%, but it is only {{ men_mean_error | percent(2) }}.

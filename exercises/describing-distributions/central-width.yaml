@@ -1,9 +1,6 @@
 title: The width of the middle half
 source: Lecture 3, section the width of a distribution
 given:
-  density: {formula: 2x, support: [0, 1]}
-  low: 0
-  high: 1
   mu: 0
   sigma: 1
 prompt: |
@@ -12,10 +9,9 @@ prompt: |
 questions:
   width_ramp:
     prompt: |
-      Write `central_width(density, low, high)`. The probability density `density` is a Python function
-      that takes a number or a NumPy array, and is 0 outside the range from the number `low` to the
-      number `high`. A grid of a few thousand points is fine enough. Try it on
-      $p(x) = {{ density.formula }}$ from {{ low }} to {{ high }}.
+      Write `central_width(density, low, high)`. {{ density_argument }}
+      A grid of a few thousand points is fine enough. Try it on
+      {{ the_ramp }}.
     kind: function
     variable: central_width
     reference: densities.central_width

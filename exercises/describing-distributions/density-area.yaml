@@ -1,15 +1,12 @@
 title: Probability as area
 source: Lecture 3, section probability densities
 given:
-  density: {formula: 2x, support: [0, 1]}
-  low: 0
-  high: 1
   a: 0.2
   b: 0.6
 prompt: |
   A curve $f$ is never negative, and is 0 outside the range from `low` to `high`. The argument `f` is
   a Python function that takes a number or a NumPy array, and the other arguments are numbers.
-  Integrate numerically: SciPy's `quad`, or the trapezoid rule on a thousand points, is accurate enough.
+  {{ how_to_integrate }}
 
   Try your functions on $f(x) = {{ density.formula }}$ from {{ low }} to {{ high }}, with
   $a = {{ a }}$ and $b = {{ b }}$.

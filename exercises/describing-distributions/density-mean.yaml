@@ -1,18 +1,12 @@
 title: Mean of a density
 source: Lecture 3, section the mean
-given:
-  density: {formula: 2x, support: [0, 1]}
-  low: 0
-  high: 1
 prompt: |
-  The probability density of $x$ is 0 outside the range from the number `low` to the number `high`.
-  The argument `density` is a Python function that takes a number or a NumPy array. Integrate
-  numerically: SciPy's `quad`, or the trapezoid rule on a thousand points, is accurate enough.
+  {{ density_argument }} {{ how_to_integrate }}
 questions:
   mean:
     prompt: |
       Write `density_mean(density, low, high)`, which returns the mean of $x$.
-      Try it on $p(x) = {{ density.formula }}$ from {{ low }} to {{ high }}.
+      Try it on {{ the_ramp }}.
     kind: function
     variable: density_mean
     reference: moments.density_mean

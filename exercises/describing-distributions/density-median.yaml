@@ -1,15 +1,10 @@
 title: Median and mode of a density
 source: Lecture 3, section the median
-given:
-  density: {formula: 2x, support: [0, 1]}
-  low: 0
-  high: 1
 prompt: |
-  A probability density is 0 outside the range from the number `low` to the number `high`. It has a
-  single peak, which may lie at an end. The argument `density` is a Python function that takes a
-  number or a NumPy array. Work numerically: a grid of a few thousand points is fine enough.
+  {{ density_argument }} The density has a single peak, which may lie at an end.
+  Work numerically: a grid of a few thousand points is fine enough.
 
-  Try your functions on $p(x) = {{ density.formula }}$ from {{ low }} to {{ high }}.
+  Try your functions on {{ the_ramp }}.
 questions:
   median:
     prompt: Write `density_median(density, low, high)`, which returns the $x$ that has half of the probability on each side.

@@ -1,15 +1,9 @@
 title: Variance of a density
 source: Lecture 3, section the variance
-given:
-  density: {formula: 2x, support: [0, 1]}
-  low: 0
-  high: 1
 prompt: |
-  The probability density of $x$ is 0 outside the range from the number `low` to the number `high`.
-  The argument `density` is a Python function that takes a number or a NumPy array. Integrate
-  numerically: SciPy's `quad`, or the trapezoid rule on a thousand points, is accurate enough.
+  {{ density_argument }} {{ how_to_integrate }}
 
-  Try your functions on $p(x) = {{ density.formula }}$ from {{ low }} to {{ high }}.
+  Try your functions on {{ the_ramp }}.
 questions:
   variance:
     prompt: Write `density_variance(density, low, high)`, which returns the variance of $x$.

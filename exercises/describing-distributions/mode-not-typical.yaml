@@ -8,7 +8,8 @@ questions:
   p_not_mode:
     prompt: What is the probability that the next car is not a Meridian?
     kind: probability
-    reference: summaries.p_not_mode
+    reference: events.complement
+    uses: {p: modal_share}
   mode_is_probable:
     prompt: Does the mode of a distribution always have a probability above one half?
     kind: choice

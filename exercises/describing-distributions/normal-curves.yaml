@@ -17,6 +17,7 @@ questions:
     kind: figure
     variable: normal_plot
     reference: normal_shape.curves
+    together: true
     legend: true
     mistakes:
       - reference: normal_shape.curves_with_sd_as_variance

@@ -10,7 +10,7 @@ questions:
   accuracy:
     prompt: |
       Write `classifier_accuracy(columns)`, which takes a list of two or more column names, and returns the
-      fraction of all the people in the file who are assigned correctly. Try it on {{ columns }}.
+      fraction of all the people in the file who are assigned correctly. Try it on `{{ columns }}`.
     kind: function
     variable: classifier_accuracy
     points: 3

@@ -3,8 +3,7 @@ source: Lecture 1, section E.2.5
 given: {columns: [height, shoulder_width, chest_girth]}
 prompt: |
   Summarise `height`, `shoulder_width` and `chest_girth`, in that order, for each sex in
-  `body_measurements.csv` (`sex` is 1 for men, 0 for women). Give a vector as a list, and a matrix as a list of
-  rows or an array.
+  {{ body_file }}. {{ array_form }}
 questions:
   men_mean:
     prompt: What is the men's mean vector, in cm?
@@ -30,7 +29,7 @@ questions:
     mistakes: &over_n
       - reference: body_fits.covariance_over_n
         credit: 0.5
-        hint: You divided by $n$. Deviations from the sample's own mean are a little too small, which $n - 1$ makes up for.
+        hint: '{{ over_n_hint }}'
   women_cov:
     prompt: What is the women's sample covariance matrix?
     kind: array
@@ -42,32 +41,35 @@ questions:
   men_eigenvalues:
     prompt: List the eigenvalues of the men's matrix, largest first.
     kind: array
-    reference: body_fits.men_eigenvalues
+    reference: ellipses.eigenvalues
+    uses: {cov: men_cov}
   women_eigenvalues:
     prompt: List the eigenvalues of the women's matrix, largest first.
     kind: array
-    reference: body_fits.women_eigenvalues
+    reference: ellipses.eigenvalues
+    uses: {cov: women_cov}
   men_main_axis:
     prompt: In which direction do the men vary most? Give a unit vector whose first entry is positive.
     kind: array
-    reference: body_fits.men_main_axis
-    given: {sex: men}
+    reference: ellipses.axis_direction
+    uses: {cov: men_cov}
     tolerance: &thousandths {decimals: 3}
     mistakes: &shortest
-      - reference: body_fits.shortest_axis
+      - given: {axis: -1}
+        tag: shortest-axis
         hint: That is the direction of least variance. `numpy.linalg.eigh` puts the smallest eigenvalue first.
   women_main_axis:
     prompt: Give that direction for the women, in the same form.
     kind: array
-    reference: body_fits.women_main_axis
-    given: {sex: women}
+    reference: ellipses.axis_direction
+    uses: {cov: women_cov}
     tolerance: *thousandths
     mistakes: *shortest
 solution: |
   | | men | women |
   |---|---|---|
   | mean | {{ men_mean | sig(5) }} | {{ women_mean | sig(5) }} |
-  | covariance | {{ men_cov | sig }} | {{ women_cov | sig }} |
+  | covariance | ${{ men_cov | sig | matrix }}$ | ${{ women_cov | sig | matrix }}$ |
   | eigenvalues | {{ men_eigenvalues | sig }} | {{ women_eigenvalues | sig }} |
   | main axis | {{ men_main_axis | sig }} | {{ women_main_axis | sig }} |
 

@@ -2,7 +2,7 @@ title: Where the densities meet
 source: Lecture 1, section E.2.5
 given: {columns: [height, shoulder_width, chest_girth]}
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), fit a normal distribution to
+  For each sex in {{ body_file }}, fit a normal distribution to
   `height`, `shoulder_width` and `chest_girth`, with that sex's own sample mean and covariance matrix (dividing by
   $n - 1$). Now walk in a straight line from the women's mean to the men's:
 

@@ -5,8 +5,9 @@ given:
   cov: [[5, 2], [2, 2]]
 prompt: |
   A *level set* holds the points at which a function takes one value. Here are two, for points $p = (x, y)$.
-  The first is $x^2 + y^2 = {{ level }}$. The second is $p^\top \Sigma^{-1} p = 1$, where $\Sigma$ has the rows
-  {{ cov[0] }} and {{ cov[1] }}.
+  The first is $x^2 + y^2 = {{ level }}$. The second is $p^\top \Sigma^{-1} p = 1$, where
+
+  $$\Sigma = {{ cov | matrix }}.$$
 questions:
   plot:
     prompt: Draw both level sets.
@@ -24,7 +25,7 @@ questions:
     kind: array
     reference: ellipses.semi_axes
     mistakes:
-      - reference: ellipses.eigenvalues_for_semi_axes
+      - reference: ellipses.eigenvalues
         hint: Those are the eigenvalues of $\Sigma$, which are squared lengths.
       - reference: ellipses.semi_axes_of_the_inverse
         hint: That is the ellipse $p^\top \Sigma\,p = 1$. The equation has the inverse of $\Sigma$.

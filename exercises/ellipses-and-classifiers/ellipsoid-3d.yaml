@@ -24,11 +24,14 @@ questions:
       - reference: ellipses.spheroid_not_squared
         hint: The semi-axes are standard deviations, but the eigenvalues of $\Sigma$ are variances.
   plot:
-    prompt: On three-dimensional axes, draw the ellipsoid as a surface or wireframe, and a scatter of at least 500 draws from the normal.
+    prompt: |
+      In one three-dimensional plot, draw the ellipsoid as a surface or wireframe, and a scatter of
+      at least 500 draws from the normal.
     kind: figure
     variable: cigar_plot
     points: 2
     reference: ellipses.spheroid_plot
+    together: true
 solution: |
   With azimuth $\alpha$ and elevation $\beta$, the direction rises by $\sin\beta$ and keeps a shadow of length
   $\cos\beta$ in the plane. So $u = (\cos\beta\cos\alpha, \cos\beta\sin\alpha, \sin\beta)$, or {{ long_axis | sig }}.
@@ -36,8 +39,8 @@ solution: |
   The variance is {{ short ** 2 }} in every direction across $u$, and {{ long ** 2 }} along it. Start from a ball
   and add the extra along $u$:
 
-  $$\Sigma = {{ short ** 2 }}\,I + {{ long ** 2 - short ** 2 }}\,u u^\top.$$
+  $$\Sigma = {{ short ** 2 }}\,I + {{ long ** 2 - short ** 2 }}\,u u^\top = {{ cov | sig | matrix }}.$$
 
-  That is {{ cov | sig }}. Any matrix with $LL^\top = \Sigma$ carries the unit sphere to the ellipsoid, and
+  Any matrix with $LL^\top = \Sigma$ carries the unit sphere to the ellipsoid, and
   standard normal draws to the cloud. Expect most of the cloud to lie outside: in three dimensions the
   ellipsoid holds only about a fifth of the probability.

@@ -1,7 +1,7 @@
 title: Girths or height?
 source: Lecture 1, section E.2.4
 prompt: |
-  Try to tell the sexes apart in `body_measurements.csv` (`sex` is 1 for men, 0 for women). Fit a normal
+  Try to tell the sexes apart in {{ body_file }}. Fit a normal
   distribution to each sex, with its own sample mean and its own variance or covariance matrix (dividing by
   $n - 1$). Then assign every person in the file to the sex whose density is higher at their measurements.
   The *accuracy* is the fraction of people who are assigned correctly.
@@ -11,7 +11,6 @@ questions:
     kind: probability
     points: 2
     reference: body_classifier.accuracy
-    given: {columns: [shoulder_girth, chest_girth]}
     mistakes:
       - reference: body_classifier.accuracy_if_independent
         hint: You multiplied two separate densities. The girths are correlated, so use the whole covariance matrix.

@@ -1,13 +1,11 @@
 title: Two ellipses
 source: Lecture 1, section E.2.4
-given: {columns: [shoulder_girth, chest_girth]}
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), find the sample mean $\mu$ and
-  covariance matrix $\Sigma$ (dividing by $n - 1$) of `shoulder_girth` and `chest_girth`. That sex's *ellipse* is
+  {{ girth_fits }} That sex's *ellipse* is
 
   $$(x - \mu)^\top \Sigma^{-1} (x - \mu) = 1.$$
 
-  A *semi-axis* runs from its centre to its edge. Its *tilt* is the angle from the shoulder axis to its long
+  Its *semi-axes* are its longest and shortest radii. Its *tilt* is the angle from the shoulder axis to its long
   axis, anticlockwise, in degrees from −90 to 90.
 questions:
   plot:
@@ -18,53 +16,58 @@ questions:
     variable: ellipse_plot
     points: 2
     reference: body_fits.ellipses
+    together: true
     x_label: true
     y_label: true
     legend: true
   men_major:
     prompt: How long is the men's longer semi-axis, in cm?
     kind: number
-    reference: body_fits.semi_axis
-    given: {sex: men, axis: 0}
+    reference: ellipses.semi_axis
+    uses: {cov: men_girth_cov}
+    given: {axis: 0}
     mistakes: &no_root
-      - reference: body_fits.eigenvalue_for_semi_axis
+      - reference: ellipses.eigenvalue_for_semi_axis
         hint: An eigenvalue is a variance, in cm². A semi-axis is a length.
   men_minor:
     prompt: How long is the men's shorter semi-axis?
     kind: number
-    reference: body_fits.semi_axis
-    given: {sex: men, axis: 1}
+    reference: ellipses.semi_axis
+    uses: {cov: men_girth_cov}
+    given: {axis: 1}
     mistakes: *no_root
   men_tilt:
     prompt: What is the tilt of the men's ellipse?
     kind: number
     variable: men_girth_tilt
-    reference: body_fits.tilt
-    given: {sex: men}
+    reference: multinormal.tilt
+    uses: {cov: men_girth_cov}
     mistakes: &tilt_mistakes
-      - reference: body_fits.tilt_in_radians
+      - reference: ellipses.tilt_in_radians
         credit: 0.5
         hint: That is in radians. Give degrees.
-      - reference: body_fits.tilt_of_regression_line
+      - reference: ellipses.tilt_of_regression_line
         hint: That is the angle of the regression line, which is flatter than the ellipse's long axis.
   women_major:
     prompt: How long is the women's longer semi-axis?
     kind: number
-    reference: body_fits.semi_axis
-    given: {sex: women, axis: 0}
+    reference: ellipses.semi_axis
+    uses: {cov: women_girth_cov}
+    given: {axis: 0}
     mistakes: *no_root
   women_minor:
     prompt: How long is the women's shorter semi-axis?
     kind: number
-    reference: body_fits.semi_axis
-    given: {sex: women, axis: 1}
+    reference: ellipses.semi_axis
+    uses: {cov: women_girth_cov}
+    given: {axis: 1}
     mistakes: *no_root
   women_tilt:
     prompt: What is the tilt of the women's ellipse?
     kind: number
     variable: women_girth_tilt
-    reference: body_fits.tilt
-    given: {sex: women}
+    reference: multinormal.tilt
+    uses: {cov: women_girth_cov}
     mistakes: *tilt_mistakes
 solution: |
   The axes point along the eigenvectors $e_1$ and $e_2$ of $\Sigma$. Each eigenvalue is the variance in its

@@ -1,56 +1,54 @@
 title: Densities of the girths
 source: Lecture 1, section E.2.4
 given:
-  columns: [shoulder_girth, chest_girth]
   at: [108, 93]
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), find the sample mean $\mu$ and
-  covariance matrix $\Sigma$ (dividing by $n - 1$) of `shoulder_girth` and `chest_girth`. Then program the density
+  {{ girth_fits }} Then program the density
 
   $$f(x) = \frac{1}{2\pi\sqrt{\det\Sigma} } \exp\left(-\tfrac12 (x - \mu)^\top \Sigma^{-1} (x - \mu)\right).$$
 questions:
   plot:
     prompt: |
-      Draw both densities as surfaces or contours, over a range that shows the two peaks, with shoulder girth
-      on the x axis and chest girth on the y axis. Label both axes.
+      Draw both densities in one plot, as surfaces or contours, over a range that shows the two peaks. Put
+      shoulder girth on the x axis and chest girth on the y axis. Label both axes.
     kind: figure
     variable: girth_surface_plot
     points: 2
     reference: body_fits.surfaces
+    together: true
     x_label: true
     y_label: true
   men_peak:
     prompt: What is the greatest value of the men's density, per cm²?
     kind: number
     variable: men_girth_peak
-    reference: body_fits.peak
-    given: {sex: men}
+    reference: bell_curve.joint_density
+    uses: {x: men_girth_mean, mean: men_girth_mean, cov: men_girth_cov}
     mistakes: &peak_mistakes
-      - reference: body_fits.peak_if_independent
+      - &independent
+        reference: bell_curve.covariances_ignored
         hint: You multiplied two separate normal densities, which leaves out the covariance.
-      - reference: body_fits.peak_without_the_root
+      - reference: bell_curve.determinant_without_root
         hint: The determinant belongs under a square root, as the variance does in one dimension.
   women_peak:
     prompt: What is the greatest value of the women's density?
     kind: number
     variable: women_girth_peak
-    reference: body_fits.peak
-    given: {sex: women}
+    reference: bell_curve.joint_density
+    uses: {x: women_girth_mean, mean: women_girth_mean, cov: women_girth_cov}
     mistakes: *peak_mistakes
   men_density_at_108_93:
     prompt: What is the men's density at a shoulder girth of {{ at[0] }} cm and a chest girth of {{ at[1] }} cm?
     kind: number
-    reference: body_fits.density
-    given: {sex: men}
-    mistakes: &independent
-      - reference: body_fits.density_if_independent
-        hint: You multiplied two separate normal densities, which leaves out the covariance.
+    reference: bell_curve.joint_density
+    uses: {x: at, mean: men_girth_mean, cov: men_girth_cov}
+    mistakes: [*independent]
   women_density_at_108_93:
     prompt: What is the women's density at the same point?
     kind: number
-    reference: body_fits.density
-    given: {sex: women}
-    mistakes: *independent
+    reference: bell_curve.joint_density
+    uses: {x: at, mean: women_girth_mean, cov: women_girth_cov}
+    mistakes: [*independent]
 solution: |
   The exponent is never positive, and is zero at the mean. So the peak is $1 / (2\pi\sqrt{\det\Sigma})$:
   {{ men_peak | sig }} for the men and {{ women_peak | sig }} for the women. A strong correlation makes the

@@ -1,10 +1,10 @@
 title: Inventing girths
 source: Lecture 1, section E.2.4
-given: {columns: [shoulder_girth, chest_girth], points: 10000}
+given: {points: 10000}
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), the *fit* is the normal
-  distribution of `shoulder_girth` and `chest_girth`, in that order, with that sex's sample mean and covariance
-  matrix. Draw from the fits with the NumPy generator `rng`. Sample covariances divide by $n - 1$.
+  {{ girth_fits }}
+  That sex's *fit* is the normal distribution with this mean and covariance. Draw from the fits with the
+  NumPy generator `rng`.
 questions:
   men_mean:
     prompt: Write `simulate_men_mean(n, rng)`, which draws `n` points from the men's fit and returns their mean vector.
@@ -23,12 +23,13 @@ questions:
     sampler: body_fits.draws
     given: {sex: women}
   men_cov:
-    prompt: Write `simulate_men_cov(n, rng)`, which draws `n` points from the men's fit and returns their sample covariance matrix.
+    prompt: Write `draw_men(n, rng)`, which returns `n` points from the men's fit, as an array of `n` rows and 2 columns.
     kind: simulation
-    variable: simulate_men_cov
+    variable: draw_men
+    samples: cov
     n: 200
     reference: body.covariance
-    sampler: body_fits.covariance_of_draws
+    sampler: body_fits.draws
     given: {sex: men}
     mistakes: &wrong_spread
       - reference: body_fits.variances_only
@@ -36,12 +37,13 @@ questions:
       - reference: body_fits.scaled_by_the_covariance
         hint: You multiplied standard normal draws by the covariance matrix. They need a square root of it.
   women_cov:
-    prompt: Write `simulate_women_cov(n, rng)`, which does the same for the women.
+    prompt: Write `draw_women(n, rng)`, which does the same for the women.
     kind: simulation
-    variable: simulate_women_cov
+    variable: draw_women
+    samples: cov
     n: 200
     reference: body.covariance
-    sampler: body_fits.covariance_of_draws
+    sampler: body_fits.draws
     given: {sex: women}
     mistakes: *wrong_spread
   plot:
@@ -52,11 +54,15 @@ questions:
     variable: girth_draws_plot
     points: 2
     reference: body_fits.histograms_of_draws
+    together: true
 solution: |
   Use `rng.multivariate_normal(mean, cov, size=n)`. Or build the ellipse yourself: draw independent normals
   whose standard deviations are its semi-axes, turn them through its tilt, and add the mean.
 
-  The men's draws settle at the mean {{ men_mean | sig }} and the covariance {{ men_cov | sig(3) }}, and the
-  women's at {{ women_mean | sig }} and {{ women_cov | sig(3) }}. The histograms are two diagonal ridges, end to
-  end. Drawing each girth separately would give round hills instead, full of people with broad shoulders and
-  narrow chests who do not exist.
+  The draws' means settle at {{ men_mean | sig }} for the men and {{ women_mean | sig }} for the women, and their
+  covariances at
+
+  $$\Sigma_\text{men} = {{ men_cov | sig(3) | matrix }}, \qquad \Sigma_\text{women} = {{ women_cov | sig(3) | matrix }}.$$
+
+  The histograms are two diagonal ridges, end to end. Drawing each girth separately would give round hills
+  instead, with far too many people who have broad shoulders and narrow chests.

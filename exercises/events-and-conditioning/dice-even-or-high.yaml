@@ -25,9 +25,10 @@ questions:
     prompt: even, or high, or both.
     kind: probability
     variable: p_even_or_high
-    reference: dice.p_even_or_high
+    reference: events.addition_rule
+    uses: {p_a: p_even, p_b: p_high, p_a_and_b: p_both}
     mistakes:
-      - reference: dice.p_even_plus_high
+      - reference: events.added
         hint: Totals that are both even and high are counted twice in your sum.
       - reference: dice.p_even_or_strictly_above
         hint: '"At least {{ high }}" includes {{ high }} itself.'

@@ -1,11 +1,7 @@
 title: Either one or the other
 source: Lecture 2, slides 13-14
-given:
-  joint: [[0.04, 0.01, 0.00], [0.06, 0.24, 0.05], [0.05, 0.30, 0.25]]
 prompt: |
-  The table gives the joint probabilities of a child's and a parent's highest qualification.
-
-  {{ joint | table(["child: primary", "child: high school", "child: degree"], ["parent: primary", "parent: high school", "parent: degree"]) }}
+  {{ education_table }}
 
   "Or" allows both. Find the probability that:
 questions:

@@ -1,14 +1,9 @@
 title: From statistic to decision
 source: Lecture 5, slide 54
 given:
-  observed: [[200, 150, 50], [250, 300, 50]]
-  sexes: [Men, Women]
-  parties: [Republican, Democrat, Independent]
   level: 0.05
 prompt: |
-  A poll asks a random sample of voters which party they prefer.
-
-  {{ observed | table(sexes, parties) }}
+  {{ poll_story }}
 
   Test whether sex and preference are independent, by Pearson's statistic
   $\chi^2 = \sum (O - E)^2 / E$. The sum runs over the cells; $O$ is a cell's count, and $E$ is the
@@ -32,10 +27,11 @@ questions:
     kind: choice
     variable: reject_independence
     reference: chi_square.reject
+working: {statistic: chi_square.statistic, dof: chi_square.dof}
 solution: |
   Under independence, the statistic follows roughly a chi-square distribution with
-  $(\text{rows} - 1)(\text{columns} - 1)$ degrees of freedom. The p-value is the area of that
-  distribution *above* the statistic of the poll, which `scipy.stats.chi2.sf` gives as
+  $(\text{rows} - 1)(\text{columns} - 1)$ degrees of freedom, here {{ dof }}. The poll has
+  $\chi^2 = {{ statistic | sig(3) }}$, and the p-value is the area *above* that, which `scipy.stats.chi2.sf` gives as
   {{ p_value | sig(3) }}.
 
   This is far below {{ level }}, so reject independence: a table so uneven would very seldom arise by

@@ -1,13 +1,7 @@
 title: Setting up a chi-square test
 source: Lecture 5, slides 51-52
-given:
-  observed: [[200, 150, 50], [250, 300, 50]]
-  sexes: [Men, Women]
-  parties: [Republican, Democrat, Independent]
 prompt: |
-  A poll asks a random sample of voters which party they prefer.
-
-  {{ observed | table(sexes, parties) }}
+  {{ poll_story }}
 
   You plan a chi-square test of how sex and preference are related.
 questions:

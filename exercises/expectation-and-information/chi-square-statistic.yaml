@@ -1,14 +1,13 @@
 title: The chi-square statistic
 source: Lecture 5, slide 53
-given:
-  observed: [[200, 150, 50], [250, 300, 50]]
 prompt: |
   The argument `observed` is a table of counts of any size, as a list of rows. No row or column adds
   up to 0. Write $O$ for a cell's count, and $E$ for the count that you would expect there if rows and
   columns were independent and kept their totals. Make no continuity correction.
 
-  Try your functions on a poll of party preference, with a row for men and a row for women:
-  {{ observed }}.
+  {{ poll_story }}
+
+  Try your functions on these counts.
 questions:
   terms:
     prompt: |
@@ -40,7 +39,11 @@ questions:
 solution: |
   A cell's $E$ is its row total times its column total, over the grand total. Squaring $O - E$ keeps
   gaps of opposite sign from cancelling, and dividing by $E$ allows for the wider chance swings of
-  large counts. For the poll, the terms are {{ terms[0] | sig(3) }}. The statistic is their sum:
+  large counts. For the poll, the terms are
+
+  {{ terms[0] | sig(3) | table(sexes, parties) }}
+
+  The statistic is their sum:
 
   $$\chi^2 = \sum_{\text{cells}} \frac{(O - E)^2}{E} = {{ statistic[0] | sig(3) }}.$$
 

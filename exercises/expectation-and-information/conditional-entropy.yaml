@@ -1,14 +1,12 @@
 title: Joint and conditional entropy
 source: Lecture 5, slide 49
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
 prompt: |
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each value of $Y$. A cell may be 0, but no whole row or column is.
+  {{ joint_argument }} A cell may be 0, but no whole row or column is.
 
-  The entropy of a pmf is $-\sum p \log_2 p$ bits, where $0 \log_2 0$ counts as 0. The conditional
-  entropy $H(X \mid Y)$ is the entropy that you expect $X$ to have once you learn $Y$. Try your
-  functions on {{ joint }}.
+  {{ entropy_rule }} The conditional
+  entropy $H(X \mid Y)$ is the entropy that you expect $X$ to have once you learn $Y$. Try your functions on this table.
+
+  {{ xy_table }}
 questions:
   h_joint:
     prompt: Write `joint_entropy(joint)`, which returns the entropy $H(X, Y)$ of the pair, in bits.

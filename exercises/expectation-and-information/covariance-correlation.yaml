@@ -1,15 +1,11 @@
 title: Covariance and correlation from a table
 source: Lecture 5, slides 33-34
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
-  x_values: [0, 1]
-  y_values: [1, 2, 3]
 prompt: |
   The argument `joint` is a list of rows, in which `joint[i][j]` is the probability that $X$ equals
   `x_values[i]` and $Y$ equals `y_values[j]`. Neither variable is constant. Try your functions on this
-  table, with $X$ down the side and $Y$ along the top.
+  table.
 
-  {{ joint | table(x_values, y_values) }}
+  {{ xy_table }}
 questions:
   covariance:
     prompt: Write `covariance_xy(joint, x_values, y_values)`, which returns the covariance of $X$ and $Y$.

@@ -6,11 +6,11 @@ prompt: |
   Three variables $A$, $B$ and $C$ are each 0 or 1. The argument `table` is a nested list in which
   `table[a][b][c]` is $P(A = a, B = b, C = c)$. Some entries may be 0.
 
-  The entropy of a pmf is $-\sum p \log_2 p$ bits, where $0 \log_2 0$ counts as 0. A conditional
+  {{ entropy_rule }} A conditional
   entropy is the entropy that you expect to be left once you learn the variables after the bar.
 
   Try your functions on a day in a garden, where $A$ is 1 if it is cloudy, $B$ if the sprinkler runs,
-  and $C$ if it rains: {{ table }}.
+  and $C$ if it rains: `{{ table }}`.
 questions:
   terms:
     prompt: |

@@ -1,12 +1,9 @@
 title: Expected values
 source: Lecture 5, slide 32
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
-  y_values: [1, 2, 3]
 prompt: |
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each number in the list `y_values`. Try your functions on the table
-  {{ joint }} with the values {{ y_values }}.
+  {{ joint_argument }} {{ y_argument }} Try your functions on this table.
+
+  {{ xy_table }}
 questions:
   e_y:
     prompt: Write `mean_of_y(joint, y_values)`, which returns $E[Y]$.
@@ -34,17 +31,15 @@ questions:
         hint: That is $g(E[Y])$. Unless $g$ is a straight line, it matters whether you average first or last.
   e_decay:
     prompt: |
-      Write `density_mean(density, low, high)`, which returns the mean of a continuous variable that
-      lies between `low` and `high`, to within 0.5%. Its `density` there is a Python function of one number.
-      If `high` is `math.inf`, the density is negligible beyond 20. Try it on a decay time with
-      density $2e^{-2x}$ for $x \ge 0$.
+      Write `density_mean(density, low, high)`, which returns the mean of a continuous variable,
+      to within 0.5%. {{ density_argument }}
     kind: function
     variable: density_mean
     reference: moments.density_mean
     tolerance: {rel: 0.005}
-    examples: [{density: {formula: 2exp(-2x)}, low: 0, high: .inf}]
+    examples: [{density: {formula: 2exp(-2x), support: [0, .inf]}, low: 0, high: .inf}]
     hidden:
-      - {density: {formula: x exp(-x)}, low: 0, high: .inf}
+      - {density: {formula: x exp(-x), support: [0, .inf]}, low: 0, high: .inf}
       - {density: {formula: 3x^2/8, support: [-2, 0]}, low: -2, high: 0}
     generate: {count: 6, reference: table_moments.draw_density}
     mistakes:

@@ -1,17 +1,17 @@
 title: Mutual information
 source: Lecture 5, slide 50
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
 prompt: |
   The mutual information $I(X; Y)$ is how far you expect the entropy of $X$ to fall when you learn $Y$.
-  The entropy of a pmf is $-\sum p \log_2 p$ bits, where $0 \log_2 0$ counts as 0.
+  {{ entropy_rule }}
 
-  A joint table is a list of rows: a row for each value of $X$, and a column for each value of $Y$.
+  {{ joint_argument }} Here is one.
+
+  {{ xy_table }}
 questions:
   mi:
     prompt: |
       Write `mutual_information(joint)`, which returns $I(X; Y)$ in bits. A cell of the table `joint` may
-      be 0, but no whole row or column is. Try it on {{ joint }}.
+      be 0, but no whole row or column is. Try it on the table above.
     kind: function
     variable: mutual_information
     points: 2
@@ -27,7 +27,7 @@ questions:
         hint: That is the entropy that is left once you know $Y$. The question asks how much has gone.
   mi_product:
     prompt: |
-      In the table {{ joint }}, replace each cell by its row's sum times its column's sum. What is the
+      In the table above, replace each cell by its row's sum times its column's sum. What is the
       mutual information of the new table, in bits?
     kind: number
     variable: product_information

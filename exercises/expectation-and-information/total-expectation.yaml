@@ -1,12 +1,9 @@
 title: A mean of means
 source: Lecture 5, slide 36
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
-  y_values: [1, 2, 3]
 prompt: |
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each number in the list `y_values`. No row adds up to 0. Try your functions on
-  the table {{ joint }} with the values {{ y_values }}.
+  {{ joint_argument }} {{ y_argument }} No row adds up to 0. Try your functions on this table.
+
+  {{ xy_table }}
 questions:
   conditional_means:
     prompt: |

@@ -1,14 +1,12 @@
 title: Variance within and between
 source: Lecture 5, slide 37
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
-  y_values: [1, 2, 3]
 prompt: |
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each number in the list `y_values`. No row adds up to 0.
+  {{ joint_argument }} {{ y_argument }} No row adds up to 0.
 
   Each value of $X$ gives $Y$ a conditional mean and a conditional variance, so these two are random
-  variables themselves. Try your functions on the table {{ joint }} with the values {{ y_values }}.
+  variables themselves. Try your functions on this table.
+
+  {{ xy_table }}
 questions:
   within:
     prompt: Write `variance_within(joint, y_values)`, which returns $E[\operatorname{Var}(Y \mid X)]$.

@@ -52,6 +52,6 @@ solution: |
 
   $$\Sigma = R \begin{pmatrix} a^2 & 0 \\ 0 & b^2 \end{pmatrix} R^\top, \qquad R = \begin{pmatrix} \cos\theta & -\sin\theta \\ \sin\theta & \cos\theta \end{pmatrix},$$
 
-  which for the trial is {{ cov[0] | sig }}. A rotation keeps areas, so the determinant is $a^2 b^2$ at any
+  which for the numbers above is ${{ cov[0] | sig | matrix }}$. A rotation keeps areas, so the determinant is $a^2 b^2$ at any
   tilt, here {{ determinant[0] }}. The correlation is $\Sigma_{12} / \sqrt{\Sigma_{11} \Sigma_{22} }$, here
   {{ correlation[0] | sig }}. It is zero if the ellipse is a circle, or lies along the axes.

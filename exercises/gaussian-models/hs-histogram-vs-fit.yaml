@@ -1,17 +1,9 @@
 title: How good is the fit?
 source: Lecture 1, section E.2.1
-given:
-  columns: [height, shoulder_width]
-  edges:
-    - [145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200]
-    - [32, 34, 36, 38, 40, 42, 44, 46, 48, 50]
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), compare two pictures of
-  `height` and `shoulder_width`, in cm.
-
-  - The *histogram* has the edges {{ edges[0] }} for height and {{ edges[1] }} for width. A bin includes its
-    lower edges but not its upper ones, and the volume under the whole is 1.
-  - The *fit* is the normal density with the sample mean and covariance matrix (dividing by $n - 1$).
+  {{ the_fit }}
+  Compare its density with the *histogram* of the same data, scaled so that the volume under it is 1.
+  {{ the_bins }}
 
   The fit's contours are ellipses. Their *tilt* is the angle from the height axis to their long axis,
   anticlockwise, in degrees from −90 to 90, when both axes are drawn to the same scale.
@@ -40,20 +32,20 @@ questions:
     prompt: What is the tilt of the men's ellipse?
     kind: number
     variable: men_hs_tilt
-    reference: body_fits.tilt
-    given: {sex: men}
+    reference: multinormal.tilt
+    uses: {cov: men_hs_cov}
     mistakes: &tilt_mistakes
-      - reference: body_fits.tilt_in_radians
+      - reference: ellipses.tilt_in_radians
         credit: 0.5
         hint: That is in radians. Give degrees.
-      - reference: body_fits.tilt_of_regression_line
+      - reference: ellipses.tilt_of_regression_line
         hint: That is the angle of the regression line, which is flatter than the ellipse's long axis.
   women_tilt:
     prompt: What is the tilt of the women's ellipse?
     kind: number
     variable: women_hs_tilt
-    reference: body_fits.tilt
-    given: {sex: women}
+    reference: multinormal.tilt
+    uses: {cov: women_hs_cov}
     mistakes: *tilt_mistakes
 solution: |
   Both pictures are densities, so they can be subtracted directly. The largest gaps are

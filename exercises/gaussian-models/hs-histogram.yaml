@@ -1,15 +1,9 @@
 title: A histogram in two dimensions
 source: Lecture 1, section E.2.1
-given:
-  columns: [height, shoulder_width]
-  edges:
-    - [145, 150, 155, 160, 165, 170, 175, 180, 185, 190, 195, 200]
-    - [32, 34, 36, 38, 40, 42, 44, 46, 48, 50]
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), make a two-dimensional
-  histogram of `height` and `shoulder_width`. The edges of the bins, in cm, are {{ edges[0] }} for height
-  and {{ edges[1] }} for width. A bin includes its lower edges but not its upper ones. Scale each
-  histogram as a density, so that the volume under it is 1.
+  For each sex in {{ body_file }}, make a two-dimensional
+  histogram of `height` and `shoulder_width`. {{ the_bins }}
+  Scale each histogram as a density, so that the volume under it is 1.
 questions:
   men_density:
     prompt: |

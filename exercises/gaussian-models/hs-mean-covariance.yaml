@@ -1,9 +1,8 @@
 title: Mean and covariance
 source: Lecture 1, section E.2.1
-given: {columns: [height, shoulder_width]}
 prompt: |
-  Summarise `height` and `shoulder_width`, in that order, for each sex in `body_measurements.csv` (`sex`
-  is 1 for men, 0 for women). Give a vector as a list, and a matrix as a list of rows or an array.
+  Summarise `height` and `shoulder_width`, in that order, for each sex in {{ body_file }}.
+  Give a vector as a list, and a matrix as a list of rows or an array.
 questions:
   men_mean:
     prompt: What is the men's mean vector, in cm?
@@ -44,7 +43,9 @@ solution: |
 
   $$\Sigma = \frac{1}{n - 1} \sum_i (x_i - \bar x)(x_i - \bar x)^\top,$$
 
-  which is `numpy.cov(pairs, rowvar=False)`. It comes to {{ men_cov | sig }} for the men and
-  {{ women_cov | sig }} for the women. The diagonal holds the two variances. The other entry is the
-  covariance, which is positive because taller people tend to be broader. These five numbers are all that
-  a two-dimensional normal needs.
+  which is `numpy.cov(pairs, rowvar=False)`. It comes to
+
+  $$\Sigma_\text{men} = {{ men_cov | sig | matrix }}, \qquad \Sigma_\text{women} = {{ women_cov | sig | matrix }}.$$
+
+  The diagonal holds the two variances. The other entry is the covariance, which is positive because taller
+  people tend to be broader. These five numbers are all that a two-dimensional normal needs.

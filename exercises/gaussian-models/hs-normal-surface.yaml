@@ -1,58 +1,55 @@
 title: Two bell-shaped hills
 source: Lecture 1, section E.2.1
 given:
-  columns: [height, shoulder_width]
   heights: [145, 200]
   widths: [32, 50]
   at: [170, 39]
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), model `height` and
-  `shoulder_width` by the two-dimensional normal density with that sex's sample mean and covariance
-  matrix (dividing by $n - 1$).
+  {{ the_fit }}
 questions:
   plot:
     prompt: |
-      Draw the two densities as surfaces or contours, each in its own panel and then both in a third. Put
+      Draw the fits' densities as surfaces or contours, each in its own panel and then both in a third. Put
       heights from {{ heights[0] }} to {{ heights[1] }} cm on the x axis and widths from {{ widths[0] }} to
       {{ widths[1] }} cm on the y axis. Label both axes.
     kind: figure
     variable: surface_plot
     points: 2
     reference: body_fits.surfaces
+    together: true
     x_label: true
     y_label: true
   men_peak:
     prompt: What is the greatest value of the men's density, per cm²?
     kind: number
     variable: men_hs_peak
-    reference: body_fits.peak
-    given: {sex: men}
+    reference: bell_curve.joint_density
+    uses: {x: men_hs_mean, mean: men_hs_mean, cov: men_hs_cov}
     mistakes: &peak_mistakes
-      - reference: body_fits.peak_if_independent
+      - &independent
+        reference: bell_curve.covariances_ignored
         hint: You multiplied two separate normal densities, which leaves out the covariance.
-      - reference: body_fits.peak_without_the_root
+      - reference: bell_curve.determinant_without_root
         hint: The determinant belongs under a square root, as the variance does in one dimension.
   women_peak:
     prompt: What is the greatest value of the women's density?
     kind: number
     variable: women_hs_peak
-    reference: body_fits.peak
-    given: {sex: women}
+    reference: bell_curve.joint_density
+    uses: {x: women_hs_mean, mean: women_hs_mean, cov: women_hs_cov}
     mistakes: *peak_mistakes
   men_density_at_170_39:
     prompt: What is the men's density at a height of {{ at[0] }} cm and a width of {{ at[1] }} cm?
     kind: number
-    reference: body_fits.density
-    given: {sex: men}
-    mistakes: &independent
-      - reference: body_fits.density_if_independent
-        hint: You multiplied two separate normal densities, which leaves out the covariance.
+    reference: bell_curve.joint_density
+    uses: {x: at, mean: men_hs_mean, cov: men_hs_cov}
+    mistakes: [*independent]
   women_density_at_170_39:
     prompt: What is the women's density at the same point?
     kind: number
-    reference: body_fits.density
-    given: {sex: women}
-    mistakes: *independent
+    reference: bell_curve.joint_density
+    uses: {x: at, mean: women_hs_mean, cov: women_hs_cov}
+    mistakes: [*independent]
 solution: |
   Evaluate, on a grid of points $x$,
 

@@ -1,10 +1,9 @@
 title: Picking out pairs
 source: Lecture 1, section E.2.1
-given: {columns: [height, shoulder_width]}
 prompt: |
-  In `body_measurements.csv`, `sex` is 1 for men and 0 for women. To model two measurements together,
+  Load {{ body_file }}. To model two measurements together,
   you need an array for each sex with one row for each person, in the order of the file, and the columns
-  {{ columns }}. Call these the men's and the women's *pairs*.
+  `{{ columns }}`. Call these the men's and the women's *pairs*.
 questions:
   pairs:
     prompt: |

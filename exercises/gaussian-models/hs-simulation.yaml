@@ -1,11 +1,9 @@
 title: Inventing people
 source: Lecture 1, section E.2.1
-given: {columns: [height, shoulder_width], points: 10000}
+given: {points: 10000}
 prompt: |
-  For each sex in `body_measurements.csv` (`sex` is 1 for men, 0 for women), the *fit* is the normal
-  distribution of `height` and `shoulder_width`, in that order, with that sex's sample mean and covariance
-  matrix. Invent new people by drawing from the fits with the NumPy generator `rng`, and check that they
-  resemble the real ones. Sample covariances divide by $n - 1$.
+  {{ the_fit }}
+  Invent new people by drawing from the fits with the NumPy generator `rng`.
 questions:
   men_mean:
     prompt: Write `simulate_men_mean(n, rng)`, which draws `n` points from the men's fit and returns their mean vector.
@@ -24,12 +22,13 @@ questions:
     sampler: body_fits.draws
     given: {sex: women}
   men_cov:
-    prompt: Write `simulate_men_cov(n, rng)`, which draws `n` points from the men's fit and returns their sample covariance matrix.
+    prompt: Write `draw_men(n, rng)`, which returns `n` points from the men's fit, as an array of `n` rows and 2 columns.
     kind: simulation
-    variable: simulate_men_cov
+    variable: draw_men
+    samples: cov
     n: 200
     reference: body.covariance
-    sampler: body_fits.covariance_of_draws
+    sampler: body_fits.draws
     given: {sex: men}
     mistakes: &wrong_spread
       - reference: body_fits.variances_only
@@ -37,12 +36,13 @@ questions:
       - reference: body_fits.scaled_by_the_covariance
         hint: You multiplied standard normal draws by the covariance matrix. They need a square root of it.
   women_cov:
-    prompt: Write `simulate_women_cov(n, rng)`, which does the same for the women.
+    prompt: Write `draw_women(n, rng)`, which does the same for the women.
     kind: simulation
-    variable: simulate_women_cov
+    variable: draw_women
+    samples: cov
     n: 200
     reference: body.covariance
-    sampler: body_fits.covariance_of_draws
+    sampler: body_fits.draws
     given: {sex: women}
     mistakes: *wrong_spread
   plot:
@@ -59,6 +59,9 @@ solution: |
   standard normal draws. $L$ mixes the two, which is what correlates the coordinates.
 
   The means settle at {{ men_mean | sig }} for the men and {{ women_mean | sig }} for the women, and the
-  covariances at {{ men_cov | sig(3) }} and {{ women_cov | sig(3) }}. The errors shrink like $1/\sqrt n$, so the
-  histogram of {{ points }} invented people follows the contours far better than that of a few hundred
-  real ones can.
+  covariances at
+
+  $$\Sigma_\text{men} = {{ men_cov | sig(3) | matrix }}, \qquad \Sigma_\text{women} = {{ women_cov | sig(3) | matrix }}.$$
+
+  The errors shrink like $1/\sqrt n$, so the histogram of {{ points }} invented people follows the contours far
+  better than that of a few hundred real ones can.

@@ -7,7 +7,7 @@ questions:
     prompt: |
       `rows` is a NumPy array with one row for each of two or more independent observations, and one column
       for each of two or more variables. Write `sample_covariance(rows)`, which returns the unbiased estimate
-      of the variables' covariance matrix. Try it on {{ rows }}.
+      of the variables' covariance matrix. Try it on the rows `{{ rows }}`.
     kind: function
     variable: sample_covariance
     points: 2
@@ -31,5 +31,5 @@ solution: |
 
   $$\hat\Sigma = \frac{D^\top D}{n - 1},$$
 
-  which for the rows above is {{ cov[0] | sig }}. The lecture calls this estimate Bayesian, but no prior
+  which for the rows above is ${{ cov[0] | sig | matrix }}$. The lecture calls this estimate Bayesian, but no prior
   comes into it. What the argument shows is that it is *unbiased*: right on average over many samples.

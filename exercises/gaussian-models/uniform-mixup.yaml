@@ -8,8 +8,12 @@ prompt: |
   Two schools ordered the same number of uniforms, and the packs have been muddled. Each pack holds a
   hat and a jacket. The pair (hat size, jacket size), measured from the overall average, is normal. Its
   mean is {{ mean_a }} for school A and {{ mean_b }} for school B, and both schools have the covariance
-  matrix {{ cov }}. You must send each pack to one school. With the best possible rule, what is the
-  probability that a pack goes to the wrong one?
+  matrix
+
+  $${{ cov | matrix }}.$$
+
+  You must send each pack to one school. With the best possible rule, what is the probability
+  that a pack goes to the wrong one?
 questions:
   error_hat_only:
     prompt: You may measure only the hat.

@@ -5,7 +5,7 @@ prompt: |
 
   $$\frac{m_3}{m_2^{3/2}}, \qquad m_k = \frac{1}{n} \sum_i (x_i - \bar x)^k.$$
 
-  Work it out for these samples from `body_measurements.csv`, where `sex` is 1 for men and 0 for women.
+  Work it out for these samples from {{ body_file }}.
 questions:
   men_height_skew:
     prompt: The men's `height`.

@@ -1,15 +1,11 @@
 title: Birds on an island
 source: Lecture 3, section joint distributions
-given: {shares: [0.4, 0.6], white: [0.5, 1]}
 prompt: |
-  On an island, {{ shares[0] | percent }} of the birds are pigeons and {{ shares[1] | percent }} are
-  gulls. White birds make up {{ white[0] | percent }} of the pigeons and {{ white[1] | percent }} of the
-  gulls, and any other bird is tan. You pick a bird at random.
+  {{ island_story }} You pick a bird at random.
 questions:
   joint:
     prompt: |
-      Give the joint probabilities of its species and colour as a list of rows. The rows are pigeon and
-      gull, and the columns are white and tan.
+      Give the joint probabilities of its species and colour as a list of rows. {{ bird_layout }}
     kind: array
     variable: birds_joint
     reference: birds.joint

@@ -1,10 +1,7 @@
 title: Prediction and inference
 source: Lecture 3, section Bayes' theorem
-given: {shares: [0.4, 0.6], white: [0.5, 1]}
 prompt: |
-  On an island, {{ shares[0] | percent }} of the birds are pigeons and {{ shares[1] | percent }} are
-  gulls. White birds make up {{ white[0] | percent }} of the pigeons and {{ white[1] | percent }} of the
-  gulls, and any other bird is tan. Think of a bird's colour as the data, and of its species as the
+  {{ island_story }} Think of a bird's colour as the data, and of its species as the
   parameter of a model.
 questions:
   p_tan_given_pigeon:

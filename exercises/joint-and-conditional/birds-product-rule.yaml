@@ -1,14 +1,11 @@
 title: Back to the joint table
 source: Lecture 3, section Bayes' theorem
-given: {shares: [0.4, 0.6], white: [0.5, 1]}
 prompt: |
   A table about birds is a list of rows, with a row for each species and a column for each colour.
   There may be any number of either. Each function takes such a table of conditional probabilities,
   `conditional`, and a list of probabilities, `marginal`. It returns the joint table, laid out alike.
 
-  To try them, make the tables for an island where {{ shares[0] | percent }} of the birds are pigeons and
-  the rest gulls. There {{ white[0] | percent }} of the pigeons and {{ white[1] | percent }} of the gulls
-  are white, and any other bird is tan.
+  To try them, make the tables for this case. {{ island_story }}
 questions:
   via_colour:
     prompt: |
@@ -44,6 +41,8 @@ solution: |
 
   $$P(s, c) = P(s \mid c)\,P(c) = P(c \mid s)\,P(s).$$
 
-  The first form scales each column and the second each row. On the island they give
-  {{ via_colour[0] }} and {{ via_species[0] }}, the same table. Dividing this equality by $P(c)$ gives
-  Bayes' theorem.
+  The first form scales each column and the second each row. On the island both give
+
+  {{ via_colour[0] | table(["pigeon", "gull"], ["white", "tan"]) }}
+
+  Equating the two forms and dividing by $P(c)$ gives Bayes' theorem.

@@ -1,19 +1,16 @@
 title: Species, given the colour
 source: Lecture 3, section conditional distributions
-given: {shares: [0.4, 0.6], white: [0.5, 1]}
 prompt: |
-  On an island, {{ shares[0] | percent }} of the birds are pigeons and {{ shares[1] | percent }} are
-  gulls. White birds make up {{ white[0] | percent }} of the pigeons and {{ white[1] | percent }} of the
-  gulls, and any other bird is tan. You see a random bird from afar, and can make out only its colour.
+  {{ island_story }} You see a random bird from afar, and can make out only its colour.
 questions:
   table:
     prompt: |
-      Give $P(\text{species} \mid \text{colour})$ as a list of rows. The rows are pigeon and gull, and
-      the columns are white and tan.
+      Give $P(\text{species} \mid \text{colour})$ as a list of rows. {{ bird_layout }}
     kind: array
     variable: species_given_colour
     points: 2
-    reference: birds.species_given_colour
+    reference: tables.given_column
+    uses: {joint: birds_joint}
     mistakes:
       - reference: birds.colour_given_species
         hint: That is $P(\text{colour} \mid \text{species})$. Here it is the colour that you know.

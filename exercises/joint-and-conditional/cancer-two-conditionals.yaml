@@ -1,6 +1,6 @@
 title: Deadly, yet rarely the cause
 source: Lecture 3, section conditional distributions
-given: {fatality: 0.9, prevalence: 0.014}
+given: {fatality: 0.9}
 prompt: |
   A health report says that {{ prevalence | percent }} of all deaths are due to pancreatic cancer, and
   that {{ fatality | percent }} of the people who develop this cancer die of it.
@@ -8,16 +8,22 @@ questions:
   p_die_of_it_given_have:
     prompt: What is $P(\text{dies of this cancer} \mid \text{has this cancer})$?
     kind: probability
-    reference: coroner.p_die_of_it_given_have
+    reference: events.as_given
+    uses: {p: fatality}
     mistakes:
-      - reference: coroner.p_cause_given_death
+      - reference: events.as_given
+        uses: {p: prevalence}
+        tag: reversed
         hint: That is a share of everyone who dies. Which group stands after the bar?
   p_cause_given_death:
     prompt: What is $P(\text{this cancer was the cause} \mid \text{has died})$?
     kind: probability
-    reference: coroner.p_cause_given_death
+    reference: events.as_given
+    uses: {p: prevalence}
     mistakes:
-      - reference: coroner.p_die_of_it_given_have
+      - reference: events.as_given
+        uses: {p: fatality}
+        tag: reversed
         hint: That is a share of the people with this cancer. Which group stands after the bar?
   interchangeable:
     prompt: Both link the cancer with death. Can one be used in place of the other?

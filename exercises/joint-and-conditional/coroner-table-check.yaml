@@ -2,7 +2,6 @@ title: Checking a table of error rates
 source: Lecture 3, section Bayesian inference
 given:
   claimed: [[0.995, 0.01], [0.005, 0.99]]
-  prevalence: 0.014
 prompt: |
   A leaflet describes a post-mortem test for a cancer that causes {{ prevalence | percent }} of deaths.
   It presents this table as $P(\text{result} \mid \text{cause of death})$.
@@ -13,10 +12,11 @@ questions:
     prompt: List the sums of the two rows, from the top, without rounding.
     kind: array
     variable: leaflet_row_sums
-    reference: coroner.row_sums
+    reference: tables.row_marginal
+    uses: {joint: claimed}
     tolerance: {decimals: 4}
     mistakes:
-      - reference: coroner.column_sums
+      - reference: tables.column_marginal
         hint: Add along each row, not down each column, and keep every digit.
   valid:
     prompt: Can the table be what the leaflet says it is?

@@ -1,6 +1,5 @@
 title: The coroner's test
 source: Lecture 3, section Bayesian inference
-given: {prevalence: 0.014, sensitivity: 0.995, false_alarm: 0.005}
 prompt: |
   Pancreatic cancer is the cause of {{ prevalence | percent }} of deaths. A coroner has a test that comes
   out positive for {{ sensitivity | percent }} of the people who died of it, and for
@@ -14,9 +13,10 @@ questions:
     mistakes:
       - reference: screening.p_ill_and_positive
         hint: Deaths from other causes give positives too, and they are far more common.
-      - given: {false_alarm: 0.01}
+      - &table
+        given: {false_alarm: 0.01}
         tag: lecture-table
-        hint: &table |
+        hint: |
           That follows from a false-positive rate of 0.01, which the lecture's faulty table suggests.
           The rate here is {{ false_alarm }}.
   p_cancer:
@@ -30,10 +30,7 @@ questions:
         hint: That is $P(\text{positive} \mid \text{cancer})$. The question asks for the reverse.
       - reference: screening.p_ill_and_positive
         hint: That is the chance of cancer *and* a positive. You already know that the result is positive.
-      - reference: coroner.p_cancer_transposed
-        given: {claimed: [[0.995, 0.01], [0.005, 0.99]]}
-        tag: lecture-table
-        hint: *table
+      - *table
 solution: |
   A positive is either true or false, so
 

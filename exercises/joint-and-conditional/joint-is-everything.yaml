@@ -1,6 +1,5 @@
 title: Everything from the joint table
 source: Lecture 3, section Bayesian inference
-given: {prevalence: 0.014, sensitivity: 0.995, false_alarm: 0.005}
 prompt: |
   A cancer causes a share `prevalence` of all deaths. A post-mortem test is positive with probability
   `sensitivity` if it was the cause, and with probability `false_alarm` if it was not. The joint table

@@ -1,7 +1,7 @@
 title: A blackjack in two colours
 source: Lecture 1, section 4.4.1
 prompt: |
-  You are dealt two cards from one shuffled deck of 52. Let $B$ be the event that they make a
+  {{ two_cards }} Let $B$ be the event that they make a
   blackjack: one ace, and one ten, jack, queen or king. Let $M$ be the event that one card is red and
   the other black.
 questions:

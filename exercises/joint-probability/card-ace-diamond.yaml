@@ -1,6 +1,7 @@
 title: The ace of diamonds
 source: Lecture 1, section 4.2
-prompt: You draw one card from a shuffled deck of 52.
+prompt: |
+  {{ one_card }}
 questions:
   p_ace:
     prompt: What is the probability that it is an ace?
@@ -15,7 +16,8 @@ questions:
   p_ace_diamond:
     prompt: What is the probability that it is an ace and a diamond?
     kind: probability
-    reference: card_events.p_ace_diamond
+    reference: events.product_rule
+    uses: {p_a_given_b: p_ace, p_b: p_diamond}
   p_ace_red_diamond:
     prompt: What is the probability that it is an ace, red and a diamond?
     kind: probability

@@ -2,7 +2,7 @@ title: Narrowing down a card
 source: Lecture 1, section 4.1.1
 given: {divisor: &divisor 3}
 prompt: |
-  You draw one card from a shuffled deck of 52. The *number cards* are those marked 2 to 10. Aces,
+  {{ one_card }} The *number cards* are those marked 2 to 10. Aces,
   jacks, queens and kings have no number.
 questions:
   p_black:

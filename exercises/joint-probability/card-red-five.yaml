@@ -2,7 +2,8 @@ title: A red five
 source: Lecture 1, section 4.4.1, question 1
 questions:
   p:
-    prompt: You draw one card from a shuffled deck of 52. What is the probability that it is a red five?
+    prompt: |
+      {{ one_card }} What is the probability that it is a red five?
     kind: probability
     variable: p_red_five
     reference: cards.p_card

@@ -1,6 +1,7 @@
 title: Red and a heart
 source: Lecture 1, section 4.4.1, question 2
-prompt: You draw one card from a shuffled deck of 52.
+prompt: |
+  {{ one_card }}
 questions:
   p:
     prompt: What is the probability that it is both red and a heart?

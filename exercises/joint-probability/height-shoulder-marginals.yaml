@@ -1,8 +1,8 @@
 title: Integrating a variable out
 source: Lecture 1, section 4.4.2
 prompt: |
-  Take the `height` $h$ and `shoulder_width` $w$, in cm, of the men (`sex` is 1) in
-  `body_measurements.csv`. Let $f(h, w)$ be the two-dimensional normal density with their sample mean
+  Take the `height` $h$ and `shoulder_width` $w$, in cm, of {{ the_men }}.
+  Let $f(h, w)$ be the two-dimensional normal density with their sample mean
   and covariance matrix (dividing by $n - 1$). The questions are about this model, not about counts of
   men. Each function takes plain numbers and returns a number.
 questions:
@@ -54,5 +54,5 @@ solution: |
   You can do this numerically, but for a normal there is no need. The marginal is again normal, with that
   variable's own mean and its variance from the diagonal of the covariance matrix. The covariance drops
   out. The chance of a range is then the difference between two values of the normal distribution
-  function. The trials give a density of {{ height_density_at_180[0] | sig }} per cm,
+  function. The numbers above give a density of {{ height_density_at_180[0] | sig }} per cm,
   {{ p_height[0] | sig }} for the heights and {{ p_shoulder[0] | sig }} for the widths.

@@ -2,7 +2,7 @@ title: Men in a rectangle
 source: Lecture 1, section 4.1.2
 given: {heights: [182, 186], widths: [40, 43]}
 prompt: |
-  Take the men (`sex` is 1) in `body_measurements.csv`. A jacket fits a man whose `height` is from
+  Take {{ the_men }}. A jacket fits a man whose `height` is from
   {{ heights[0] }} to {{ heights[1] }} cm and whose `shoulder_width` is from {{ widths[0] }} to
   {{ widths[1] }} cm, with all four ends included.
 questions:

@@ -1,7 +1,7 @@
 title: A line through the cloud
 source: Lecture 1, section 4.3
 prompt: |
-  For the men (`sex` is 1) in `body_measurements.csv`, find the least-squares line that predicts
+  For {{ the_men }}, find the least-squares line that predicts
   `shoulder_width` from `height`, both in cm:
 
   $$\text{width} = \text{slope} \times \text{height} + \text{intercept}.$$

@@ -3,7 +3,7 @@ source: Lecture 1, section 4.3
 given:
   edges: [160, 165, 170, 175, 180, 185, 190, 195]
 prompt: |
-  Sort the men (`sex` is 1) in `body_measurements.csv` into {{ edges | length - 1 }} slices by `height`,
+  Sort {{ the_men }} into {{ edges | length - 1 }} slices by `height`,
   with edges at {{ edges }} cm. A slice includes its lower edge but not its upper one. Leave out the
   men who fall in no slice. Give each list in order of height, shortest first.
 questions:

@@ -3,7 +3,7 @@ source: Lecture 1, section 4.4.1, question 3
 questions:
   p:
     prompt: |
-      You are dealt two cards from one shuffled deck of 52. What is the probability that you hold one
+      {{ two_cards }} What is the probability that you hold one
       red card and one black card?
     kind: probability
     variable: p_mixed

@@ -1,10 +1,5 @@
 title: Bayes' rule with background knowledge
 source: Lecture 5, slide 25
-given:
-  cloudy: 0.5
-  sprinkler: [0.5, 0.1]
-  rain: [0.2, 0.8]
-  wet: [[0, 0.9], [0.9, 0.99]]
 prompt: |
   You already know that the day is cloudy. Then you find that the lawn is wet, and wonder whether it
   has rained.
@@ -14,13 +9,7 @@ questions:
       Write `rain_given_wet_cloudy(cloudy, sprinkler, rain, wet)`, which returns
       $P(\text{rain} \mid \text{wet}, \text{cloudy})$. Wet grass on a cloudy day is always possible.
 
-      - `cloudy` is the probability that a day is cloudy, not clear.
-      - `sprinkler` lists the chance that the lawn's sprinkler runs on a clear day, then on a cloudy one.
-        `rain` does the same for rain. Given the sky, sprinkler and rain are independent.
-      - `wet[s][r]` is the chance that the grass is wet, whatever the sky. The index `s` is 1 if the
-        sprinkler runs and `r` is 1 if it rains; otherwise they are 0.
-
-      Try it on {{ cloudy }}, {{ sprinkler }}, {{ rain }} and {{ wet }}.
+      {{ lawn_arguments }}
     kind: function
     variable: rain_given_wet_cloudy
     points: 2

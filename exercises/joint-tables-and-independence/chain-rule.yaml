@@ -6,12 +6,11 @@ prompt: |
   The chain rule writes the chance that several events all happen as a product. It takes the events
   one at a time, and each factor allows for those already taken.
 
-  The argument `table` is a nested list that holds the joint distribution of three events $A$, $B$ and
-  $C$. In `table[a][b][c]`, an index is 1 if its event happens and 0 if not. The entry
+  {{ events_argument }} The entry
   `table[1][1][1]` is above 0.
 
   Try your functions on a day in a garden, where $A$ is a cloudy sky, $B$ is rain and $C$ is wet grass:
-  {{ table }}.
+  `{{ table }}`.
 questions:
   forward:
     prompt: |
@@ -59,5 +58,5 @@ solution: |
   $$P(A, B, C) = P(A)\,P(B \mid A)\,P(C \mid A, B) = P(C)\,P(B \mid C)\,P(A \mid B, C).$$
 
   For the garden, the factors are {{ forward[0] | sig }} forwards and {{ backward[0] | sig }} backwards.
-  Both products are {{ joint[0] | sig }}, which is the entry `table[1][1][1]`. The order need not follow
+  Both products are {{ chain_product[0] | sig }}, which is the entry `table[1][1][1]`. The order need not follow
   cause and effect.

@@ -3,12 +3,11 @@ source: Lecture 5, slide 30
 given:
   table: [[[0.2, 0.05], [0.2, 0.05]], [[0.09, 0.36], [0.01, 0.04]]]
 prompt: |
-  The argument `table` is a nested list that holds the joint distribution of three events $A$, $B$ and
-  $C$. In `table[a][b][c]`, an index is 1 if its event happens and 0 if not. $P(A)$ is neither 0 nor 1.
+  {{ events_argument }} $P(A)$ is neither 0 nor 1.
   Count probabilities as equal if they differ by less than $10^{-9}$.
 
   Try your functions on a day in a garden, where $A$ is a cloudy sky, $B$ is a running sprinkler and $C$
-  is rain: {{ table }}.
+  is rain: `{{ table }}`.
 questions:
   p_both_given_cloudy:
     prompt: Write `both_given_a(table)`, which returns $P(B, C \mid A)$.
@@ -64,6 +63,7 @@ questions:
     mistakes:
       - reference: three_events.conditionally_independent
         hint: Independence for each value of $A$ is another matter. Sum $A$ out before you test.
+working: {product: three_events.product_of_last_marginals}
 solution: |
   To condition on $A$, take one half of the table and divide it by its sum. On cloudy days, sprinkler
   and rain come together with probability {{ p_both_given_cloudy[0] | sig }}. In both halves of the
@@ -75,5 +75,5 @@ solution: |
   $P(C \mid B, a) = P(C \mid a)$: once you know the sky, neither is news about the other.
 
   To ignore $A$, add the two halves. Then $P(B, C) = {{ p_both[0] | sig }}$, which is less than
-  $P(B)\,P(C)$: a running sprinkler hints at a clear sky, and so at no rain. Neither kind of
+  $P(B)\,P(C) = {{ product | sig }}$: a running sprinkler hints at a clear sky, and so at no rain. Neither kind of
   independence implies the other.

@@ -1,15 +1,14 @@
 title: From a joint table to a conditional one
 source: Lecture 5, slide 21
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
 prompt: |
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each value of $Y$. No row or column adds up to 0.
+  {{ joint_argument }} No row or column adds up to 0.
 questions:
   x_given_y:
     prompt: |
       Write `x_given_y(joint)`, which returns every $P(X = x \mid Y = y)$, as a list of rows laid out like
-      `joint`. Try it on {{ joint }}.
+      `joint`. Try it on this table.
+
+      {{ xy_table }}
     kind: function
     points: 2
     reference: tables.given_column
@@ -27,4 +26,8 @@ solution: |
 
   $$P(X = x \mid Y = y) = \frac{P(X = x, Y = y)}{P(Y = y)}.$$
 
-  The table above becomes {{ x_given_y[0] | sig }}. Each column now adds up to 1, while the rows need not.
+  The table above becomes
+
+  {{ x_given_y[0] | sig | table(["$X = 0$", "$X = 1$"], ["$Y = 1$", "$Y = 2$", "$Y = 3$"]) }}
+
+  Each column now adds up to 1, while the rows need not.

@@ -1,16 +1,15 @@
 title: Testing a table for independence
 source: Lecture 5, slide 27
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
 prompt: |
-  A joint table of $X$ and $Y$ is a list of rows: a row for each value of $X$, and a column for each
-  value of $Y$.
+  {{ joint_argument }} Here is one.
+
+  {{ xy_table }}
 questions:
   table_independent:
     prompt: |
       Write `is_independent(joint)`, which returns `True` if the table `joint` makes $X$ and $Y$
       independent, and `False` if not. Count probabilities as equal if they differ by less than
-      $10^{-9}$. Try it on {{ joint }}.
+      $10^{-9}$. Try it on the table above.
     kind: function
     variable: is_independent
     points: 2
@@ -32,7 +31,7 @@ questions:
         hint: Sums and products of floats carry rounding errors, so `==` is too strict.
   product_independent:
     prompt: |
-      In the table {{ joint }}, replace each cell by its row's sum times its column's sum. Does the new
+      In the table above, replace each cell by its row's sum times its column's sum. Does the new
       table make $X$ and $Y$ independent?
     kind: choice
     reference: joint_tables.product_is_independent

@@ -1,7 +1,6 @@
 title: What a joint distribution adds up to
 source: Lecture 5, slide 19
 given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
   side: 1
 prompt: |
   A joint distribution spreads probability over pairs of values: by a table if the variables are
@@ -11,7 +10,7 @@ questions:
     prompt: |
       What is $\sum_x \sum_y P(X = x, Y = y)$ for this table?
 
-      {{ joint | table(["X = 0", "X = 1"], ["Y = 1", "Y = 2", "Y = 3"]) }}
+      {{ xy_table }}
     kind: number
     variable: table_total
     reference: tables.total

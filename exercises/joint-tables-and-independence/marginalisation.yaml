@@ -1,16 +1,11 @@
 title: Summing variables out
 source: Lecture 5, slides 22-23
-given:
-  joint: [[0.1, 0.2, 0.1], [0.3, 0.1, 0.2]]
-  cloudy: 0.5
-  sprinkler: [0.5, 0.1]
-  rain: [0.2, 0.8]
-  wet: [[0, 0.9], [0.9, 0.99]]
 prompt: |
   A *marginal* distribution is that of some variables, with the others ignored.
 
-  The argument `joint` is the joint table of $X$ and $Y$, as a list of rows: a row for each value of
-  $X$, and a column for each value of $Y$. Try the first two functions on {{ joint }}.
+  {{ joint_argument }} Try the first two functions on this table.
+
+  {{ xy_table }}
 questions:
   p_x:
     prompt: Write `marginal_x(joint)`, which returns the list of each $P(X = x)$, in the table's order.
@@ -39,13 +34,7 @@ questions:
       Write `chance_of_wet(cloudy, sprinkler, rain, wet)`, which returns the overall probability that a
       lawn is wet.
 
-      - `cloudy` is the probability that a day is cloudy, not clear.
-      - `sprinkler` lists the chance that the lawn's sprinkler runs on a clear day, then on a cloudy one.
-        `rain` does the same for rain. Given the sky, sprinkler and rain are independent.
-      - `wet[s][r]` is the chance that the grass is wet, whatever the sky. The index `s` is 1 if the
-        sprinkler runs and `r` is 1 if it rains; otherwise they are 0.
-
-      Try it on {{ cloudy }}, {{ sprinkler }}, {{ rain }} and {{ wet }}.
+      {{ lawn_arguments }}
     kind: function
     variable: chance_of_wet
     points: 2

@@ -1,18 +1,7 @@
 title: Did it rain?
 source: Lecture 5, slide 24
-given:
-  cloudy: 0.5
-  sprinkler: [0.5, 0.1]
-  rain: [0.2, 0.8]
-  wet: [[0, 0.9], [0.9, 0.99]]
 prompt: |
-  A day is cloudy with probability {{ cloudy }}, and otherwise clear. A lawn's sprinkler runs on
-  {{ sprinkler[1] | percent }} of cloudy days and {{ sprinkler[0] | percent }} of clear ones. Rain falls on
-  {{ rain[1] | percent }} of cloudy days and {{ rain[0] | percent }} of clear ones. Under either sky, the
-  sprinkler's timer and the rain act without regard to each other. Whatever the sky, the grass is wet
-  with these probabilities:
-
-  {{ wet | table(["Sprinkler off", "Sprinkler on"], ["No rain", "Rain"]) }}
+  {{ lawn_story }}
 questions:
   p_wet_given_rain:
     prompt: You know only that it rained. What is the probability that the grass is wet?
@@ -35,13 +24,14 @@ questions:
         hint: That is the chance of rain before you look at the grass.
       - reference: lawn.p_rain_and_wet
         hint: That is the chance of rain *and* wet grass. You already know that the grass is wet.
+working: {p_rain: lawn.p_rain, p_wet: lawn.p_wet}
 solution: |
   For the sky $c$, the sprinkler $s$ and the rain $r$, the chance of that day with wet grass is
   $P(c)\,P(s \mid c)\,P(r \mid c)\,P(\text{wet} \mid s, r)$. Add up the rainy days' terms, and divide by
-  $P(\text{rain}) = {{ cloudy * rain[1] + (1 - cloudy) * rain[0] }}$, to get
+  $P(\text{rain}) = {{ p_rain }}$, to get
   $P(\text{wet} \mid \text{rain}) = {{ p_wet_given_rain | sig }}$.
 
-  All eight terms add up to $P(\text{wet})$, and Bayes' rule turns the condition round:
+  All eight terms add up to $P(\text{wet}) = {{ p_wet | sig }}$, and Bayes' rule turns the condition round:
 
   $$P(\text{rain} \mid \text{wet}) = \frac{P(\text{wet} \mid \text{rain})\,P(\text{rain})}{P(\text{wet})} = {{ p_rain_given_wet | sig }}.$$
 

@@ -1,18 +1,7 @@
 title: Two causes of wet grass
 source: Lecture 5, slide 29
-given:
-  cloudy: 0.5
-  sprinkler: [0.5, 0.1]
-  rain: [0.2, 0.8]
-  wet: [[0, 0.9], [0.9, 0.99]]
 prompt: |
-  A day is cloudy with probability {{ cloudy }}, and otherwise clear. A lawn's sprinkler runs on
-  {{ sprinkler[1] | percent }} of cloudy days and {{ sprinkler[0] | percent }} of clear ones. Rain falls on
-  {{ rain[1] | percent }} of cloudy days and {{ rain[0] | percent }} of clear ones. Under either sky, the
-  sprinkler's timer and the rain act without regard to each other. Whatever the sky, the grass is wet
-  with these probabilities:
-
-  {{ wet | table(["Sprinkler off", "Sprinkler on"], ["No rain", "Rain"]) }}
+  {{ lawn_story }}
 questions:
   given_cloudy:
     prompt: Given only that the day is cloudy, are rain and sprinkler independent?
@@ -44,6 +33,7 @@ questions:
         hint: That uses only the wet grass. The sprinkler offers another explanation for it.
       - reference: lawn.p_rain_given_sprinkler_only
         hint: That uses only the sprinkler. Wet grass is still a little more likely if it rained as well.
+working: {p_given_wet_only: lawn.p_rain_given_wet_only}
 solution: |
   The sky is a common *cause*, and the only link between rain and sprinkler. Once it is known, they are
   independent.
@@ -52,4 +42,5 @@ solution: |
   have rained. If the sprinkler ran, sum over the sky $c$ to get
   $P(\text{sprinkler}, r) = \sum_c P(c)\,P(\text{sprinkler} \mid c)\,P(r \mid c)$, with rain and without.
   Weight the two by {{ wet[1][1] }} and {{ wet[1][0] }}, their chances of wet grass. Rain's share is only
-  {{ p_rain_given_wet_sprinkler | sig }}: the sprinkler *explains away* the evidence for it.
+  {{ p_rain_given_wet_sprinkler | sig }}, against {{ p_given_wet_only | sig }} from the wet grass alone: the
+  sprinkler *explains away* the evidence for it.

@@ -7,7 +7,7 @@ prompt: |
   the stake. The price's *implied chance* is the probability of winning at which the bet breaks even.
 
   Exactly one horse wins a race. The list `prices` holds a list `[a, b]` of two positive integers for
-  each horse. Try your functions on {{ prices }}.
+  each horse. Try your functions on `{{ prices }}`.
 questions:
   overround:
     prompt: |

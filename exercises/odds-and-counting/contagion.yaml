@@ -10,17 +10,22 @@ questions:
     prompt: What is the probability that you catch the cold today?
     kind: probability
     variable: p_infected
-    reference: combining.p_infected
+    reference: events.product_rule
+    uses: &steps {p_a_given_b: p_transmit, p_b: p_sick}
     mistakes:
-      - reference: combining.p_infected_if_sick
+      - reference: events.as_given
+        uses: {p: p_transmit}
+        tag: conditional
         hint: That is your risk *given* that the person has a cold. You may well meet someone healthy.
       - &added
-        reference: combining.steps_added
+        reference: events.added
+        uses: {p_a: p_transmit}
         hint: Two things must both happen, the meeting and the passing on. Adding is for alternatives.
   p_not_contagious:
     prompt: What would it be if just as many had the cold, but passed it on with probability {{ p_transmit }}?
     kind: probability
-    reference: combining.p_infected
+    reference: events.product_rule
+    uses: *steps
     given: {p_transmit: 0}
     mistakes: [*added]
   p_no_contact:
@@ -28,7 +33,8 @@ questions:
       The cold is as catching as at first, but the sick stay at home, so that you meet one of them with
       probability {{ p_sick }}. What is your risk now?
     kind: probability
-    reference: combining.p_infected
+    reference: events.product_rule
+    uses: *steps
     given: {p_sick: 0}
     mistakes: [*added]
 solution: |

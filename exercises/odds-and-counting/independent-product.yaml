@@ -8,9 +8,11 @@ questions:
       you get both heads and a six?
     kind: probability
     variable: p_heads_and_six
-    reference: combining.p_both
+    reference: events.product_rule
+    uses: {p_a_given_b: p_second, p_b: p_first}
     mistakes:
-      - reference: combining.chances_added
+      - reference: events.added
+        uses: {p_a: p_second}
         hint: Both things together cannot be likelier than one of them alone. Adding is for "or".
       - reference: combining.p_at_least_one
         hint: That is the chance of heads *or* a six. The question asks for both.

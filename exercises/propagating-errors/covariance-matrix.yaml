@@ -8,7 +8,9 @@ prompt: |
   each with the same number of coordinates, two or more. The list `pmf` adds up to 1. Together they
   are the whole distribution, not a sample from it.
 
-  Try your functions on {{ points }} and {{ pmf }}.
+  Try your functions on this distribution.
+
+  {{ [points, pmf] | table(["point", "probability"]) }}
 questions:
   mean:
     prompt: Write `mean_vector(points, pmf)`, which returns a list of the mean of each coordinate.

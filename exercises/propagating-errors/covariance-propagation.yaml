@@ -1,16 +1,16 @@
 title: The covariance of a linear combination
 source: Lecture 3, section error propagation
 given:
-  matrix: [[1, 1], [1, -1], [2, 3]]
   cov_x: [[4, 1], [1, 9]]
 prompt: |
-  From a vector $x$ of noisy measurements you work out $y = Mx$. The matrix $M$ is known exactly, and
-  need not be square. The measurements have the covariance matrix $C$.
+  {{ linear_story }} The measurements have the covariance matrix $C$.
 questions:
   cov:
     prompt: |
       Write `propagate_cov(matrix, cov_x)`, which returns the covariance matrix of $y$. It gets $M$ and
-      $C$ as 2-D NumPy arrays. Try it on {{ matrix }} and {{ cov_x }}.
+      $C$ as 2-D NumPy arrays. Try it on
+
+      $$M = {{ matrix | matrix }}, \qquad C = {{ cov_x | matrix }}.$$
     kind: function
     variable: propagate_cov
     points: 2

@@ -1,13 +1,7 @@
 title: Means and variances of a pair
 source: Lecture 3, section moments of a joint distribution
-given:
-  density: {formula: x1 + x2, of: [x1, x2], support: [0, 1]}
-  low: 0
-  high: 1
 prompt: |
-  Both $x_1$ and $x_2$ run from the number `low` to the number `high`. Their joint density is a Python
-  function, called as `density(x1, x2)` with numbers or NumPy arrays. Integrate numerically: SciPy, or
-  the trapezoid rule on a hundred points each way, is accurate enough.
+  {{ density_argument }}
 
   Try your functions on `{{ density.formula }}`, from {{ low }} to {{ high }}.
 questions:

@@ -1,16 +1,16 @@
 title: The mean of a linear combination
 source: Lecture 3, section error propagation
 given:
-  matrix: [[1, 1], [1, -1], [2, 3]]
   mean_x: [1, 2]
 prompt: |
-  From a vector $x$ of noisy measurements you work out $y = Mx$. The matrix $M$ is known exactly, and
-  need not be square.
+  {{ linear_story }}
 questions:
   mean:
     prompt: |
       Write `propagate_mean(matrix, mean_x)`, which returns the mean of $y$ as a list or a 1-D array. It
-      gets $M$ as a 2-D NumPy array and the mean of $x$ as a 1-D one. Try it on {{ matrix }} and {{ mean_x }}.
+      gets $M$ as a 2-D NumPy array and the mean of $x$ as a 1-D one. Try it on the mean {{ mean_x }} and
+
+      $$M = {{ matrix | matrix }}.$$
     kind: function
     variable: propagate_mean
     reference: propagation.mean

@@ -11,7 +11,7 @@ questions:
     kind: function
     variable: binomial_pmf
     points: 2
-    reference: distribution_functions.binomial_pmf
+    reference: binomial.pmf
     examples: [{}]
     hidden: [{n: 1}, {p: 0}, {p: 1}]
     generate: {count: 8, inputs: {n: {integer: [2, 10]}, p: {uniform: [0.15, 0.85]}}}

@@ -12,7 +12,9 @@ questions:
     prompt: |
       Write `mvn_density(x, mean, cov)`, which returns the density at the point `x` as one number. The
       arguments are NumPy arrays: `x` and `mean` have length $d$, and `cov` is $d \times d$, for any
-      $d \ge 1$. Try it at {{ x }}, with the mean {{ mean }} and the covariance {{ cov }}.
+      $d \ge 1$. Try it at {{ x }}, with the mean {{ mean }} and
+
+      $$\Sigma = {{ cov | matrix }}.$$
     kind: function
     variable: mvn_density
     points: 2

@@ -27,8 +27,8 @@ questions:
     variable: p_between
     points: 2
     tolerance: *numerical
-    reference: distribution_functions.p_between
-    examples: [{density: &decay {formula: 2 exp(-2x)}}]
+    reference: moments.integral
+    examples: [{density: &decay {formula: 2 exp(-2x), support: [0, .inf]}}]
     hidden:
       - {density: *decay, low: 0.5, high: 0.5}
       - {density: {formula: 1/4, support: [-2, 2]}, low: -1.5, high: 0.5}

@@ -1,6 +1,6 @@
 title: Is the likelier side worth a bet?
 source: Lecture 1, section 6.4
-given: {p_win: 0.6, win: 50, stake: 100}
+given: {p_win: 0.6, stake: 100}
 prompt: |
   From a stranger's height, you judge that it is a man with probability {{ p_win }}. You may pass, or bet
   {{ stake }} dollars on "man". If you are right, you keep your stake and gain {{ win }} dollars. If you are

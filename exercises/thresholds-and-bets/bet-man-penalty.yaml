@@ -1,18 +1,12 @@
 title: When a wrong "man" costs more
 source: Lecture 1, section 6.4, exercise
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  win: 50
   loss: {man: 200, woman: 100}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
-  In each round of a game, an adult is picked who is equally likely to be a man or a woman. You are told
-  the exact height, and may pass or bet on the person's sex. A right bet gains {{ win }} dollars. Betting on
+  {{ height_model }}
+  {{ game_round }} Betting on
   "woman" and being wrong loses {{ loss.woman }} dollars, but betting on "man" and being wrong loses
-  {{ loss.man }}. You want the highest expected gain. Consider heights from 50 to 85 inches, and give
-  thresholds to 0.01 inch.
+  {{ loss.man }}. {{ game_aim }}
 questions:
   break_even_p:
     prompt: At which probability of a man does a bet on "man" break even?
@@ -41,8 +35,7 @@ questions:
     tolerance: *hundredth
     reference: height_game.man_above
     mistakes:
-      - reference: height_game.bet_man_above
-        given: {loss: {man: 100}}
+      - given: {loss: {man: 100}}
         tag: old-threshold
         hint: That is the threshold for a loss of {{ loss.woman }} dollars. A dearer mistake calls for more certainty.
   expected_gain:

@@ -1,26 +1,20 @@
 title: Bet, pass or bet
 source: Lecture 1, section 6.4
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  win: 50
-  loss: {man: 100, woman: 100}
   span: [55, 80]
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
-  In each round of a game, an adult is picked who is equally likely to be a man or a woman. You are told
-  the exact height, and may pass or bet on the person's sex. A right bet gains {{ win }} dollars, and a wrong
-  one loses {{ loss.man }}. You want the highest expected gain. Consider heights from 50 to 85 inches, and give
-  thresholds to 0.01 inch.
+  {{ height_model }}
+  {{ game_round }} A wrong one loses {{ loss.man }}. {{ game_aim }}
 questions:
   plot:
     prompt: |
-      Plot the expected gain in dollars of a bet on "man", and of a bet on "woman", against height from
+      In one plot, draw the expected gain in dollars of a bet on "man", and of a bet on "woman", against height
+      from
       {{ span[0] }} to {{ span[1] }} inches. Label both axes, and add a legend.
     kind: figure
     variable: payoff_plot
     reference: height_game.payoff_curves
+    together: true
     x_label: true
     y_label: true
     legend: true

@@ -1,18 +1,12 @@
 title: When a wrong "woman" costs more
 source: Lecture 1, section 6.4
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  win: 50
   loss: {man: 100, woman: 200}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
-  In each round of a game, an adult is picked who is equally likely to be a man or a woman. You are told
-  the exact height, and may pass or bet on the person's sex. A right bet gains {{ win }} dollars. Betting on
+  {{ height_model }}
+  {{ game_round }} Betting on
   "man" and being wrong loses {{ loss.man }} dollars, but betting on "woman" and being wrong loses
-  {{ loss.woman }}. You want the highest expected gain. Consider heights from 50 to 85 inches, and give
-  thresholds to 0.01 inch.
+  {{ loss.woman }}. {{ game_aim }}
 questions:
   break_even_p:
     prompt: At which probability of a woman does a bet on "woman" break even?
@@ -31,8 +25,7 @@ questions:
     tolerance: &hundredth {abs: 0.01}
     reference: height_game.woman_below
     mistakes:
-      - reference: height_game.bet_woman_below
-        given: {loss: {woman: 100}}
+      - given: {loss: {woman: 100}}
         tag: old-threshold
         hint: That is the threshold for a loss of {{ loss.man }} dollars. A dearer mistake calls for more certainty.
   bet_man_above:

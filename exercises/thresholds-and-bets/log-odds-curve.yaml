@@ -1,13 +1,10 @@
 title: Odds and log-odds by height
 source: Lecture 1, section 6.2.1, odds question 3
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
   heights: [60, 64, 68, 72]
   span: [60, 75]
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   The sexes are equally numerous. At an exact height $x$, the *odds of a woman* are
   $P(\text{woman} \mid x) / P(\text{man} \mid x)$, and the *log-odds* are their natural logarithm.
 questions:
@@ -42,7 +39,8 @@ questions:
     tolerance: {abs: 0.001}
     reference: heights.boundary
     mistakes:
-      - reference: heights.midpoint
+      - reference: thresholds.midpoint
+        uses: {lower: women, upper: men}
         hint: That is halfway between the means, which is exact only for equal standard deviations.
   meaning:
     prompt: What is special about a person of that height?

@@ -1,15 +1,11 @@
 title: A customer in a clothes shop
 source: Lecture 1, section 6.3
 given:
-  women: &women {mean: 63.6, sd: 2.8}
-  men: &men {mean: 69.2, sd: 3}
   height: 68
-  margin: 0.25
-  women_customers: &women_customers 9000
-  men_customers: &men_customers 1000
+  women_customers: 9000
+  men_customers: 1000
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   A clothes shop has {{ women_customers }} women and {{ men_customers }} men as customers, whose heights follow
   these distributions. It cuts one size for people from {{ height - margin }} to {{ height + margin }} inches tall.
 questions:
@@ -17,18 +13,18 @@ questions:
     prompt: How many of the men do you expect to be in that range?
     kind: number
     variable: men_in_size
-    given: {group: *men, people: *men_customers}
+    uses: {group: men, people: men_customers}
     tolerance: &nearest_person {abs: 0.5}
     reference: heights.count_near
   n_women:
     prompt: How many of the women?
     kind: number
     variable: women_in_size
-    given: {group: *women, people: *women_customers}
+    uses: {group: women, people: women_customers}
     tolerance: *nearest_person
     reference: heights.count_near
     mistakes:
-      - given: {group: {mean: 63.64, sd: 2.8}}
+      - given: {women: {mean: 63.64, sd: 2.8}}
         tag: lecture-mean
         hint: |
           The lecture's figure comes from a women's mean of 63.64, which it states rounded. Use
@@ -37,13 +33,15 @@ questions:
     prompt: A customer chosen at random is in that range. What is the probability that it is a man?
     kind: probability
     variable: p_customer_man
-    reference: heights.share_of_men
+    reference: bayes.share
+    uses: {cases: n_men, other_cases: n_women}
     mistakes:
       - reference: heights.p_man_near
         given: {share_men: 0.5}
         tag: prior-ignored
         hint: That would hold if the sexes were equally numerous. Most of these customers are women.
-      - given: {n_men: *men_customers, n_women: *women_customers}
+      - reference: bayes.share
+        uses: {cases: men_customers, other_cases: women_customers}
         tag: height-ignored
         hint: That is the men's share of all customers. You also know this customer's height.
   odds_woman:

@@ -1,12 +1,9 @@
 title: How the prior moves the boundary
 source: Lecture 1, section 6.3
 given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
   shares_women: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   A crowd's *decision boundary* is the exact height, between 50 and 85 inches, at which one of its members
   is equally likely to be a man or a woman.
 questions:
@@ -37,7 +34,7 @@ solution: |
   With a share $s$ of women, the boundary solves $s\,f_w(x) = (1 - s)\,f_m(x)$, where $f_w$ and $f_m$ are
   the densities:
 
-  {{ [boundaries | map("round", 2) | list] | table(["inches"], shares_women) }}
+  {{ [boundaries] | sig | table(["inches"], shares_women) }}
 
   The more women there are, the taller someone must be before "man" is the better guess. The boundary moves
   almost in step with the prior log-odds, $\ln(s / (1 - s))$, and so fastest at the two ends.

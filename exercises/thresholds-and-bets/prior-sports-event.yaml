@@ -1,13 +1,8 @@
 title: The same height in four crowds
 source: Lecture 1, section 6.3
-given:
-  women: {mean: 63.6, sd: 2.8}
-  men: {mean: 69.2, sd: 3}
-  height: 64
-  margin: 0.25
+given: {height: 64}
 prompt: |
-  Heights in inches are normal: women's with mean {{ women.mean }} and standard deviation {{ women.sd }},
-  men's with mean {{ men.mean }} and standard deviation {{ men.sd }}.
+  {{ height_model }}
   Someone picked at random from a crowd is between {{ height - margin }} and {{ height + margin }} inches tall.
 questions:
   p_woman_equal:
@@ -25,7 +20,8 @@ questions:
         given: {share_men: 0.5}
         tag: prior-ignored
         hint: That treats the sexes as equally numerous. Weight each likelihood by its share of this crowd.
-      - reference: heights.the_prior
+      - reference: events.as_given
+        uses: {p: share_men}
         tag: height-ignored
         hint: That is the chance before you learn the height.
   p_man_all_men:

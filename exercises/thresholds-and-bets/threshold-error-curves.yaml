@@ -1,19 +1,16 @@
 title: Two ways to be wrong
 source: Lecture 1, section 6.2.2
 given:
-  lower: &women {mean: 63.6, sd: 2.8}
-  upper: &men {mean: 69.2, sd: 3}
   cuts: [62, 64, 66, 68, 70]
   span: [55, 80]
 prompt: |
-  Heights in inches are normal: women's with mean {{ lower.mean }} and standard deviation {{ lower.sd }},
-  men's with mean {{ upper.mean }} and standard deviation {{ upper.sd }}.
+  {{ height_model }}
   A simple rule calls everyone taller than a threshold $u$ a man, and everyone else a woman.
 questions:
   women_error:
     prompt: For each $u$ in {{ cuts }}, list the share of women whom the rule gets wrong.
     kind: array
-    given: {group: *women}
+    uses: {group: women}
     reference: thresholds.shares_above
     mistakes:
       - reference: thresholds.shares_below
@@ -21,12 +18,13 @@ questions:
   men_error:
     prompt: For the same thresholds, list the share of men whom it gets wrong.
     kind: array
-    given: {group: *men}
+    uses: {group: men}
     reference: thresholds.shares_below
     mistakes:
       - reference: thresholds.shares_above
         hint: These are the men whom the rule gets right. On which side of $u$ is a man called a woman?
-      - given: {group: *women}
+      - reference: thresholds.shares_below
+        uses: {group: women}
         tag: lecture-label
         hint: These are shares of women. The lecture labels both error curves as women's, but this one is the men's.
   total:
@@ -36,11 +34,12 @@ questions:
     reference: heights.total_error
   plot:
     prompt: |
-      Plot the two shares and their sum against $u$, from {{ span[0] }} to {{ span[1] }} inches. Label both axes,
-      and add a legend.
+      In one plot, draw the two shares and their sum against $u$, from {{ span[0] }} to {{ span[1] }} inches.
+      Label both axes, and add a legend.
     kind: figure
     variable: error_plot
     reference: heights.error_curves
+    together: true
     x_label: true
     y_label: true
     legend: true
@@ -50,6 +49,7 @@ questions:
     variable: best_height_threshold
     tolerance: {abs: 0.001}
     reference: thresholds.crossing
+    uses: &sexes {lower: women, upper: men}
     mistakes:
       - reference: thresholds.midpoint
         hint: That is halfway between the means, which is best only for equal standard deviations. Search more finely.
@@ -57,6 +57,7 @@ questions:
     prompt: What is that smallest sum?
     kind: number
     reference: thresholds.summed_error
+    uses: *sexes
     mistakes:
       - reference: thresholds.p_error
         hint: That is the average of the two shares. The question asks for their sum.
@@ -64,7 +65,7 @@ solution: |
   Women are misjudged above the threshold and men below it, so the shares are $1 - F_w(u)$ and $F_m(u)$,
   where $F$ is a cumulative distribution function:
 
-  {{ [women_error | map("round", 4) | list, men_error | map("round", 4) | list, total | map("round", 4) | list] | table(["women", "men", "sum"], cuts) }}
+  {{ [women_error, men_error, total] | sig | table(["women", "men", "sum"], cuts) }}
 
   Raising $u$ trades one error for the other. The sum is least, {{ min_total | sig }}, at
   {{ best_threshold | sig(5) }} inches. That is where the densities cross, which is not quite where the two

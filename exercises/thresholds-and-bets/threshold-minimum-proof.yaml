@@ -1,8 +1,5 @@
 title: Why the best threshold is the crossing
 source: Lecture 1, section 6.2.2
-given:
-  lower: {mean: 63.6, sd: 2.8}
-  upper: {mean: 69.2, sd: 3}
 prompt: |
   Women's and men's heights have continuous densities $f_w$ and $f_m$. Over the range of heights that
   matters, they cross once, with $f_w$ higher to the left and $f_m$ higher to the right. A rule calls
@@ -21,11 +18,11 @@ questions:
       - Confirms a minimum, by the derivative's change of sign or by the second derivative.
   density_at_minimum:
     prompt: |
-      Now let heights in inches be normal: women's with mean {{ lower.mean }} and standard deviation
-      {{ lower.sd }}, men's with mean {{ upper.mean }} and standard deviation {{ upper.sd }}. What value, per inch,
-      do both densities have at the best threshold between 50 and 85 inches?
+      Now take a particular case. {{ height_model }} What value, per inch, do both densities have at the
+      best threshold between 50 and 85 inches?
     kind: number
     reference: thresholds.density_at_crossing
+    uses: {lower: women, upper: men}
     mistakes:
       - reference: thresholds.crossing
         hint: That is the threshold itself. Put it into either density.
