@@ -4,19 +4,43 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from grader.authoring.preview import preview as preview
+    from grader.authoring.release import release as release
+    from grader.authoring.scaffolds import init_course as init_course
+    from grader.authoring.scaffolds import new_exercise as new_exercise
+    from grader.authoring.verification import verify as verify
     from grader.course.key import answer_key as answer_key
     from grader.course.loader import load_assignment as load_assignment
     from grader.course.loader import load_course as load_course
     from grader.errors import GraderError as GraderError
+    from grader.grading.adjustments import excuse as excuse
+    from grader.grading.adjustments import extend as extend
+    from grader.grading.adjustments import match as match
     from grader.grading.batch import grade as grade
+    from grader.grading.exporting import export as export
+    from grader.handout.writing import start as start
+    from grader.selfcheck import check as check
+    from grader.selfcheck.saved import check_file as check_file
 
-# Loaded on first use: the command line and the processes that run student code need none of them.
+# Loaded on first use: a notebook, and a process that runs student code, need almost none of them.
 _HOMES = {
     "GraderError": "grader.errors",
     "answer_key": "grader.course.key",
+    "check": "grader.selfcheck",
+    "check_file": "grader.selfcheck.saved",
+    "excuse": "grader.grading.adjustments",
+    "export": "grader.grading.exporting",
+    "extend": "grader.grading.adjustments",
+    "match": "grader.grading.adjustments",
     "grade": "grader.grading.batch",
+    "init_course": "grader.authoring.scaffolds",
     "load_assignment": "grader.course.loader",
     "load_course": "grader.course.loader",
+    "new_exercise": "grader.authoring.scaffolds",
+    "preview": "grader.authoring.preview",
+    "release": "grader.authoring.release",
+    "start": "grader.handout.writing",
+    "verify": "grader.authoring.verification",
 }
 
 

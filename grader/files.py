@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import threading
 import unicodedata
 from pathlib import Path
 
@@ -11,15 +12,24 @@ _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGN
 _MAX_NAME_BYTES = 200
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """A reader, or a crash, finds the old file or the new one, and never half of either."""
-    partial = path.with_name(".partial")
+    partial = path.with_name(f".partial-{os.getpid()}-{threading.get_ident()}")
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        partial.write_bytes(text.encode(errors="replace"))
+        partial.write_bytes(
+            content.encode(errors="replace") if isinstance(content, str) else content
+        )
         os.replace(partial, path)
     except BaseException:
         partial.unlink(missing_ok=True)
         raise
+
+
+def remove_partial_files(folder: Path) -> None:
+    """What a killed `write_whole` leaves."""
+    for path in folder.glob(".partial-*"):
+        path.unlink(missing_ok=True)
 
 
 def file_stem(text: str, *, distinct: bool = False) -> str:

@@ -1,21 +1,45 @@
 """Small helpers for reading and wording text."""
 
+import codecs
+import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 
 def decode(data: bytes) -> str:
     """The text in a file as editors save it: UTF-8, UTF-16 or Windows-1252."""
+    return (_decoded(data).unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str:
+    """The codec that writes text back as this file has it, byte-order mark included."""
+    name = str(_decoded(data).original_encoding or "utf-8")
+    return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else re.sub("[lb]e$", "", name)
+
+
+def _decoded(data: bytes) -> Any:
     # Not a statistical guesser, which can take valid UTF-8 for something else and so change code.
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
+
+
+def plain_word(text: str) -> str:
+    """Only the letters and digits, in lower case."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", text)).casefold()
 
 
 def storable(text: str) -> str:
     """Replace lone surrogates, which JSON and file names allow but UTF-8 does not."""
     return text.encode(errors="replace").decode()
+
+
+def same_id(id: str) -> str:
+    """Equal for spellings of one id, also after a spreadsheet has taken it for a number."""
+    text = unicodedata.normalize("NFC", id).strip().removeprefix("#").casefold()
+    return number[1] if (number := re.fullmatch(r"0*([0-9]+?)(?:\.0+)?", text)) else text
 
 
 def shorten(text: str, length: int) -> str:
@@ -27,7 +51,8 @@ def count(number: float, noun: str, plural: str = "") -> str:
 
 
 def points(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    """To two decimals, with halves rounded up."""
+    return f"{value + 1e-9:.2f}".rstrip("0").rstrip(".")
 
 
 def listing(words: Iterable[str], conjunction: str = "and", most: int = 12) -> str:

@@ -1,9 +1,11 @@
 """Builds small courses and classes, and grades them."""
 
 import csv
+import io
 import json
 import re
 import sqlite3
+import zipfile
 from contextlib import closing
 from dataclasses import dataclass
 from html import unescape
@@ -15,8 +17,11 @@ import grader
 from grader import plain
 from grader.course.key import Key
 from grader.execution.observation import Call, Observation, Reading
+from grader.gradebook.store import finished_gradebook
 from grader.grading.judge import judge
 from grader.grading.planning import Notebook
+from grader.grading.publishing import Publisher
+from grader.review.marking import Desk, Marking
 
 ROOT = Path(__file__).parents[1]
 ENGINES = ["warm", "kernel"]
@@ -138,3 +143,29 @@ def findings(key, **values):
 
 def finding(root, spec, value, reference=""):
     return findings(key_of(root, f"x: {spec}", reference), x=value)["x"]
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def mark_by_hand(graded, student, question, **decision):
+    with finished_gradebook(graded.out) as gradebook:
+        desk = Desk(gradebook, "tess")
+        members = [
+            m
+            for group in desk.question(question, grouped=False)["groups"]
+            for m in group["members"]
+        ]
+        desk.mark(
+            Marking(
+                question=question,
+                members=[m for m in members if m["student"] == student],
+                **decision,
+            )
+        )
+        Publisher(gradebook).catch_up()

@@ -6,8 +6,7 @@ from typing import Any
 
 import click
 
-from grader.cli.course import key_command, list_command
-from grader.cli.grade import grade_command
+from grader.cli import course, grade, instructor, student, ta
 from grader.cli.options import course_option
 from grader.errors import GraderError
 
@@ -42,5 +41,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # A name must not crash a narrow terminal.
 
 
-for command in (list_command, key_command, grade_command):
-    main.add_command(command)
+for module in (course, student, grade, ta, instructor):
+    for command in vars(module).values():
+        if isinstance(command, click.Command):
+            main.add_command(command)

@@ -9,9 +9,7 @@ from typing import Any
 
 import click
 
-from grader.cli.options import chosen_course, course_option
-
-GRADER_FAILED = 1
+from grader.cli.options import CHECKS_FAILED, chosen_course, course_option, roster_option
 
 
 @click.command("grade")
@@ -37,9 +35,12 @@ GRADER_FAILED = 1
     "--reveal", is_flag=True, help="Show expected values and solutions in graded reports."
 )
 @click.option("--no-sandbox", is_flag=True, help="Run student code with your own rights.")
+@roster_option
+@click.option("--force", is_flag=True, help="Run every submission again, changed or not.")
+@click.option("--cluster", metavar="ADDRESS", help="Run them on the workers of a Dask scheduler.")
 @course_option
 def grade_command(assignment: str, paths: list[Path], no_sandbox: bool, **options: Any) -> None:
-    """Grade notebooks: files, or folders of files or of per-student folders.
+    """Grade notebooks: files, folders, or an LMS's download as it came.
 
     Run again, it runs only what changed or was not finished.
     """
@@ -62,7 +63,7 @@ def grade_command(assignment: str, paths: list[Path], no_sandbox: bool, **option
 
     print_summary(Console(), summary, time.perf_counter() - started)
     if any(standing.status == "error" for standing in summary.standings):
-        sys.exit(GRADER_FAILED)
+        sys.exit(CHECKS_FAILED)
 
 
 @contextmanager

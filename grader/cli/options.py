@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+CHECKS_FAILED = 1
+
 _COURSE = "grader.course"
 
 
@@ -26,3 +28,17 @@ def chosen_course() -> Path | None:
     """`--course` may stand before the command or after it."""
     course: Path | None = click.get_current_context().meta.get(_COURSE)
     return course
+
+
+format_option = click.option(
+    "--format",
+    type=click.Choice(["ipynb", "py"]),
+    default="ipynb",
+    help="A notebook (the default), or a script for those who do not use notebooks.",
+)
+roster_option = click.option(
+    "--roster",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The class list: an LMS's export, or a CSV or xlsx file with an id column.",
+)

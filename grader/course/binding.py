@@ -16,6 +16,9 @@ from grader.kinds.question import Question, Sourced
 from grader.kinds.source import Reference
 from grader.text import suggestion
 
+# Handouts and IPython use these.
+_TAKEN = {"check", "np", "plt", "In", "Out", "exit", "quit", "open", "get_ipython"}
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -49,7 +52,7 @@ class Binder:
         owners: dict[str, Draft] = {}
         for draft in self._drafts:
             variable, address = draft.variable, (*draft.address, "variable")
-            if not variable.isidentifier() or keyword.iskeyword(variable):
+            if not variable.isidentifier() or keyword.iskeyword(variable) or variable in _TAKEN:
                 cure = "choose a Python name with 'variable:'"
                 draft.document.complain(address, f"'{variable}' cannot be a variable; {cure}")
             elif (owner := owners.setdefault(variable, draft)) is not draft:
@@ -62,14 +65,17 @@ class Binder:
 
     def _part(self, draft: Draft, question: Question) -> Part:
         givens = {**draft.givens, **question.given}
-        recipe = self._recipe(draft, question, question, draft.address, givens)
+        recipe = self._recipe(draft, question, question, draft.address, givens, question.uses)
         self._check_prose(draft, question.prompt, (*draft.address, "prompt"), givens)
         mistakes = []
         for number, mistake in enumerate(question.mistakes):
             address = (*draft.address, "mistakes", number)
-            # A mistake with only `given` is the right method fed the wrong numbers.
+            # A mistake with only `given` or `uses` is the right method fed the wrong numbers.
             sourced = question if mistake.answer is None and not mistake.reference else mistake
-            mistakes.append(self._recipe(draft, question, sourced, address, givens | mistake.given))
+            uses = {p: n for p, n in question.uses.items() if p not in mistake.given} | mistake.uses
+            mistakes.append(
+                self._recipe(draft, question, sourced, address, givens | mistake.given, uses)
+            )
             self._check_prose(draft, mistake.hint, (*address, "hint"), givens)
         for text in question.texts():
             self._check_prose(draft, text, draft.address, givens)
@@ -84,13 +90,14 @@ class Binder:
         sourced: Sourced,
         address: Address,
         givens: Mapping[str, Any],
+        uses: Mapping[str, str],
     ) -> Recipe:
         address = (*address, "reference" if sourced.reference else "answer")
         function = self._find(draft, sourced.reference, address) if sourced.reference else None
         givens = {**data_folder(self._references.folder.parent), **givens}
         answers = {other.variable: other.variable for other in self._drafts}
         answers |= {o.name: o.variable for o in self._drafts if o.exercise == draft.exercise}
-        uses, aliases, needs = question.uses | sourced.uses, {}, {}
+        aliases, needs = {}, {}
         for parameter in question.filled_by_name(function) if function else []:
             name = uses.get(parameter.name, parameter.name)
             is_required = parameter.default is parameter.empty or parameter.name in uses

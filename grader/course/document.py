@@ -8,6 +8,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from grader.course.specs import Steps, Vary
 from grader.course.yaml_reading import parse
 from grader.errors import Problem
 from grader.text import closest, decode, suggestion
@@ -91,12 +92,13 @@ class Document:
                 return None
 
     def _mend_key(self, model: type[BaseModel], data: Any, base: Address, address: Address) -> None:
-        *path, key = address
+        *path, key = address = tuple(step for step in address if not str(step).startswith("("))
         for step in path:
             data = data[step]
             if step in model.model_fields:
                 model = _model_in(model.model_fields[str(step)].annotation) or model
-        known = list(model.model_fields)
+        model = Steps if model is Vary else model
+        known = [field.alias or name for name, field in model.model_fields.items()]
         cure = suggestion(str(key), known)
         if (
             isinstance(data, dict)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from typing import Any
 
 from grader.kinds.source import Source
 
@@ -15,7 +16,11 @@ def illustration(name: str, source: Source) -> str:
     assert source.function is not None
     figure = Figure(figsize=_INCHES, layout="constrained")
     source.call(source.function, axes=figure.add_subplot())
+    return as_markdown(figure, (source.function.__doc__ or name).partition("\n")[0])
+
+
+def as_markdown(figure: Any, description: str) -> str:
     png = io.BytesIO()
     figure.savefig(png, format="png", metadata={"Software": None})
-    description = (source.function.__doc__ or name).partition("\n")[0].translate({91: "(", 93: ")"})
+    description = description.replace("[", "(").replace("]", ")")
     return f"![{description}](data:image/png;base64,{base64.b64encode(png.getvalue()).decode()})"

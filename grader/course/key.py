@@ -39,30 +39,42 @@ class Solved:
     """As the reference returned it, for later references."""
     key: Any
     prompt: str = ""
+    rule: str = ""
+    is_form: bool = False
+    """The key has only the answer's form, as in a graded handout."""
     mistakes: list[KnownMistake] = field(default_factory=list)
 
 
 class Key:
-    """Raises `SpecError` with every answer that cannot be worked out."""
+    """An assignment's answers. Raises `SpecError` with every one that cannot be worked out."""
 
-    def __init__(self, assignment: Assignment) -> None:
+    def __init__(self, assignment: Assignment, base: "Key | None" = None) -> None:
+        """What a variant shares with its `base` is not worked out again."""
         self.assignment = assignment
-        self.prompts: dict[str, str] = {}
-        self.solutions: dict[str, str] = {}
-        self._solved: dict[str, Solved] = {}
+        self.prompts: dict[str, str] = dict(base.prompts) if base else {}
+        self.solutions: dict[str, str] = dict(base.solutions) if base else {}
+        self.solved: dict[str, Solved] = {}
         self._problems: list[Problem] = []
+        shared = {id(part) for part in base.assignment.parts} if base else set()
+        fresh: set[str] = set()
         for part in assignment.solving_order:
+            needed = {name for r in (part.recipe, *part.mistakes) for name in r.needs.values()}
+            if base and id(part) in shared and not needed & fresh:
+                self.solved[part.variable] = base[part.variable]
+                continue
+            fresh.add(part.variable)
             if self._is_ready(part.recipe):
                 with self._reporting(part.recipe.place):
                     source = self.source(part, part.recipe)
-                    self._solved[part.variable] = Solved(*part.question.solve(source))
+                    self.solved[part.variable] = Solved(*part.question.solve(source))
         for exercise in assignment.exercises:
-            self._finish(exercise)
+            if own := [part for part in exercise.parts if part.variable in fresh]:
+                self._finish(exercise, [part for part in own if part.variable in self.solved])
         if self._problems:
             raise SpecError(self._problems)
 
     def __getitem__(self, variable: str) -> Solved:
-        return self._solved[variable]
+        return self.solved[variable]
 
     def source(
         self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}, other: Mapping[str, Any] = {}
@@ -73,7 +85,10 @@ class Key:
         for parameter, variable in recipe.needs.items():
             known[parameter] = own[variable] if variable in own else self._value(variable, other)
         filled = partial(fill, values=givens)
-        return Source(recipe.function, recipe.literal, known, part.id, part.helpers, filled)
+        is_mistake = recipe is not part.recipe
+        return Source(
+            recipe.function, recipe.literal, known, part.id, part.helpers, filled, is_mistake
+        )
 
     def _value(self, variable: str, other: Mapping[str, Any]) -> Any:
         """A mistaken given also changes the earlier answers that rest on it."""
@@ -93,11 +108,11 @@ class Key:
             for exercise in self.assignment.exercises
         }
 
-    def _finish(self, exercise: Exercise) -> None:
-        parts = [part for part in exercise.parts if part.variable in self._solved]
+    def _finish(self, exercise: Exercise, parts: list[Part]) -> None:
         for part in parts:
             with self._reporting(part.recipe.place):
                 self[part.variable].prompt = fill(part.question.prompt, part.recipe.givens)
+                self[part.variable].rule = part.question.rule(self[part.variable].key)
             self._solve_mistakes(part)
         with self._reporting(exercise.place):
             known = {**data_folder(self.assignment.course), **exercise.given}
@@ -106,8 +121,10 @@ class Key:
                 for name, draw in exercise.figures.items()
             }
             self.prompts[exercise.id] = fill(exercise.prompt, shown)
-            if len(parts) == len(exercise.parts):
-                names = [(name, part) for part in parts for name in (part.variable, part.name)]
+            if all(part.variable in self.solved for part in exercise.parts):
+                names = [
+                    (name, part) for part in exercise.parts for name in (part.variable, part.name)
+                ]
                 known = {name: self[part.variable].value for name, part in names} | known
                 worked = {name: p.question.published(self[p.variable].key) for name, p in names} | {
                     name: Source(step, None, known, exercise.id, {}).value()
@@ -131,7 +148,7 @@ class Key:
 
     def _is_ready(self, recipe: Recipe) -> bool:
         """False if an answer that it needs has failed, and been reported."""
-        return all(variable in self._solved for variable in recipe.needs.values())
+        return all(variable in self.solved for variable in recipe.needs.values())
 
     @contextmanager
     def _reporting(self, place: Place) -> Iterator[None]:

@@ -70,7 +70,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
     ]
     title, root = spec.title or _title_from(folder.name), folder.parents[1]
     return Assignment(
-        folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root
+        folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root, spec.due
     )
 
 
@@ -101,7 +101,7 @@ def _data_files(spec: AssignmentSpec, data: Path, document: Document) -> dict[st
 
 def _drafts(exercise: str, document: Document, shared: dict[str, Any]) -> list[Draft]:
     """Works from the raw data, so that a fault in the exercise's own keys hides none here."""
-    givens = shared | _mapping(_mapping(document.data).get("given"))
+    givens = _givens(document, shared)
     drafts = []
     for name, data in _mapping(_mapping(document.data).get("questions")).items():
         address, question = ("questions", name), None
@@ -135,17 +135,25 @@ def _exercise(
     parts: list[Part],
     references: References,
 ) -> Exercise:
-    own, givens = [part for part in parts if part.exercise == id], shared | spec.given
+    own, givens = [part for part in parts if part.exercise == id], _givens(document, shared)
     shown = [*givens, *spec.figures]
     worked = [*spec.questions, *(part.variable for part in own), *spec.working]
     for key, known in (("prompt", shown), ("solution", shown + worked)):
         if fault := fault_in(getattr(spec, key), known):
             document.complain((key,), fault)
+    for name in spec.vary.model_extra or {} if spec.vary else ():
+        if name not in givens:
+            document.complain(
+                ("vary", name), f"'{name}' is not a given; {suggestion(name, givens)}"
+            )
+    for condition in spec.vary.where if spec.vary else ():
+        if fault := fault_in(f"{{{{ {condition} }}}}", givens):
+            document.complain(("vary", "where"), fault)
     figures, working = (
         _functions(key, spec, document, references) for key in ("figures", "working")
     )
     texts = spec.title or _title_from(id), spec.source, givens, spec.prompt, spec.solution
-    return Exercise(id, *texts, figures, working, own, document.place(()))
+    return Exercise(id, *texts, figures, working, spec.vary, own, document.place(()))
 
 
 def _functions(
@@ -158,6 +166,12 @@ def _functions(
         except MissingReferenceError as error:
             document.complain((key, name), str(error))
     return functions
+
+
+def _givens(document: Document, shared: dict[str, Any]) -> dict[str, Any]:
+    """An exercise's own givens and questions come before the assignment's givens."""
+    own, questions = (_mapping(_mapping(document.data).get(key)) for key in ("given", "questions"))
+    return {name: value for name, value in shared.items() if name not in questions} | own
 
 
 def _mapping(value: Any) -> dict[str, Any]:

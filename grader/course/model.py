@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.document import Place
-from grader.course.specs import Limits, Mode
+from grader.course.specs import Due, Limits, Mode, Vary
 from grader.kinds.question import Question
 from grader.kinds.source import Reference
 
@@ -54,6 +54,7 @@ class Exercise:
     solution: str
     figures: Mapping[str, Reference]
     working: Mapping[str, Reference]
+    vary: Vary | None
     parts: list[Part]
     place: Place
 
@@ -72,6 +73,7 @@ class Assignment:
     files: Mapping[str, Path]
     exercises: list[Exercise]
     course: Path
+    due: Due | None = None
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -83,6 +85,19 @@ class Assignment:
         by_variable = {part.variable: part for part in self.parts}
         graph = {part.variable: part.recipe.needs.values() for part in self.parts}
         return [by_variable[variable] for variable in TopologicalSorter(graph).static_order()]
+
+    def with_earlier(self, parts: list[Part]) -> list[Part]:
+        """These parts and those that they rest on, in solving order."""
+        wanted, found = {part.variable for part in parts}, []
+        for part in reversed(self.solving_order):
+            if part.variable in wanted:
+                wanted.update(part.recipe.needs.values())
+                found.append(part)
+        return found[::-1]
+
+    @property
+    def varies(self) -> bool:
+        return any(exercise.vary for exercise in self.exercises)
 
     @property
     def points(self) -> float:

@@ -1,7 +1,7 @@
 """Fills `{{ name }}` in prompts, hints and solutions."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
@@ -89,6 +89,11 @@ def fill(text: str, values: Mapping[str, Any]) -> str:
     stories = {n: v for n, v in values.items() if isinstance(v, str) and "{{" in v and n in text}
     told = {name: _template(story).render(values) for name, story in stories.items()}
     return _template(text).render({**values, **told})
+
+
+@cache
+def condition(text: str) -> Callable[[Mapping[str, Any]], Any]:
+    return _JINJA.compile_expression(text)
 
 
 @cache

@@ -1,10 +1,14 @@
 """The keys of `assignment.yaml` and of an exercise. Questions' keys are in `grader.kinds`."""
 
-from typing import Any, Literal
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
 
 from grader.kinds.spec import Spec, Text
+from grader.times import moment, zone_named
+
+MAX_STEPS = 100_000
 
 Mode = Literal["practice", "graded"]
 
@@ -22,8 +26,38 @@ class Limits(Spec):
     """Files that the submission writes."""
 
 
+class Due(Spec):
+    at: datetime
+    """Like `2027-03-04 23:59`. A date alone means its end."""
+    time_zone: str | None = None
+    """Like `Europe/Oslo`. It applies to every time that names no zone of its own."""
+    grace_minutes: float = Field(default=0, ge=0)
+    """Work that is no later than this is on time."""
+    penalty_per_day: float = Field(default=0, ge=0, le=1)
+    """The share of the score that each started day costs."""
+    max_penalty: float = Field(default=1, ge=0, le=1)
+    """The most that lateness can cost, as a share of the score."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_the_time(cls, data: Any) -> Any:
+        data = data if isinstance(data, dict) else {"at": data}
+        return data | {"at": moment(str(data["at"]))} if "at" in data else data
+
+    @model_validator(mode="after")
+    def _has_a_zone(self) -> Self:
+        if not (zone_named(self.time_zone) if self.time_zone else self.at.tzinfo):
+            raise ValueError("say which time zone, as in 2027-03-04 23:59 Europe/Oslo")
+        return self
+
+    @property
+    def zone_name(self) -> str:
+        return self.time_zone or getattr(self.at.tzinfo, "key", "")
+
+
 class AssignmentSpec(Spec):
     title: Text | None = None
+    """By default, made from the folder's name."""
     number: int | None = None
     """Its place in the course, for `grader list`."""
     mode: Mode = "graded"
@@ -35,6 +69,49 @@ class AssignmentSpec(Spec):
     files: list[Text] = Field(default_factory=list)
     """Files from `exercises/data/` to place beside every submission."""
     limits: Limits = Limits()
+    """What one submission may use."""
+    due: Due | None = None
+    """The deadline: a time with its zone, or that and a late policy."""
+
+
+class Steps(Spec):
+    start: float = Field(alias="from")
+    """The first value."""
+    to: float
+    """Included, if a step lands on it."""
+    step: float = Field(default=1, gt=0)
+    """The gap between values."""
+
+    @model_validator(mode="after")
+    def _is_a_range(self) -> Self:
+        if not 0 <= (self.to - self.start) / self.step <= MAX_STEPS:
+            raise ValueError(f"'to' should lie from 0 to {MAX_STEPS:,} steps above 'from'")
+        return self
+
+
+def _form_of(values: Any) -> str:
+    return "(steps)" if isinstance(values, dict | Steps) else "(choices)"
+
+
+Values = Annotated[
+    Annotated[Steps, Tag("(steps)")] | Annotated[list[Any], Field(min_length=1), Tag("(choices)")],
+    Discriminator(_form_of),
+]
+
+
+class Vary(Spec):
+    """Each other key is a given, with a list of choices or `{from, to, step}`."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Values]
+
+    where: list[str] = Field(default_factory=list)
+    """Conditions that a variant must meet, such as `low < high`."""
+
+    @field_validator("where", mode="before")
+    @classmethod
+    def _one_or_several(cls, where: Any) -> Any:
+        return [where] if isinstance(where, str) else where
 
 
 class ExerciseSpec(Spec):
@@ -44,11 +121,14 @@ class ExerciseSpec(Spec):
     """Where it comes from, such as a lecture and section."""
     given: dict[str, Any] = Field(default_factory=dict)
     """Values for the prompts and the reference functions."""
+    vary: Vary | None = None
+    """Other values for the givens, from which each student on a roster gets their own."""
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
     figures: dict[str, str] = Field(default_factory=dict)
     """Plots for `{{ name }}` in the prompt or solution: each a reference that draws on `axes`."""
     questions: dict[str, Any] = Field(min_length=1)
+    """Each under its id."""
     working: dict[str, str] = Field(default_factory=dict)
     """Values on the way to the answers, for `{{ name }}` in the solution: each a reference."""
     solution: Text = ""

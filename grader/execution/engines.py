@@ -21,7 +21,9 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def open_launcher(engine: Engine, sandbox: bool, secrets: Iterable[Path] = ()) -> Launcher:
+def open_launcher(
+    engine: Engine, sandbox: bool, secrets: Iterable[Path] = (), user: str | None = None
+) -> Launcher:
     """Start an engine. `secrets` are paths to hide even where they lie among the libraries."""
     if sandbox:
         require_sandbox()
@@ -29,7 +31,7 @@ def open_launcher(engine: Engine, sandbox: bool, secrets: Iterable[Path] = ()) -
         from grader.execution.fork_launcher import ForkLauncher
 
         hidden = [str(path.resolve()) for path in (*secrets, Path.home(), Path.cwd())]
-        return ForkLauncher(engine, hidden if sandbox else None)
+        return ForkLauncher(engine, hidden if sandbox else None, user)
     if engine == "warm":
         raise GraderError("The warm engine needs Linux. Use --engine kernel.")
     from grader.execution.spawn_launcher import SpawnLauncher

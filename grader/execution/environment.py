@@ -9,6 +9,7 @@ _PACKAGE_PARENT = str(Path(__file__).parents[2])
 # What an interpreter may need in order to start at all.
 _INHERITED = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _FIXED = {
+    "GRADER_IS_GRADING": "1",
     "LANG": "C.UTF-8",
     "PYTHONUTF8": "1",
     "PYTHONHASHSEED": "0",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pwd
 import select
 import signal
 import socket
@@ -21,10 +22,13 @@ _CHUNK = 1 << 18
 
 
 class ForkLauncher(Launcher):
-    def __init__(self, engine: Engine, secrets: list[str] | None) -> None:
+    def __init__(self, engine: Engine, secrets: list[str] | None, user: str | None) -> None:
         """`secrets` are the paths to hide from student code; None turns the sandbox off."""
         super().__init__()
         self._engine = engine
+        self._account = pwd.getpwnam(user)[2:4] if user else None
+        if user:
+            self.folder.chmod(0o711)
         self._secrets = None if secrets is None else [*secrets, str(self.folder)]
         self._lock = threading.Lock()
         self._has_runs = False
@@ -35,7 +39,11 @@ class ForkLauncher(Launcher):
         self._tell(libraries)
 
     def start(self, scratch: Scratch, disk_mb: int) -> Process:
-        request = json.dumps({"scratch": str(scratch.root), "disk_mb": disk_mb}).encode()
+        for path in [scratch.root, *scratch.root.rglob("*")] if self._account else []:
+            os.chown(path, *self._account or (-1, -1))
+        request = json.dumps(
+            {"scratch": str(scratch.root), "disk_mb": disk_mb, "account": self._account}
+        ).encode()
         channel, their_channel = socket.socketpair()
         line, their_line = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with self._lock, their_channel, their_line, suppress(ConnectionError):

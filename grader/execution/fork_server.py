@@ -23,7 +23,7 @@ from grader.execution.environment import move_in, silence
 from grader.execution.preload import preload
 from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
 from grader.execution.runner import Interpreter, Message, Runner
-from grader.execution.sandbox.confine import Sandbox, adopt_orphans, die_with_parent
+from grader.execution.sandbox.confine import Sandbox, adopt_orphans, become, die_with_parent
 from grader.execution.sandbox.files import library_rules
 from grader.execution.sandbox.syscalls import family_filter
 from grader.execution.scratch import remove
@@ -123,6 +123,8 @@ class _Server:
                 inherited.close()
             for run in self._runs:
                 os.close(run.pidfd)
+            if request["account"]:
+                become(*request["account"])
             if self._warm and self._sandbox:
                 self._sandbox.enter(request["scratch"], request["disk_mb"])
             Runner(channel.makefile("rb"), channel.makefile("wb")).run(self._open_interpreter)

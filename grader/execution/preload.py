@@ -25,7 +25,15 @@ _PRELOADABLE = {
 }
 _IMPORT = re.compile(rb"import ")
 _NEARBY = 60
-_ALWAYS = ("numpy.random", "collections", "decimal", "fractions", "itertools", "statistics")
+_ALWAYS = (
+    "grader.selfcheck",
+    "numpy.random",
+    "collections",
+    "decimal",
+    "fractions",
+    "itertools",
+    "statistics",
+)
 
 
 def libraries_in(code: Iterable[bytes]) -> list[str]:

@@ -73,10 +73,12 @@ class Runner:
         result = self._interpreter.probe("after_cell")
         timed_out = any(failure["kind"] == "timeout" for failure in result["failures"])
         # An endless loop is not charged to the cells after it.
-        if timed_out and remaining > seconds:
+        if not timed_out:
+            self._used += result["seconds"]
+        elif remaining > self._limits["cell_seconds"]:
             self._timeouts["cells"] += 1
         else:
-            self._used += result["seconds"]
+            self._used += remaining
         return result | {"outputs": outputs}
 
     def _run_calls(self, steps: list[Message]) -> None:

@@ -6,49 +6,91 @@ from pathlib import Path
 from grader.errors import GraderError
 
 APPLICATION_ID = 0x47524452  # "GRDR"
+_BUSY_SECONDS = 120
+
+_STUDENT = "student TEXT NOT NULL REFERENCES students ON UPDATE CASCADE"
+_NOW = "TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))"
 
 # Format N is what the first N scripts make. A released script is never edited: add another.
 MIGRATIONS = [
-    """
-    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    f"""
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL); -- JSON values
     CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
-    CREATE TABLE submissions (
+    CREATE TABLE submissions (   -- every one ever received
         id INTEGER PRIMARY KEY,
-        student TEXT NOT NULL,
-        source TEXT NOT NULL,
+        digest TEXT NOT NULL UNIQUE,
+        handle TEXT NOT NULL,
         file TEXT NOT NULL,
-        files TEXT NOT NULL,      -- JSON: name to digest
+        files TEXT NOT NULL,     -- JSON: name to digest
         problem TEXT NOT NULL,
-        doubts TEXT NOT NULL,     -- JSON list
-        stored_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
+        stored_at {_NOW}
     );
     CREATE TABLE students (
         student TEXT PRIMARY KEY,
         name TEXT NOT NULL,
         submission INTEGER NOT NULL REFERENCES submissions,
+        details TEXT NOT NULL,   -- JSON: where and when it came from, and the roster's row
         report TEXT NOT NULL,
         folded_report TEXT NOT NULL UNIQUE
     );
     CREATE TABLE observations (
-        student TEXT PRIMARY KEY REFERENCES students,
+        {_STUDENT} PRIMARY KEY,
         fingerprint TEXT NOT NULL,
         observation TEXT NOT NULL -- JSON
     );
-    CREATE TABLE results (
-        student TEXT PRIMARY KEY REFERENCES students,
-        status TEXT NOT NULL,
-        score REAL,
-        problem TEXT NOT NULL,
-        attention TEXT NOT NULL   -- JSON list
+    CREATE TABLE results (       -- automatic
+        {_STUDENT} PRIMARY KEY,
+        stamp TEXT NOT NULL,     -- of everything that it rests on
+        paper TEXT NOT NULL REFERENCES files,
+        result TEXT NOT NULL     -- JSON, without the marks
     );
-    CREATE TABLE marks (
-        student TEXT NOT NULL REFERENCES results ON DELETE CASCADE,
+    CREATE TABLE marks (         -- automatic
+        {_STUDENT},
         question TEXT NOT NULL,
         verdict TEXT NOT NULL,
         points REAL NOT NULL,
-        given TEXT NOT NULL,
+        gist TEXT NOT NULL,
         tag TEXT NOT NULL,
+        identity TEXT NOT NULL,
+        mark TEXT NOT NULL,      -- JSON
         PRIMARY KEY (student, question)
+    );
+    CREATE INDEX marks_by_question ON marks
+        (question, verdict, gist, tag, identity, points, student);
+    CREATE TABLE manual_marks (  -- only ever added to: a question's last row counts
+        id INTEGER PRIMARY KEY,
+        action INTEGER NOT NULL, -- shared by a group that was marked at once
+        {_STUDENT},
+        question TEXT NOT NULL,
+        share REAL,              -- of the question's points; NULL leaves the automatic mark
+        criteria TEXT NOT NULL,  -- JSON: the positions of those that are met
+        comment TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        earlier_points REAL,
+        submission INTEGER NOT NULL,
+        identity TEXT NOT NULL,
+        who TEXT NOT NULL,
+        made_at {_NOW}
+    );
+    CREATE INDEX manual_by_student ON manual_marks (student, question, id);
+    CREATE TABLE allowances (    -- only ever added to: a student's last row counts
+        id INTEGER PRIMARY KEY,
+        {_STUDENT},
+        extension TEXT NOT NULL,
+        is_excused INTEGER NOT NULL,
+        who TEXT NOT NULL,
+        made_at {_NOW}
+    );
+    CREATE TABLE matches (
+        sender TEXT PRIMARY KEY,
+        students TEXT NOT NULL,  -- JSON
+        who TEXT NOT NULL,
+        made_at {_NOW}
+    );
+    CREATE TABLE standings (     -- final, as last published
+        {_STUDENT} PRIMARY KEY,
+        standing TEXT NOT NULL,  -- JSON
+        is_current INTEGER NOT NULL
     );
     """
 ]
@@ -56,7 +98,7 @@ MIGRATIONS = [
 
 def connect(path: Path) -> sqlite3.Connection:
     """A file that is not ours, is damaged or is from a newer release is refused untouched."""
-    database = sqlite3.connect(path)
+    database = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         version = _version(database, path)
         database.executescript(
@@ -64,7 +106,7 @@ def connect(path: Path) -> sqlite3.Connection:
         )
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-            database.executescript(f"BEGIN; {script} {stamp} COMMIT;")
+            database.executescript(f"BEGIN IMMEDIATE; {script} {stamp} COMMIT;")
     except BaseException:
         database.close()
         raise

@@ -36,7 +36,7 @@ class Causes:
             or self._near_miss(variable)
             or self._left_blank(variable, bool(reading and reading.state == "placeholder"))
             or self._any_failure(variable)
-            or Cause(f"No cell sets `{variable}`.")
+            or Cause(f"No cell {'sets' if self._cells else 'that you have run sets'} `{variable}`.")
         )
 
     def failure(self, variable: str) -> Cause | None:

@@ -8,7 +8,7 @@ from typing import Any
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.grading.follow_through import rework
-from grader.kinds.finding import Answer, Finding, UnreadableError, Verdict
+from grader.kinds.finding import Answer, Finding, UnreadableError, Verdict, verdict_for
 from grader.kinds.slips import HINTS, Slip
 from grader.text import listing
 
@@ -24,7 +24,10 @@ class Diagnosis:
         """None if there is no answer."""
         if (answer := self._answers[part.variable]) is None:
             return None
-        finding = part.question.judge(answer, self._key[part.variable].key)
+        solved = self._key[part.variable]
+        finding = part.question.judge(answer, solved.key, form_only=solved.is_form)
+        if solved.is_form:
+            return finding
         if finding.verdict in ("wrong", "partial", "invalid"):
             self._verdicts[part.variable] = finding.verdict
             return (
@@ -68,7 +71,7 @@ class Diagnosis:
         """The student's earlier values that differ from the key. Nothing, if one cannot be used."""
         own = {}
         for earlier in self._key.assignment.parts:
-            name, answer = earlier.variable, self._answers[earlier.variable]
+            name, answer = earlier.variable, self._answers.get(earlier.variable)
             if name not in part.recipe.needs.values():
                 continue
             if answer is None or self._verdicts.get(name) not in ("correct", "wrong", "partial"):
@@ -96,8 +99,13 @@ class Diagnosis:
         if not part.question.can_be_swapped:
             return False
         for other in self._key.assignment.parts:
-            theirs = self._answers[other.variable]
-            if other is part or other.exercise != part.exercise or theirs is None:
+            theirs = self._answers.get(other.variable)
+            if (
+                other is part
+                or other.exercise != part.exercise
+                or theirs is None
+                or self._key[other.variable].is_form
+            ):
                 continue
             own_key, other_key = self._key[part.variable].key, self._key[other.variable].key
             if (
@@ -112,5 +120,5 @@ class Diagnosis:
 
 def _hinted(finding: Finding, hint: str, tag: str, credit: float) -> Finding:
     credit = max(finding.credit, credit)
-    verdict: Verdict = "correct" if credit == 1 else "partial" if credit else finding.verdict
+    verdict = verdict_for(credit) if credit else finding.verdict
     return replace(finding, verdict=verdict, credit=credit, hint=hint, tag=tag)

@@ -9,20 +9,24 @@ from grader.grading.causes import Causes
 from grader.grading.diagnosis import Diagnosis
 from grader.grading.planning import Notebook
 from grader.grading.prose import prose_for
+from grader.intake.submission import digest
 from grader.kinds.finding import Answer, Finding, Outcome
 from grader.result import POINT_DECIMALS, Mark
 
 _NOT_CALLED = Call(failure=Failure(kind="skipped", message="It was not called."))
 
 
-def judge(key: Key, notebook: Notebook, seen: Observation) -> list[Mark]:
-    parts = key.assignment.parts
-    causes = Causes(notebook.cells, seen, [part.variable for part in parts])
-    diagnosis = Diagnosis(
-        key, {part.variable: _answer(part, key, notebook, seen) for part in parts}
-    )
+def judge(
+    key: Key, notebook: Notebook, seen: Observation, parts: list[Part] | None = None
+) -> list[Mark]:
+    """Marks for all the questions, or for those `parts`."""
+    parts = parts or key.assignment.parts
+    causes = Causes(notebook.cells, seen, [part.variable for part in key.assignment.parts])
+    involved = key.assignment.with_earlier(parts)
+    answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
+    diagnosis = Diagnosis(key, answers)
     findings: dict[str, Finding | None] = {}
-    for part in key.assignment.solving_order:
+    for part in involved:
         try:
             findings[part.variable] = diagnosis.finding(part)
         except Exception as error:
@@ -30,7 +34,32 @@ def judge(key: Key, notebook: Notebook, seen: Observation) -> list[Mark]:
             findings[part.variable] = Finding(
                 "error", message=f"Judging `{part.id}` failed: {reason}"
             )
-    return [_mark(part, key, findings[part.variable], causes) for part in parts]
+    return [
+        _mark(
+            part,
+            key,
+            findings[part.variable],
+            causes,
+            _identity(part, key, answers[part.variable], notebook),
+        )
+        for part in parts
+    ]
+
+
+def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -> str:
+    """Equal only where one mark must suit both. What was not seen rests on the notebook."""
+    value = answer and answer.value
+    if part.question.collects == "prose" and value and "attachment:" not in value:
+        essence: object = value.split()
+    elif answer and answer.outcomes:
+        essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
+    elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):
+        essence = value
+    else:
+        essence = notebook.digest
+    return digest(
+        repr([essence, key[part.variable].prompt, key.prompts[part.exercise][:5000]]).encode()
+    )[:16]
 
 
 def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
@@ -57,17 +86,18 @@ def _outcome(call: Call) -> Outcome:
     return Outcome(plain.decode(call.value), call.printed, failure)
 
 
-def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes) -> Mark:
-    question, expected = part.question, key[part.variable].key
-    if finding is None:
-        cause = causes.unanswered(part)
-        finding = question.with_expected(Finding("unanswered", message=cause.message), expected)
-        return Mark(part.id, 0, finding, cell=cause.cell)
+def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
+    question, solved = part.question, key[part.variable]
+    cause = causes.unanswered(part) if finding is None else None
+    finding = finding or Finding("unanswered", message=cause.message if cause else "")
+    if not solved.is_form:
+        finding = question.with_expected(finding, solved.key)
+    if cause:
+        return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
     remarks = [causes.later_change(part.variable)]
     if finding.credit < 1:
         remarks.insert(0, causes.failure(part.variable))
     notes = [remark for remark in remarks if remark]
     cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
     points = round(question.points * finding.credit, POINT_DECIMALS)
-    finding = question.with_expected(finding, expected)
-    return Mark(part.id, points, finding, [note.message for note in notes], cell)
+    return Mark(part.id, points, finding, [note.message for note in notes], cell, identity)

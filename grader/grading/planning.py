@@ -1,13 +1,13 @@
 """Turns an assignment and a submission into a job, which holds no answers."""
 
-import json
-import os
-import sys
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from grader.course.key import Key
+from grader.course.model import Assignment
 from grader.execution.plan import Job, Plan
+from grader.grading.stamps import digest_of, running_software
 from grader.intake.cells import Cell
 from grader.intake.notebook import read_cells
 from grader.intake.sections import Outline, Section, last_cell_for
@@ -19,30 +19,42 @@ class Notebook:
     cells: list[Cell]
     sections: list[Section]
 
+    @cached_property
+    def digest(self) -> str:
+        return digest(repr(self.cells).encode())
+
     def sections_of(self, exercise: str) -> list[Section]:
         return [section for section in self.sections if section.exercise == exercise]
 
 
 class Planner:
-    def __init__(self, key: Key, conditions: object) -> None:
+    def __init__(self, assignment: Assignment, conditions: object) -> None:
         """`conditions` is what else, beside the job and the libraries, shapes an observation."""
-        self._assignment = assignment = key.assignment
+        self._assignment, self._conditions = assignment, conditions
         self._outline = Outline({exercise.id: exercise.title for exercise in assignment.exercises})
         self._data = {name: path.read_bytes() for name, path in assignment.files.items()}
-        calls = {p.variable: p.question.calls(key[p.variable].key) for p in assignment.parts}
-        self._plan = Plan(
-            variables={part.variable: part.question.collects for part in assignment.parts},
+        self._plan = lru_cache(maxsize=8)(self._make_plan)
+
+    def _make_plan(self, key: Key) -> tuple[Plan, str]:
+        parts = key.assignment.parts
+        calls = {part.variable: part.question.calls(key[part.variable].key) for part in parts}
+        plan = Plan(
+            variables={part.variable: part.question.collects for part in parts},
             calls={variable: arguments for variable, arguments in calls.items() if arguments},
-            limits=assignment.limits.model_dump(),
+            limits=key.assignment.limits.model_dump(),
         )
+        return plan, digest_of(vars(plan))
+
+    @cached_property
+    def _surroundings(self) -> str:
         data = {name: digest(content) for name, content in self._data.items()}
-        self._shared = _digest_of([asdict(self._plan), data, conditions, _software()])
+        return digest_of([data, self._conditions, running_software()])
 
     def notebook(self, submission: Submission) -> Notebook:
         cells = read_cells(submission.file, submission.files[submission.file])
         return Notebook(cells, self._outline.sections(cells))
 
-    def job(self, submission: Submission, notebook: Notebook) -> Job:
+    def job(self, key: Key, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
         section_starts = {}
         for part in self._assignment.parts:
@@ -54,7 +66,7 @@ class Planner:
                 )
         folder = submission.file.removesuffix(Path(submission.file).name)
         return Job(
-            plan=self._plan,
+            plan=self._plan(key)[0],
             file=submission.file,
             files=submission.files | {folder + name: data for name, data in self._data.items()},
             cells={
@@ -62,13 +74,13 @@ class Planner:
                 for index, cell in enumerate(notebook.cells)
                 if cell.kind == "code" and cell.source.strip()
             },
-            seed=int(digest(submission.student.encode())[:8], 16),
+            seed=int(digest(submission.handle.encode())[:8], 16),
             read_after=read_after,
             section_starts=section_starts,
             is_script=any(cell.line is not None for cell in notebook.cells),
         )
 
-    def fingerprint(self, submission: Submission, job: Job) -> str:
+    def fingerprint(self, key: Key, submission: Submission, job: Job) -> str:
         """Changes whenever running again could show something else."""
         own = [
             job.file,
@@ -78,18 +90,4 @@ class Planner:
             job.section_starts,
             job.seed,
         ]
-        return _digest_of([self._shared, own])
-
-
-def _digest_of(data: object) -> str:
-    return digest(json.dumps(data).encode())
-
-
-def _software() -> list[object]:
-    folders = [path for path in sys.path if path.endswith("-packages") and os.path.isdir(path)]
-    libraries = sorted(name for f in folders for name in os.listdir(f) if name.endswith("-info"))
-    package = Path(__file__).parents[1]
-    ours = [
-        path for part in ("plain", "execution") for path in sorted(package.glob(f"{part}/**/*.py"))
-    ]
-    return [sys.version, libraries, [digest(path.read_bytes()) for path in ours]]
+        return digest_of([self._surroundings, self._plan(key)[1], own])

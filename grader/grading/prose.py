@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from grader.course.key import Key
 from grader.course.model import Part
+from grader.course.statement import statement
 from grader.grading.planning import Notebook
 from grader.kinds.rubric import PLACEHOLDER
 
@@ -74,9 +75,7 @@ def _is_heading(line: str) -> bool:
 
 def _printed_lines(key: Key) -> set[str]:
     texts = [*key.prompts.values(), PLACEHOLDER, *_STOCK]
-    for part in key.assignment.parts:
-        solved = key[part.variable]
-        texts += [solved.prompt, part.question.rule(solved.key)]
+    texts += [statement(part, key[part.variable]) for part in key.assignment.parts]
     return {_bare(line) for text in texts for line in text.split("\n")}
 
 

@@ -1,4 +1,4 @@
-"""One student's work as it was handed in."""
+"""Work as it was handed in, read and ready to store."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -10,9 +10,9 @@ class UnreadableFileError(Exception):
 
 @dataclass(frozen=True)
 class Submission:
-    student: str
-    name: str
-    source: str
+    handle: str
+    """Whose it is, as the download or folder has it."""
+    source: str = ""
     """Where it was found."""
     file: str = ""
     """The one of `files` to run. Empty if nothing was handed in, or nothing can be read."""

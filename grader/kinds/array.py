@@ -17,6 +17,7 @@ MAX_ROWS = 8
 
 
 class Array(Question):
+    public_fields: ClassVar[set[str]] = {"tolerance"}
     can_be_swapped: ClassVar[bool] = True
 
     tolerance: Tolerance = FOR_VALUES
@@ -53,7 +54,7 @@ class Array(Question):
         verb = "differs" if len(wrong) == 1 else "differ"
         more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
         message = f"{len(wrong)} of the {len(pairs)} entries {verb}.{more}"
-        return Finding("wrong", 0, self.show(value), message, rows)
+        return Finding("wrong", 0, self.show(value), message, rows, gist=show(value, 3))
 
     def slip(self, answer: Answer, key: Any) -> Slip | None:
         return slip_in_all([answer.value], [key], self.tolerance)

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field, field_validator
 
@@ -21,6 +21,8 @@ _SAME_NUMBER = Tolerance(rel=1e-9)
 
 
 class Choice(Question):
+    public_fields: ClassVar[set[str]] = {"options"}
+
     options: list[Text] | None = Field(default=None, min_length=2)
     """Leave out for yes or no. If the answer is a list, the student gives all that apply."""
 
@@ -60,6 +62,9 @@ class Choice(Question):
 
     def usable(self, answer: Answer, key: Key) -> Key:
         return self._read(answer.value, several=isinstance(key, list))
+
+    def form(self, key: Key) -> Key:
+        return type(key)()
 
     def _read(self, value: Any, several: bool) -> Key:
         if self.options is None:

@@ -88,3 +88,12 @@ def require_data(key: Any) -> Any:
         if isinstance(leaf, Opaque):
             raise KeyFaultError(f"the answer holds {leaf.description}; return numbers or text")
     return key
+
+
+def blanked(key: Any) -> Any:
+    """The same shape, with nothing in it."""
+    if isinstance(key, dict):
+        return {name: blanked(item) for name, item in key.items()}
+    if isinstance(key, list | tuple):
+        return type(key)(map(blanked, key))
+    return 0 if is_number(key) else None if key is None else type(key)()

@@ -2,7 +2,7 @@
 
 import inspect
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -11,7 +11,7 @@ from grader import plain
 from grader.kinds.comparison import is_number, leaves
 from grader.kinds.deadline import deadline
 from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, Row, UnreadableError, Verdict
+from grader.kinds.finding import Answer, Finding, Row, UnreadableError, verdict_for
 from grader.kinds.function import require_outcomes
 from grader.kinds.question import Question
 from grader.kinds.reading import as_key
@@ -22,7 +22,7 @@ from grader.text import count
 
 @dataclass(frozen=True)
 class Checker:
-    source: Source
+    source: Source | None
     calls: list[list[Any]]
     example: Any
 
@@ -34,8 +34,9 @@ class Custom(Question):
     """
 
     takes_both_sources: ClassVar[bool] = True
+    key_can_travel: ClassVar[bool] = False
 
-    form: Text = ""
+    asks_for: Text = ""
     """What sort of answer is wanted, in words for the student."""
     call_with: str | None = None
     """For a function: a reference that returns a list of argument lists. The checker then gets a
@@ -75,7 +76,7 @@ class Custom(Question):
         return "" if key.example is None else f"for example, {show(key.example)}"
 
     def rule(self, key: Checker) -> str:
-        return self.form or "As the question describes."
+        return self.asks_for or "As the question describes."
 
     def assess(self, answer: Answer, key: Checker) -> Finding:
         value, given = as_key(answer.value), show(answer.value)
@@ -90,12 +91,38 @@ class Custom(Question):
         if odd := next((leaf for leaf in leaves(value) if isinstance(leaf, plain.Opaque)), None):
             raise UnreadableError(f"This holds {odd.description}, where plain data is wanted.")
         credit, message = _checked(key.source, value)
-        verdict: Verdict = "correct" if credit == 1 else "partial" if credit else "wrong"
-        return Finding(verdict, credit, given, message)
+        return Finding(verdict_for(credit), credit, given, message)
+
+    def stub(self, variable: str, key: Checker) -> str:
+        if not key.calls:
+            return super().stub(variable, key)
+        names = [f"input_{number + 1}" for number in range(len(key.calls[0]))]
+        if key.source and self.example:
+            model = parameters(key.source.helpers[self.example])
+            names = [parameter.name for parameter in model][: len(names)]
+        return f"def {variable}({', '.join(names)}):\n    ..."
+
+    def pack(self, key: Checker) -> None:
+        return None
+
+    def unpack(self, data: None) -> Checker:
+        return Checker(None, [], None)
+
+    def form(self, key: Checker) -> Checker:
+        return self.unpack(None)
+
+    def check_form(self, answer: Answer, form: Checker) -> Finding:
+        return Finding("unchecked", given=show(answer.value))
+
+    def model(self, source: Source, key: Checker) -> Any:
+        if not (key.calls and self.example):
+            return key.example
+        return replace(source, function=source.helpers[self.example]).by_position
 
 
-def _checked(source: Source, value: Any) -> tuple[float, str]:
+def _checked(source: Source | None, value: Any) -> tuple[float, str]:
     """Whatever this raises is the spec's fault, and leaves the student without a score."""
+    assert source is not None
     assert source.function is not None
     with deadline():
         result = source.call(source.function, **{parameters(source.function)[0].name: value})

@@ -17,9 +17,10 @@ class _OverdueError(BaseException):
 
 
 @contextmanager
-def deadline() -> Iterator[None]:
+def deadline(seconds: float | None = None) -> Iterator[None]:
     """Raises `TimeoutError`. A tracer, unlike a signal, works on every system and thread."""
-    end, events = time.thread_time() + MAX_SECONDS, 0
+    seconds = seconds or MAX_SECONDS
+    end, events = time.thread_time() + seconds, 0
 
     def trace(_frame: FrameType, _event: str, _argument: object) -> Any:
         nonlocal events
@@ -34,6 +35,6 @@ def deadline() -> Iterator[None]:
         try:
             yield
         except _OverdueError:
-            raise TimeoutError(f"it ran for more than {MAX_SECONDS} s") from None
+            raise TimeoutError(f"it ran for more than {seconds:g} s") from None
         finally:
             sys.settrace(before)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -36,6 +36,7 @@ class Formula:
 
 
 class Expression(Question):
+    public_fields: ClassVar[set[str]] = {"tolerance", "symbols"}
     can_be_swapped: ClassVar[bool] = True
 
     symbols: dict[str, Draw] = Field(default_factory=dict)
@@ -43,6 +44,7 @@ class Expression(Question):
     examples: list[dict[str, float | str]] = Field(default_factory=list)
     """Points to compare at first, so that feedback quotes them. A value may be like `pi/6`."""
     tolerance: Tolerance = FOR_FUNCTIONS
+    """How close is close enough."""
 
     @model_validator(mode="before")
     @classmethod
@@ -102,6 +104,15 @@ class Expression(Question):
     def slip(self, answer: Answer, key: Formula) -> Slip | None:
         values = _values(parse_formula(_as_text(answer.value), self.symbols), key.points)
         return slip_in(values, key.values, self.tolerance)
+
+    def pack(self, key: Formula) -> Any:
+        return asdict(key)
+
+    def unpack(self, data: Any) -> Formula:
+        return Formula(**data)
+
+    def form(self, key: Formula) -> Formula:
+        return Formula("", [], [])
 
     def _agree(self, value: float, expected: float) -> bool:
         return self.tolerance.accepts(

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from grader.kinds.finding import Answer, Finding, Verdict
+from grader import plain
+from grader.kinds.finding import Answer, Finding, verdict_for
 from grader.kinds.question import Collected, Question
 from grader.kinds.source import Source
 from grader.kinds.spec import Text
@@ -21,6 +22,16 @@ _LABELS = {"x_label": "label on the x axis", "y_label": "label on the y axis", "
 class Figure(Question):
     """`answer` or `reference` gives one layer, such as `{curve: [xs, ys]}`, or a dict of them."""
 
+    public_fields: ClassVar[set[str]] = {
+        "within",
+        "x_label",
+        "y_label",
+        "title",
+        "legend",
+        "together",
+        "x_scale",
+        "y_scale",
+    }
     collects: ClassVar[Collected] = "figure"
 
     within: float = Field(default=0.01, gt=0, lt=1)
@@ -28,12 +39,17 @@ class Figure(Question):
     x_label: bool | Text = False
     """`true` asks for any label; text asks for one that contains it."""
     y_label: bool | Text = False
+    """The same."""
     title: bool | Text = False
+    """The same."""
     legend: bool = False
+    """Asks for a legend."""
     together: bool = False
     """Asks for all the layers in one pair of axes."""
     x_scale: Literal["linear", "log"] | None = None
+    """Asks for a `linear` or `log` axis."""
     y_scale: Literal["linear", "log"] | None = None
+    """The same."""
 
     def solve(self, source: Source) -> tuple[Any, Layers]:
         from grader.kinds.drawing import checked_layers
@@ -62,8 +78,9 @@ class Figure(Question):
         # Labels and scales together count as one more layer, once there is something to label.
         credit = (drawn + bool(drawn and wishes and not lacking)) / (len(key) + bool(wishes))
         faults = drawing.faults + ([f"It needs {listing(lacking)}."] if drawn and lacking else [])
-        verdict: Verdict = "correct" if credit == 1 else "partial" if credit else "wrong"
-        return Finding(verdict, credit, message=" ".join(faults), pictures=drawing.pictures)
+        return Finding(
+            verdict_for(credit), credit, message=" ".join(faults), pictures=drawing.pictures
+        )
 
     def is_mistake(self, answer: Answer, mistaken_key: Layers) -> bool:
         from grader.kinds.drawing import examine
@@ -74,6 +91,32 @@ class Figure(Question):
         is_right = finding.verdict == "correct"
         pictures = [replace(p, expected=[]) if is_right else p for p in finding.pictures]
         return replace(finding, pictures=pictures)
+
+    def stub(self, variable: str, key: Layers) -> str:
+        return f"{variable} = plt.figure()\n# Draw here."
+
+    def pack(self, key: Layers) -> Any:
+        return {name: plain.encode(layer) for name, layer in key.items()}
+
+    def unpack(self, data: Any) -> Layers:
+        return {name: plain.decode(layer) for name, layer in data.items()}
+
+    def form(self, key: Layers) -> Layers:
+        return {}
+
+    def check_form(self, answer: Answer, form: Layers) -> Finding:
+        return Finding("unchecked", given="a figure")
+
+    def model(self, source: Source, key: Layers) -> Any:
+        from grader.kinds.drawing import draw
+
+        figure = draw(key)
+        for axes in figure.axes:
+            texts = {field.replace("_", ""): str(getattr(self, field) or "") for field in _LABELS}
+            axes.set(**texts, xscale=self.x_scale or "linear", yscale=self.y_scale or "linear")
+            if self.legend:
+                axes.legend([axes.patch], ["model"])
+        return figure
 
     def _wishes(self, axes: list["Axes"]) -> list[tuple[str, bool]]:
         """What the spec asks for beside the data, and whether the data's axes have it."""

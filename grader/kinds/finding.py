@@ -4,7 +4,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 Verdict = Literal[
-    "correct", "follow-through", "partial", "wrong", "invalid", "unanswered", "pending", "error"
+    "correct",
+    "follow-through",
+    "partial",
+    "wrong",
+    "invalid",
+    "unanswered",
+    "pending",
+    "unchecked",
+    "error",
 ]
 
 
@@ -79,11 +87,21 @@ class Finding:
     prose: str = ""
     """The student's own words, in Markdown."""
     criteria: list[str] = field(default_factory=list)
+    met: list[int] | None = None
+    """The positions of the criteria that a marker ticked."""
+    gist: str = ""
+    """The answer to three digits, by which near-equal ones are counted together."""
 
-    def without_key(self) -> "Finding":
+    def without_key(self, is_open: bool = False) -> "Finding":
+        if is_open:
+            return replace(self, rows=[row for row in self.rows if not row.hidden])
         rows = [replace(row, expected="") for row in self.rows if not row.hidden]
         pictures = [replace(picture, expected=[]) for picture in self.pictures]
         return replace(self, expected="", rows=rows, gauges=[], pictures=pictures, criteria=[])
+
+
+def verdict_for(credit: float) -> Verdict:
+    return "correct" if credit == 1 else "partial" if credit else "wrong"
 
 
 class UnreadableError(Exception):

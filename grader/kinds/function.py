@@ -11,13 +11,13 @@ from pydantic import Field
 
 from grader import plain
 from grader.kinds.arrangement import slip_in_all
-from grader.kinds.comparison import is_number, leaves, matches, require_data
+from grader.kinds.comparison import blanked, is_number, leaves, matches, require_data
 from grader.kinds.display import describe, show
-from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError
+from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError, verdict_for
 from grader.kinds.inputs import Generate, formula_argument
 from grader.kinds.question import Question
 from grader.kinds.reading import as_key, conform
-from grader.kinds.slips import Slip
+from grader.kinds.slips import HINTS, Slip
 from grader.kinds.source import Reference, Source, parameters
 from grader.kinds.spec import KeyFaultError
 from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
@@ -39,9 +39,11 @@ class Case:
 
 
 class Function(Question):
+    public_fields: ClassVar[set[str]] = {"tolerance", "all_or_nothing"}
     can_be_swapped: ClassVar[bool] = True
 
     tolerance: Tolerance = FOR_FUNCTIONS
+    """How close is close enough."""
     examples: list[dict[str, Any]] = Field(default_factory=list)
     """Inputs that students may see. A parameter left out takes the given of its name."""
     hidden: list[dict[str, Any]] = Field(default_factory=list)
@@ -93,14 +95,14 @@ class Function(Question):
         return [list(case.arguments.values()) for case in key]
 
     def published(self, key: list[Case]) -> list[Any]:
-        return [case.expected for case in key if case.public]
+        return [case.expected for case in key if case and case.public]
 
     def rule(self, key: list[Case]) -> str:
-        names = ", ".join(max(key, key=lambda case: len(case.arguments)).arguments)
         marking = "all must pass" if self.all_or_nothing else "points are in proportion"
         has_numbers = any(is_number(leaf) for case in key for leaf in leaves(case.expected))
         closeness = f", and results must be {self.tolerance}" if has_numbers else ""
-        return f"A function of `({names})`. It is called {count(len(key), 'time')}{closeness}; {marking}."
+        calls = count(len(key), "time")
+        return f"A function of `({_names(key)})`. It is called {calls}{closeness}; {marking}."
 
     def assess(self, answer: Answer, key: list[Case]) -> Finding:
         calls = list(zip(key, require_outcomes(answer), strict=True))
@@ -114,7 +116,8 @@ class Function(Question):
         message = ""
         if not any(case.public for case, _ in failed):
             message = "It passes the examples but not every other input. Think of edge cases."
-        return Finding("partial" if credit else "wrong", credit, given, message, rows)
+        gist = f"{rows[0].where}: {rows[0].given}"
+        return Finding(verdict_for(credit), credit, given, message, rows, gist=gist)
 
     def passes(self, case: Case, outcome: Outcome) -> bool:
         return not outcome.failure and matches(outcome.value, case.expected, self.tolerance)
@@ -141,6 +144,34 @@ class Function(Question):
 
     def with_expected(self, finding: Finding, key: list[Case]) -> Finding:
         return finding  # The rows hold the expected results.
+
+    def stub(self, variable: str, key: list[Case]) -> str:
+        return f"def {variable}({_names(key)}):\n    ..."
+
+    def pack(self, key: list[Case | None]) -> Any:
+        return [case and [case.arguments, plain.encode(case.expected), case.public] for case in key]
+
+    def unpack(self, data: Any) -> list[Case | None]:
+        return [case and Case(case[0], plain.decode(case[1]), case[2]) for case in data]
+
+    def form(self, key: list[Case]) -> list[Case]:
+        examples = [case for case in key if case.public]
+        return examples if self.open else [replace(c, expected=_form(c.expected)) for c in examples]
+
+    def check_form(self, answer: Answer, form: list[Case]) -> Finding:
+        results = []
+        for case, outcome in zip(form, require_outcomes(answer), strict=True):
+            row = replace(self._row(answer.variable, case, outcome), expected="")
+            if outcome.failure or (self.open and not self.passes(case, outcome)):
+                return Finding("wrong", rows=[row])
+            if slip := missing_return([outcome]):
+                return Finding("wrong", rows=[row], hint=HINTS[slip], tag=slip)
+            conform(outcome.value, case.expected)
+            results.append(f"{row.where} gives {row.given}")
+        return Finding("unchecked", given="; ".join(results))
+
+    def model(self, source: Source, key: list[Case | None]) -> Any:
+        return source.by_position if source.function else lambda *arguments: source.literal
 
     def _row(self, variable: str, case: Case, outcome: Outcome) -> Row:
         given = outcome.failure or show(outcome.value, self.tolerance.digits)
@@ -179,6 +210,14 @@ def missing_return(outcomes: list[Outcome]) -> Slip | None:
     if not empty:
         return None
     return "printed" if all(outcome.printed.strip() for outcome in empty) else "no-return"
+
+
+def _names(key: list[Case]) -> str:
+    return ", ".join(max(key, key=lambda case: len(case.arguments)).arguments)
+
+
+def _form(result: Any) -> Any:
+    return None if isinstance(result, dict) else blanked(result)  # Labels may be the answer.
 
 
 def _telling(failed: list[tuple[Case, Outcome]]) -> list[tuple[Case, Outcome]]:

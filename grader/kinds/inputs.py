@@ -65,6 +65,7 @@ class Draw(Spec):
 
 class Generate(Spec):
     count: int = Field(default=20, ge=1, le=MAX_CASES)
+    """How many calls."""
     inputs: dict[str, Draw] = Field(default_factory=dict)
     """How to draw each parameter."""
     reference: str | None = None

@@ -56,7 +56,14 @@ class Scalar(Question):
         given = show(answer.value) if isinstance(answer.value, str) else self.show(number)
         if self.accepts(number, key):
             return Finding("correct", 1, given)
-        return Finding("wrong", 0, given)
+        return Finding(
+            "wrong",
+            0,
+            given,
+            gist=show(
+                float(number) if isinstance(number, Fraction) and abs(number) < 1e300 else number, 3
+            ),
+        )
 
     def slip(self, answer: Answer, key: Real) -> Slip | None:
         return slip_in([read_number(answer.value)], [key], EXACT, self.family)
@@ -80,7 +87,10 @@ def _equality(fraction: Fraction) -> str:
 
 
 class Number(Scalar):
+    public_fields: ClassVar[set[str]] = {"tolerance"}
+
     tolerance: Tolerance = FOR_VALUES
+    """How close is close enough."""
 
     def accepts(self, number: Real, key: Real) -> bool:
         return self.tolerance.accepts(number, key)

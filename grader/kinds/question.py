@@ -5,13 +5,17 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
+from grader import plain
+from grader.kinds.comparison import blanked
 from grader.kinds.display import show
 from grader.kinds.finding import Answer, Finding, UnreadableError
 from grader.kinds.slips import Slip
 from grader.kinds.source import Reference, Source, parameters
 from grader.kinds.spec import Spec, Text
+
+FROM_HANDOUT = "from a handout, which carries no sources"
 
 Collected = Literal["value", "simulation", "figure", "prose"]
 
@@ -45,7 +49,7 @@ class Mistake(Sourced):
 
     @model_validator(mode="after")
     def _has_a_source(self) -> Self:
-        if self.answer is None and self.reference is None and not self.given:
+        if self.answer is None and self.reference is None and not (self.given or self.uses):
             raise ValueError("give the wrong value as 'answer', 'reference' or 'given'")
         return self
 
@@ -54,15 +58,21 @@ class Question(Sourced):
     """A kind works out its key with `solve`. The key then goes, as it is, to its other methods."""
 
     collects: ClassVar[Collected] = "value"
+    public_fields: ClassVar[set[str]] = set()
+    """Its own fields that judging needs and that hold no secret."""
+    key_can_travel: ClassVar[bool] = True
+    """Whether a practice handout can judge it."""
     can_be_swapped: ClassVar[bool] = False
     """Whether two answers that fit each other's questions are unlikely to do so by chance."""
 
     kind: str
+    """One of the kinds below."""
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
     variable: str | None = None
     """The student's variable. By default, the question's id."""
     points: float = Field(default=1, ge=0)
+    """What it is worth."""
     open: bool = False
     """Show this answer to students even in graded mode."""
     mistakes: list[Mistake] = Field(default_factory=list)
@@ -71,8 +81,8 @@ class Question(Sourced):
     """The share of the points to grant for common slips, which otherwise earn none."""
 
     @model_validator(mode="after")
-    def _has_a_source(self) -> Self:
-        if missing := self.missing_source():
+    def _has_a_source(self, info: ValidationInfo) -> Self:
+        if info.context != FROM_HANDOUT and (missing := self.missing_source()):
             raise ValueError(missing)
         return self
 
@@ -120,9 +130,9 @@ class Question(Sourced):
     def assess(self, answer: Answer, key: Any) -> Finding:
         """Raises `UnreadableError` if the answer has the wrong form."""
 
-    def judge(self, answer: Answer, key: Any) -> Finding:
+    def judge(self, answer: Answer, key: Any, *, form_only: bool = False) -> Finding:
         try:
-            return self.assess(answer, key)
+            return self.check_form(answer, key) if form_only else self.assess(answer, key)
         except UnreadableError as error:
             return Finding("invalid", given=show(answer.value), message=str(error))
 
@@ -139,3 +149,28 @@ class Question(Sourced):
 
     def with_expected(self, finding: Finding, key: Any) -> Finding:
         return replace(finding, expected=self.show(key))
+
+    # For handouts and self-checks.
+
+    def stub(self, variable: str, key: Any) -> str:
+        """The code that a student starts from."""
+        return f"{variable} = ..."
+
+    def pack(self, key: Any) -> Any:
+        """The key as JSON data."""
+        return plain.encode(key)
+
+    def unpack(self, data: Any) -> Any:
+        return plain.decode(data)
+
+    def form(self, key: Any) -> Any:
+        """A key of the same form that holds nothing of the answer."""
+        return blanked(key)
+
+    def check_form(self, answer: Answer, form: Any) -> Finding:
+        """Like `assess`, but against a `form`, so it never says right."""
+        return Finding("unchecked", given=self.assess(answer, form).given)
+
+    def model(self, source: Source, key: Any) -> Any:
+        """What a student's variable would hold to be right under this key. None if unknown."""
+        return self.published(key)

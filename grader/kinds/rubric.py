@@ -9,20 +9,23 @@ from grader.kinds.finding import Answer, Finding
 from grader.kinds.question import Collected, Question
 from grader.kinds.source import Source
 from grader.kinds.spec import Spec, Text
+from grader.text import shorten
 
 PLACEHOLDER = "*Write your answer here.*"
 
 
 class Criterion(Spec):
     text: Text
+    """What a good answer says."""
     weight: float = Field(default=1, gt=0)
     """The criteria share the question's points by weight."""
 
 
 class Rubric(Question):
     collects: ClassVar[Collected] = "prose"
+    key_can_travel: ClassVar[bool] = False
 
-    criteria: list[Criterion] = Field(min_length=1)
+    criteria: list[Criterion] = Field(default_factory=list)
     """What a good answer says: each one text, or `{text, weight}`. Graded reports hide them."""
 
     @field_validator("criteria", mode="before")
@@ -33,7 +36,7 @@ class Rubric(Question):
         return criteria
 
     def missing_source(self) -> str | None:
-        return None
+        return None if self.criteria else "list what a good answer says as 'criteria'"
 
     def texts(self) -> list[str]:
         return [criterion.text for criterion in self.criteria]
@@ -51,7 +54,18 @@ class Rubric(Question):
         message = (
             "" if answer.value else "No answer was found under its heading, so staff will look."
         )
-        return Finding("pending", message=message, prose=answer.value)
+        return Finding(
+            "pending", message=message, prose=answer.value, gist=shorten(answer.value, 80)
+        )
 
     def with_expected(self, finding: Finding, key: list[str]) -> Finding:
         return replace(finding, criteria=key)
+
+    def stub(self, variable: str, key: list[str]) -> str:
+        return f"**Your answer (`{variable}`):**\n\n{PLACEHOLDER}"
+
+    def form(self, key: list[str]) -> list[str]:
+        return []
+
+    def model(self, source: Source, key: list[str]) -> str:
+        return self.show(key)

@@ -1,6 +1,6 @@
 """Members in any order: numbers, text, or tuples of them."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from grader.kinds.comparison import require_data, set_difference
 from grader.kinds.display import show
@@ -14,6 +14,8 @@ from grader.text import count, listing
 
 
 class Set(Question):
+    public_fields: ClassVar[set[str]] = {"tolerance"}
+
     tolerance: Tolerance = FOR_VALUES
     """For members that are not whole numbers."""
 

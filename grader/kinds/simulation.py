@@ -3,13 +3,14 @@
 import math
 import random
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, field_validator
 
 from grader import plain
-from grader.kinds.comparison import is_number, leaves, paired
+from grader.kinds.comparison import blanked, is_number, leaves, paired
 from grader.kinds.display import show
 from grader.kinds.finding import Answer, Finding, Gauge, Outcome, Row, UnreadableError
 from grader.kinds.function import missing_return, require_outcomes
@@ -62,6 +63,7 @@ class Estimate:
 class Simulation(Question):
     """`answer` or `reference` is the exact value that the simulation should estimate."""
 
+    public_fields: ClassVar[set[str]] = {"n", "samples"}
     collects: ClassVar[Collected] = "simulation"
 
     n: int = Field(default=5000, ge=2 * MIN_DRAWS, le=1_000_000)
@@ -138,7 +140,14 @@ class Simulation(Question):
             return Finding("correct", 1, given, gauges=gauges)
         which = listing((f"`{e.where}`" for e in missed), most=4) if missed[0].where else "It"
         message = f"{which}: off by more than chance explains. Something else is being simulated."
-        return Finding("wrong", 0, given, message.replace("It:", "It is"), gauges=gauges)
+        return Finding(
+            "wrong",
+            0,
+            given,
+            message.replace("It:", "It is"),
+            gauges=gauges,
+            gist=show(means[0] if len(means) == 1 else means, 2),
+        )
 
     def slip(self, answer: Answer, key: Target) -> Slip | None:
         outcomes = require_outcomes(answer)
@@ -158,6 +167,35 @@ class Simulation(Question):
             ):
                 return slip
         return None
+
+    def stub(self, variable: str, key: Target) -> str:
+        return f"def {variable}(n, rng):\n    ..."
+
+    def pack(self, key: Target) -> Any:
+        return plain.encode([key.value, key.spreads])
+
+    def unpack(self, data: Any) -> Target:
+        return Target(*plain.decode(data))
+
+    def form(self, key: Target) -> Target:
+        return Target(blanked(key.value), [0.0] * len(key.spreads))
+
+    def check_form(self, answer: Answer, form: Target) -> Finding:
+        found = self.assess(answer, form)
+        return found if found.rows else Finding("unchecked", given=found.given)
+
+    def model(self, source: Source, key: Target) -> Any:
+        """The sampler, if it aims at this key; else the target itself, with the usual noise."""
+        if self.sampler and not source.is_mistake:
+            return lambda n, rng: source.call(source.helpers[self.sampler or ""], n=n, rng=rng)
+
+        def simulate(n: int, rng: Any) -> Any:
+            result = _shifted(key.value, iter(rng.normal(0, key.spreads)))
+            named = {_SOLE: result} if _SOLE in self.samples else result
+            summary = {statistic: named[name] for name, statistic in self.samples.items()}
+            return {DRAWS: n, **summary} if self.samples else result
+
+        return simulate
 
     def estimates(
         self, outcomes: list[Outcome], key: Target, false_alarm: float = FALSE_ALARM
@@ -228,6 +266,14 @@ def _band(spread: float, usual_spread: float, quantities: int, false_alarm: floa
     own = -float(stdtrit(RUNS - 1, tail)) * spread
     usual = -statistics.NormalDist().inv_cdf(tail) * usual_spread
     return max(own, usual) / math.sqrt(RUNS)
+
+
+def _shifted(value: Any, shifts: Iterator[float]) -> Any:
+    if isinstance(value, dict):
+        return {name: _shifted(item, shifts) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_shifted(item, shifts) for item in value]
+    return float(value) + next(shifts)
 
 
 def _noise(value: float) -> float:

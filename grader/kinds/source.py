@@ -33,6 +33,7 @@ class Source:
     """The other reference functions that the question names."""
     fill: Callable[[str], str] = str
     """Fills the givens into a text."""
+    is_mistake: bool = False
 
     def value(self) -> Any:
         return self.literal if self.function is None else self.call(self.function)
@@ -41,6 +42,12 @@ class Source:
         names = [parameter.name for parameter in parameters(function)]
         copies = {name: copy.deepcopy(self.known[name]) for name in names if name in self.known}
         return function(**copies | {name: arguments[name] for name in names if name in arguments})
+
+    def by_position(self, *arguments: Any) -> Any:
+        """Call the function as a student's would be called."""
+        assert self.function is not None
+        names = [parameter.name for parameter in parameters(self.function)]
+        return self.call(self.function, **dict(zip(names, arguments, strict=False)))
 
     def settled(self, result: Any, **arguments: Any) -> Any:
         """A result as plain data, with its rounding noise set to zero.

@@ -4,7 +4,8 @@ from typing import Any
 
 from grader.kinds.array import Array
 from grader.kinds.display import describe
-from grader.kinds.reading import as_key
+from grader.kinds.finding import Answer, Finding
+from grader.kinds.reading import as_key, conform
 from grader.kinds.spec import KeyFaultError
 
 
@@ -22,3 +23,11 @@ class Table(Array):
         nested = any(isinstance(item, dict) for item in key.values())
         form = "A DataFrame, or a dict of rows" if nested else "A dict or Series"
         return f"{form}, matched by label, each entry {self.tolerance}."
+
+    def form(self, key: Any) -> Any:
+        return {}  # The labels may be part of the answer.
+
+    def check_form(self, answer: Answer, form: Any) -> Finding:
+        if not isinstance(as_key(answer.value), dict):
+            conform(answer.value, form)
+        return Finding("unchecked", given=self.show(answer.value))

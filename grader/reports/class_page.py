@@ -1,32 +1,39 @@
 """The class page, for staff."""
 
+import base64
+import hashlib
 from collections import Counter
 from statistics import fmean, median
 from urllib.parse import quote
 
-from grader.course.model import Assignment
+from markupsafe import Markup
+
 from grader.reports.pages import TEMPLATES
-from grader.result import Summary
+from grader.reports.statistics import question_statistics
+from grader.result import Paper, Standing, WrongAnswer
 
 _BINS = 10
 
 
-def render_class(assignment: Assignment, summary: Summary) -> str:
-    scored = [standing for standing in summary.standings if standing.score is not None]
-    scores = [standing.score or 0 for standing in scored]
-    bins = Counter(min(int(_BINS * s / (summary.max_score or 1) + 1e-9), _BINS - 1) for s in scores)
-    shares = {}
-    for part in assignment.parts:
-        earned = [p for standing in scored if (p := standing.points.get(part.id)) is not None]
-        if earned and part.question.points:
-            shares[part.id] = fmean(earned) / part.question.points
+def render_class(
+    paper: Paper, standings: list[Standing], notices: list[str], wrong_answers: list[WrongAnswer]
+) -> str:
+    scores = [standing.score for standing in standings if standing.score is not None]
+    bins = Counter(
+        min(int(_BINS * score / (paper.points or 1) + 1e-9), _BINS - 1) for score in scores
+    )
+    script = TEMPLATES.get_template("sorting.js").render()
     return TEMPLATES.get_template("class.html").render(
-        assignment=assignment,
-        summary=summary,
-        statuses=Counter(standing.status for standing in summary.standings),
+        paper=paper,
+        standings=standings,
+        notices=notices,
+        statuses=Counter(standing.status for standing in standings),
         mean=fmean(scores) if scores else None,
         median=median(scores) if scores else None,
         bins=[bins[number] for number in range(_BINS)],
-        shares=shares,
+        statistics=question_statistics(paper, standings, wrong_answers),
+        any_late=any(standing.days_late for standing in standings),
         link=lambda standing: f"reports/{quote(standing.report)}",
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

@@ -29,7 +29,7 @@ _MATHML_ATTRIBUTES = """
 """
 _CONTROLS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _IMAGE_URL = re.compile(r"data:image/(png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=\n]*")
-_LATEX = LatexToMathML(allow_unreliable_rendering=True)
+_LATEX = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 
 
 def _maths(latex: str, options: Mapping[str, Any]) -> str:
@@ -102,6 +102,23 @@ def markdown(text: str, attachments: Mapping[str, str] | None = None) -> Markup:
             _rendered(text),
         )
     )
+
+
+def maths_faults(text: str) -> list[str]:
+    """Why formulas in some Markdown would not render."""
+    faults = []
+    for block in _MARKDOWN.parse(text):
+        for token in (block, *(block.children or ())):
+            if token.type == "text" and re.search(r"\$\$|\\[a-z]{3,}[{ ]", token.content):
+                faults.append(f"LaTeX stands outside $...$ in “{shorten(token.content, 60)}”")
+            elif "math" in token.type:
+                try:
+                    _LATEX.convert_with_local_state(token.content, displaystyle=True)
+                except LatexError as error:
+                    faults.append(
+                        f"${shorten(token.content.strip(), 60)}$ does not render: {error}"
+                    )
+    return faults
 
 
 def with_code(text: str) -> Markup:

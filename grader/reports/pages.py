@@ -13,9 +13,22 @@ VERDICT_WORDS = {
     "invalid": "Wrong form",
     "unanswered": "Unanswered",
     "pending": "To be marked",
+    "unchecked": "Not checked",
     "error": "Not judged",
 }
 
+
+VERDICT_SIGNS = {
+    "correct": "✓",
+    "follow-through": "✓",
+    "partial": "½",
+    "wrong": "✗",
+    "invalid": "✗",
+    "unanswered": "–",
+    "pending": "…",
+    "unchecked": "?",
+    "error": "!",
+}
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("grader.reports"),
@@ -36,4 +49,4 @@ TEMPLATES.filters.update(
     count_of=count,
     verdict=VERDICT_WORDS.__getitem__,
 )
-TEMPLATES.globals.update(image_url=markup.image_url)
+TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)

@@ -1,31 +1,71 @@
-"""grades.csv."""
+"""The grades as a table: grades.csv, and a workbook."""
 
 import csv
 import io
+import re
 
-from grader.course.model import Assignment
-from grader.result import POINT_DECIMALS, Standing
+from grader.result import POINT_DECIMALS, Paper, Standing
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
+Cell = str | float | None
 
-def render_grades(assignment: Assignment, standings: list[Standing]) -> str:
-    questions = [part.id for part in assignment.parts]
+
+def grade_table(paper: Paper, standings: list[Standing], has_due_date: bool) -> list[list[Cell]]:
+    late_columns = ["raw_score", "days_late"] * has_due_date
+    table: list[list[Cell]] = [
+        ["student", "name", "status", "score", "max_score", *paper.questions, *late_columns]
+    ]
+    for one in standings:
+        points = {} if one.score is None else one.points
+        late = [one.raw_score, None if one.score is None else one.days_late] * has_due_date
+        table.append(
+            [
+                one.student,
+                one.name,
+                one.status,
+                one.score,
+                paper.points,
+                *map(points.get, paper.questions),
+                *late,
+            ]
+        )
+    return table
+
+
+def as_csv(table: list[list[Cell]]) -> str:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["student", "name", "status", "score", "max_score", *map(as_text, questions)])
-    for standing in standings:
-        points = {} if standing.score is None else standing.points
-        numbers = [standing.score, assignment.points, *map(points.get, questions)]
-        names = [as_text(standing.student), as_text(standing.name)]
-        writer.writerow([*names, standing.status, *map(_number, numbers)])
+    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in table)
     return text.getvalue()
 
 
-def as_text(text: str) -> str:
-    """Keep a spreadsheet from taking it for a formula."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+def as_xlsx(table: list[list[Cell]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Grades", "C2"
+    for number, row in enumerate(table, start=1):
+        for column, value in enumerate(row, start=1):
+            cell = sheet.cell(
+                number,
+                column,
+                re.sub(r"[\x00-\x1f]", " ", value) if isinstance(value, str) else value,
+            )
+            if isinstance(value, str):
+                cell.data_type = "s"  # Or text that starts with = would be a formula.
+            if number == 1:
+                cell.font = Font(bold=True)
+                sheet.column_dimensions[cell.column_letter].width = max(
+                    len(str(value)) + 2, 24 if column < 3 else 11
+                )
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
 
 
-def _number(value: float | None) -> str:
-    return "" if value is None else f"{value:.{POINT_DECIMALS}f}".rstrip("0").rstrip(".")
+def _csv_cell(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    return "" if cell is None else f"{cell:.{POINT_DECIMALS}f}".rstrip("0").rstrip(".")

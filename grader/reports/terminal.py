@@ -76,6 +76,10 @@ def print_summary(console: Console, summary: Summary, seconds: float) -> None:
         console.print(
             _text(f"Mean {points(fmean(scores))} of {points(summary.max_score)}, {spread}.")
         )
+    if summary.moves:
+        console.print(f"\n{count(len(summary.moves), 'score')} moved", style="bold")
+        for student, how in summary.moves:
+            console.print(_text(f"{student}  {how}"), soft_wrap=True)
     _print_attention(console, summary)
     console.print()
     for label, name in (

@@ -108,7 +108,7 @@ def test_a_gradebook_that_cannot_be_used_is_left_untouched(root, harm):
     scripts = {
         "newer": "PRAGMA user_version = 99",
         "foreign": "PRAGMA application_id = 1",
-        "other assignment": "UPDATE settings SET value = 'hw2' WHERE name = 'assignment'",
+        "other assignment": "UPDATE settings SET value = '\"hw2\"' WHERE name = 'assignment'",
     }
     with closing(sqlite3.connect(path)) as database:
         database.executescript(scripts.get(harm, ""))

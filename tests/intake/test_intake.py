@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.errors import GraderError
-from grader.intake import collection
+from grader.intake import items
 from grader.intake.cells import Cell, code_of, defines
 from grader.intake.collection import Collector
-from grader.intake.discovery import discover
 from grader.intake.notebook import read_cells
 from grader.intake.script import script_cells
 from grader.intake.sections import Outline
 from grader.intake.submission import UnreadableFileError
+from grader.lms.downloads import discover
 from tests.support import notebook, write
 
 SOLVED, HALF, BLANK = notebook("a = 1\nb = 2"), notebook("a = 1\nb = ..."), notebook("a = ...")
@@ -136,8 +136,8 @@ def test_a_section_is_found_by_its_visible_heading(text, found):
 
 def collect(root, files, *paths):
     write(root, files)
-    entries = discover([root / path for path in paths] or [root]).entries
-    return {one.student: one for one in Collector(["a", "b"]).collect(entries)}
+    deliveries = discover([root / path for path in paths] or [root]).deliveries
+    return {one.handle: one for _, one in Collector(["a", "b"]).collect(deliveries)}
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_two_submissions_with_one_name_stay_apart(tmp_path):
 
 
 def test_an_oversized_submission_costs_only_itself(tmp_path, monkeypatch):
-    monkeypatch.setattr(collection, "MAX_BYTES", 1000)
+    monkeypatch.setattr(items, "MAX_BYTES", 1000)
     found = collect(
         tmp_path, {"ann/hw.ipynb": SOLVED, "ann/big.bin": bytes(1000), "bob.ipynb": SOLVED}
     )

@@ -31,7 +31,7 @@ def test_every_page_fits_a_phone_and_needs_no_script_or_network(browser, sample)
         page = opened(browser, path, viewport={"width": 340, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 340, path.name
         assert page.requests == [path.as_uri()]
-        assert page.locator("script").count() == 0
+        assert page.locator("script").count() == (path.name == "index.html")
         page.close()
 
 
@@ -123,3 +123,13 @@ def test_a_graded_report_holds_nothing_of_the_key(tmp_path):
 )
 def test_deeply_nested_markdown_is_survived(text):
     assert "after" in markdown(f"after\n\n{text}")
+
+
+def test_the_class_page_sorts_and_counts_mistakes(browser, sample):
+    page = opened(browser, sample.out / "index.html")
+    for _ in range(2):
+        page.click("#students >> text=Score")
+    scores = page.locator("#students td.number").all_inner_texts()
+    assert (scores[0], scores[-3:]) == ("31", ["0", "–", "–"])
+    row = page.locator("#questions tr", has_text="risk_ratio").inner_text()
+    assert "1 × 4 reciprocal" in row

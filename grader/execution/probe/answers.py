@@ -1,33 +1,24 @@
 """Reads answer variables, and remembers the moment at which each was read."""
 
-import copy
 import dis
-import sys
-from contextlib import suppress
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from grader import plain
+from grader.execution.probe.snapshots import snapshot
+from grader.plain.samples import summarise
 
 _MAX_COPIED_BYTES = 1_000_000
 _MAX_NAMES = 500
+_IPYTHONS_NAMES = {"In", "Out", "get_ipython", "exit", "quit", "open"}
 _IDLE_INSTRUCTIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST", "POP_TOP"}
 
 
 class Answers:
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        self._namespace = namespace
-        self._ipythons_names = set(namespace)
+    def __init__(self, namespace: dict[str, Any], remember: bool = True) -> None:
+        self._namespace, self._remember = namespace, remember
         self._unchanged: dict[str, tuple[object, str]] = {}
         self._moments: dict[str, dict[str, Any]] = {}
-        self._used_in_functions: set[str] = set()
-
-    def notice(self, statement: CodeType) -> None:
-        """Learn which globals the functions in a statement use."""
-        for constant in statement.co_consts:
-            if isinstance(constant, CodeType):
-                self._used_in_functions.update(constant.co_names)
-                self.notice(constant)
 
     def read(self, variable: str) -> dict[str, Any]:
         if variable not in self._namespace:
@@ -36,9 +27,10 @@ class Answers:
         if _is_placeholder(value):
             return {"state": "placeholder"}
         data = plain.encode(value)
-        self._unchanged[variable] = (value, repr(data))
-        if callable(value):
-            self._moments[variable] = self._snapshot()
+        if self._remember:
+            self._unchanged[variable] = (value, repr(data))
+        if self._remember and callable(value):
+            self._moments[variable] = snapshot(self._namespace, _MAX_COPIED_BYTES)
         return {"state": "answered", "value": data, "callable": callable(value)}
 
     def changed_by(self, source: str) -> list[str]:
@@ -65,26 +57,15 @@ class Answers:
             for name, value in self._namespace.items()
             if isinstance(name, str)
             and not name.startswith("_")
-            and name not in self._ipythons_names
+            and name not in _IPYTHONS_NAMES
             and not isinstance(value, ModuleType)
             and not _is_placeholder(value)
         ][-_MAX_NAMES:]
 
-    def _snapshot(self) -> dict[str, Any]:
-        snapshot = dict(self._namespace)
-        copies: dict[int, Any] = {}
-        for name in sorted(self._used_in_functions & snapshot.keys()):
-            # A later cell may change it in place. What cannot be copied is shared.
-            with suppress(Exception):
-                if _is_container(snapshot[name]):
-                    snapshot[name] = copy.deepcopy(snapshot[name], copies)
-        return snapshot
 
-
-def _is_container(value: object) -> bool:
-    is_data = isinstance(value, list | dict | set) or hasattr(type(value), "__array__")
-    is_own_object = type(value).__module__ == "__main__" and hasattr(value, "__dict__")
-    return (is_data or is_own_object) and sys.getsizeof(value) <= _MAX_COPIED_BYTES
+def result_of(function: Any, arguments: list[Any], is_simulation: bool) -> Any:
+    returned = function(*plain.decode(arguments, live=True))
+    return plain.encode(summarise(returned) if is_simulation else returned)
 
 
 def _is_placeholder(value: object) -> bool:

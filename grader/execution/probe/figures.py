@@ -28,10 +28,11 @@ class Figures:
 
             module.Figure.__init__ = create_and_keep
 
-    def read(self, value: object, since: int | None) -> dict[str, Any]:
+    def read(self, value: object, since: int | None, only_latest: bool = False) -> dict[str, Any]:
         """The figure that a value points to; else those made since a cell; else all of them."""
         named = self._named_by(value)
         figures = named or [f for cell, f in self._made if cell >= (since or 0) and _has_data(f)]
+        figures = figures[-1:] if only_latest and not named else figures
         if not figures:
             return {"state": "undefined"}
         sheets = [_sheet(figure) for figure in figures[-_MAX_READ:]]
@@ -39,14 +40,12 @@ class Figures:
         return {"state": "answered", "value": drawn}
 
     def _named_by(self, value: Any) -> list[Any]:
+        """A blank figure names nothing: it is a stub, or `plt.gcf()` after `plt.show()`."""
         is_several = isinstance(value, list | tuple) or plain.is_from(value, "numpy", "ndarray")
         found = [_figure_of(item) for item in (_flat(value) if is_several else [value])]
-        figures = list(dict.fromkeys(figure for figure in found if figure is not None))
-        order = [figure for _, figure in self._made]
-        if len(figures) == 1 and not _has_data(figures[0]) and figures[0] in order:
-            # `plt.gcf()` after `plt.show()` makes a blank figure. The one just shown is meant.
-            return [f for f in order[: order.index(figures[0])] if _has_data(f)][-1:]
-        return [figure for figure in figures if _has_data(figure)]
+        return [
+            figure for figure in dict.fromkeys(found) if figure is not None and _has_data(figure)
+        ]
 
 
 def _flat(items: Any) -> list[Any]:

@@ -3,12 +3,10 @@
 import base64
 import io
 import zlib
+from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from IPython.core import pylabtools
-
-_trimmed: Any = pylabtools.print_figure
 _drawn: "WeakKeyDictionary[Any, Picture]" = WeakKeyDictionary()
 
 
@@ -21,7 +19,9 @@ class Picture(NamedTuple):
 
 
 def use_quick_pictures() -> None:
-    vars(pylabtools)["print_figure"] = _print_figure
+    from IPython.core import pylabtools
+
+    vars(pylabtools)["print_figure"] = partial(_print_figure, pylabtools.print_figure)
 
 
 def picture_of(figure: Any) -> Picture:
@@ -30,12 +30,12 @@ def picture_of(figure: Any) -> Picture:
     return _drawn[figure]
 
 
-def _print_figure(figure: Any, fmt: str = "png", **options: Any) -> Any:
+def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -> Any:
     if fmt == "png" and options.get("base64") and figure.axes:
         picture = picture_of(figure)
         if picture.is_whole:
             return picture.png
-    return _trimmed(figure, fmt, **options)
+    return trimmed(figure, fmt, **options)
 
 
 def _draw(figure: Any) -> Picture:

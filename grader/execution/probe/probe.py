@@ -7,15 +7,13 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from grader import plain
-from grader.execution.probe.answers import Answers
+from grader.execution.probe.answers import Answers, result_of
 from grader.execution.probe.conveniences import adapt_shell, behave_like_a_script
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
 from grader.execution.probe.figures import Figures
 from grader.execution.probe.limits import Timer, limit_memory, require_free_memory
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.streams import Streams, Writer
-from grader.plain.samples import summarise
 
 Result = dict[str, Any]
 
@@ -119,12 +117,7 @@ class Probe:
     ) -> Result:
         function = self._answers.function(variable)
         seed_everything(self._seed + 2 * number + 2)
-
-        def result() -> Any:
-            returned = function(*plain.decode(arguments, live=True))
-            return plain.encode(summarise(returned) if is_simulation else returned)
-
-        return self._guarded(result, seconds)
+        return self._guarded(lambda: result_of(function, arguments, is_simulation), seconds)
 
     def _guarded(self, action: Callable[[], object], seconds: float) -> Result:
         """Run something that may enter student code, keeping what it prints out of the cells."""
@@ -160,7 +153,6 @@ class Probe:
     ) -> bool:
         """Run one top-level statement, and tell IPython whether to give up the cell."""
         self._origins.setdefault(code.co_filename, self._here)
-        self._answers.notice(code)
         self._error = None
         nested, self._timer.in_student_code = self._timer.in_student_code, True
         try:

@@ -18,6 +18,7 @@ MAX_OPEN_FILES = 256
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_NO_NEW_PRIVS = 38
 _CAPABILITY_VERSION_3 = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
 _SEMAPHORE_BYTES = 64
@@ -44,6 +45,15 @@ class Sandbox:
         _drop_capabilities()
         die_with_parent()
         self._filter.load()
+
+
+def become(user: int, group: int) -> None:
+    """Give up root for good."""
+    os.setgroups([])
+    os.setgid(group)
+    os.setuid(user)
+    _check(_libc.prctl(_PR_SET_NO_NEW_PRIVS, ctypes.c_ulong(1), 0, 0, 0))
+    die_with_parent()  # Changing user has cleared it.
 
 
 def die_with_parent() -> None:

@@ -10,7 +10,7 @@ MIN_LANDLOCK_ABI = 3
 
 
 def require_sandbox() -> None:
-    if reason := _obstacle():
+    if reason := obstacle():
         raise GraderError(
             f"Student code cannot be sandboxed here: {reason}.\n"
             "Grade on Linux 6.2 or newer, or pass --no-sandbox to run the submissions with your "
@@ -18,7 +18,7 @@ def require_sandbox() -> None:
         )
 
 
-def _obstacle() -> str | None:
+def obstacle() -> str | None:
     if sys.platform != "linux":
         return "the sandbox needs Linux"
     import landlockpy

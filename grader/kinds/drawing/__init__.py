@@ -92,6 +92,17 @@ def examine(value: Any, key: dict[str, dict[str, Any]], within: float, log_y: bo
     return Drawing(faults, [axes for _, axes in holders], pictures, figures.is_elsewhere)
 
 
+def draw(key: dict[str, dict[str, Any]]) -> Any:
+    """A figure that has these layers."""
+    from matplotlib.figure import Figure
+
+    layers, figure = [_built(name, layer, 0.01) for name, layer in key.items()], Figure()
+    axes = figure.add_subplot(projection="3d" if any(one.is_3d for one in layers) else None)
+    for layer in layers:
+        layer.draw(axes)
+    return figure
+
+
 def _built(name: str, layer: dict[str, Any], within: float) -> Layer:
     [(sort, data)] = layer.items()
     return LAYERS[sort]("" if name == sort else name, data, within)

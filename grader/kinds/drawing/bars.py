@@ -14,6 +14,7 @@ from grader.kinds.reading import label
 MAX_MISPLACED = 0.12
 """The share of a histogram of random draws that may lie where the density does not."""
 _MIN_BINS = 3
+_DRAWS = 10_000
 
 
 def series_in(axes: Axes) -> list[Floats]:
@@ -37,6 +38,11 @@ class Bars(Layer):
 
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.bars or axes.marks)
+
+    def draw(self, axes: Any) -> None:
+        positions = self.positions
+        width = 0.8 if positions is None else 0.8 * _spacing(positions)
+        axes.bar(self.labels if positions is None else positions, self.heights, width)
 
     def is_in(self, axes: Axes) -> bool:
         tops = [np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]]) for bars in series_in(axes)]
@@ -86,6 +92,9 @@ class Histogram(Layer):
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.bars)
 
+    def draw(self, axes: Any) -> None:
+        axes.hist(self.values)
+
     def is_in(self, axes: Axes) -> bool:
         return any(len(bars) >= _MIN_BINS and self._fits(bars) for bars in series_in(axes))
 
@@ -121,6 +130,10 @@ class Density(Layer):
 
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.bars)
+
+    def draw(self, axes: Any) -> None:
+        shares = np.random.default_rng(0).random(_DRAWS)
+        axes.hist(np.interp(shares, self.cumulative, self.curve[:, 0]), bins=30, density=True)
 
     def is_in(self, axes: Axes) -> bool:
         for bars in (bars for bars in series_in(axes) if len(bars) >= _MIN_BINS):

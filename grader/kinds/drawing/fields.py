@@ -24,6 +24,9 @@ class _Field(Layer):
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.grids or axes.surfaces)
 
+    def draw(self, axes: Any) -> None:
+        axes.pcolormesh(self.x, self.y, self.z, shading="nearest")
+
     def at(self, x: Floats, y: Floats) -> Floats:
         """Interpolated, and NaN outside the reference's grid."""
         from scipy.ndimage import map_coordinates
@@ -94,6 +97,12 @@ class Density2D(_Field):
 
     noun = "2-D histogram"
 
+    def draw(self, axes: Any) -> None:
+        points = _as_points(Grid(x=list(self.x), y=list(self.y), z=self.z))
+        rng, steps = np.random.default_rng(0), [np.diff(self.x).mean(), np.diff(self.y).mean()]
+        draws = rng.choice(points[:, :2], 10_000, p=points[:, 2] / points[:, 2].sum())
+        axes.hist2d(*(draws + rng.uniform(-0.5, 0.5, draws.shape) * steps).T, bins=25)
+
     def is_in(self, axes: Axes) -> bool:
         expected = _moments(_as_points(Grid(x=list(self.x), y=list(self.y), z=self.z)))
         for points in (without_gaps(points) for points in self.point_sets(axes)):
@@ -119,6 +128,7 @@ class _Gaussian(Layer):
 
     def read(self, data: Any) -> None:
         self.centre, self.covariance = map(finite, data)
+        self.is_3d = len(self.centre) == 3
         self.whiten = np.linalg.inv(np.linalg.cholesky(self.covariance))
 
 
@@ -129,6 +139,11 @@ class Ellipsoid(_Gaussian):
 
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.surfaces)
+
+    def draw(self, axes: Any) -> None:
+        turn, tilt = np.meshgrid(np.linspace(0, 2 * np.pi, 30), np.linspace(0, np.pi, 15))
+        ball = np.dstack([np.cos(turn) * np.sin(tilt), np.sin(turn) * np.sin(tilt), np.cos(tilt)])
+        axes.plot_wireframe(*(self.centre + ball @ np.linalg.inv(self.whiten).T).T)
 
     def is_in(self, axes: Axes) -> bool:
         for points in (without_gaps(points)[:, :3] for points in axes.surfaces + axes.clouds):
@@ -146,7 +161,11 @@ class Cloud(_Gaussian):
     noun = "cloud of points"
 
     def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.clouds if len(self.centre) == 3 else axes.marks)
+        return bool(axes.clouds if self.is_3d else axes.marks)
+
+    def draw(self, axes: Any) -> None:
+        draws = np.random.default_rng(0).multivariate_normal(self.centre, self.covariance, 1000)
+        axes.scatter(*draws.T)
 
     def is_in(self, axes: Axes) -> bool:
         return any(
@@ -154,7 +173,7 @@ class Cloud(_Gaussian):
             _agree(
                 (p.mean(0), np.cov(p.T)), (self.centre, self.covariance), 7 * (2 / len(p)) ** 0.5
             )
-            for p in map(without_gaps, axes.clouds if len(self.centre) == 3 else axes.marks)
+            for p in map(without_gaps, axes.clouds if self.is_3d else axes.marks)
             if len(p) >= 5 * _MIN_POINTS
         )
 

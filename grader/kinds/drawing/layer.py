@@ -12,6 +12,7 @@ class Layer(ABC):
     noun: ClassVar[str]
     data: ClassVar[str]
     """The form in which a reference gives it."""
+    is_3d = False
 
     def __init__(self, name: str, data: Any, within: float) -> None:
         self.within = within
@@ -33,6 +34,10 @@ class Layer(ABC):
     @abstractmethod
     def has_candidates(self, axes: Axes) -> bool:
         """Whether anything of this sort is drawn."""
+
+    @abstractmethod
+    def draw(self, axes: Any) -> None:
+        """Draw it on Matplotlib axes, as a student might."""
 
     def fault(self, all_axes: list[Axes]) -> str:
         if any(map(self.has_candidates, all_axes)):

@@ -49,6 +49,9 @@ class Outline(Layer):
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.paths or axes.marks)
 
+    def draw(self, axes: Any) -> None:
+        axes.plot(*self.line.T)
+
     def is_in(self, axes: Axes) -> bool:
         return self.covered(axes) >= self.coverage
 
@@ -137,6 +140,9 @@ class Points(Layer):
     def has_candidates(self, axes: Axes) -> bool:
         return bool(axes.marks or axes.paths or axes.bars)
 
+    def draw(self, axes: Any) -> None:
+        axes.scatter(*self.points.T)
+
     def is_in(self, axes: Axes) -> bool:
         tops = [np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]]) for bars in axes.bars]
         series = [without_gaps(points) for points in axes.marks + axes.paths + tops]
@@ -162,6 +168,9 @@ class Vertical(Layer):
 
     def has_candidates(self, axes: Axes) -> bool:
         return bool(self._positions(axes))
+
+    def draw(self, axes: Any) -> None:
+        (axes.axhline if self.axis else axes.axvline)(self.position)
 
     def is_in(self, axes: Axes) -> bool:
         low, high = axes.limits[2 * self.axis : 2 * self.axis + 2]

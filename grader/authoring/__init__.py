@@ -1,0 +1,1 @@
+"""The instructor's tools: scaffolds, verification, preview and release."""

@@ -1,0 +1,143 @@
+"""What can be proved of an assignment from its key alone."""
+
+import json
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from grader.authoring.models import mistaken_answer, model_answer
+from grader.authoring.mutation import survivors
+from grader.course.key import Key
+from grader.course.model import Exercise, Part
+from grader.course.variants import Variants, all_variants
+from grader.errors import Problem, SpecError
+from grader.execution.probe.figures import Figures
+from grader.intake.cells import Cell
+from grader.intake.sections import Outline
+from grader.kinds.comparison import leaves
+from grader.kinds.function import Function
+from grader.reports.markup import maths_faults
+from grader.selfcheck.live import judged
+from grader.text import listing
+
+MAX_VARIANTS = 100
+
+
+def faults(key: Key) -> Iterator[Problem]:
+    yield from _unrepeatable(key)
+    yield from _infinite(key, key.assignment.parts)
+    for exercise in key.assignment.exercises:
+        yield from _text_faults(key, exercise)
+        yield from _variant_faults(key, exercise)
+        for part in exercise.parts:
+            yield from _mistake_faults(key, part)
+
+
+def warnings(key: Key) -> Iterator[Problem]:
+    for part in key.assignment.parts:
+        place, question = part.recipe.place, part.question
+        if isinstance(question, Function):
+            changes = list(
+                survivors(question, key.source(part, part.recipe), key[part.variable].key)
+            )
+            if changes:
+                cure = "add an input that tells them apart, if one can"
+                yield place.problem(
+                    f"no call notices a change of {listing(changes, 'or', 4)}; {cure}"
+                )
+        elif question.kind == "custom" and model_answer(key, part) is None:
+            yield place.problem(
+                "the checker is not tried; give an 'answer' or 'example' that passes"
+            )
+
+
+def _unrepeatable(key: Key) -> Iterator[Problem]:
+    random.seed()
+    np.random.seed()
+    again = Key(key.assignment)
+    for part in key.assignment.parts:
+        first, second = (
+            json.dumps([part.question.pack(one) for one in (s.key, *(m.key for m in s.mistakes))])
+            for s in (key[part.variable], again[part.variable])
+        )
+        if first != second:
+            yield part.recipe.place.problem(
+                "the answer differs from run to run; seed the reference"
+            )
+
+
+def _infinite(key: Key, parts: list[Part]) -> Iterator[Problem]:
+    for part in parts:
+        values = leaves(part.question.published(key[part.variable].key))
+        if any(isinstance(value, float) and not math.isfinite(value) for value in values):
+            yield part.recipe.place.problem(
+                "the answer is not finite; mend the reference or the givens"
+            )
+
+
+def _text_faults(key: Key, exercise: Exercise) -> Iterator[Problem]:
+    texts = [
+        (exercise.place, key.prompts[exercise.id]),
+        (exercise.place, key.solutions[exercise.id]),
+    ]
+    for part in exercise.parts:
+        solved = key[part.variable]
+        texts.append((part.recipe.place, solved.prompt))
+        texts += [(r.place, m.hint) for r, m in zip(part.mistakes, solved.mistakes, strict=True)]
+    yield from (place.problem(fault) for place, text in texts for fault in maths_faults(text))
+    outline = Outline({one.id: one.title for one in key.assignment.exercises})
+    heading = Cell("markdown", f"## {exercise.title}")
+    if [section.exercise for section in outline.sections([heading])] != [exercise.id]:
+        yield exercise.place.problem(
+            "the title does not tell this exercise from the others; change it"
+        )
+
+
+def _variant_faults(key: Key, exercise: Exercise) -> Iterator[Problem]:
+    if not exercise.vary:
+        return
+    variants = Variants(key)
+    try:
+        keys = []
+        for givens in all_variants(exercise, MAX_VARIANTS):
+            try:
+                keys.append(variants.with_givens({exercise.id: givens}))
+                found = list(_infinite(keys[-1], exercise.parts))
+            except SpecError as error:
+                found = error.problems
+            if found:
+                yield from (replace(p, message=f"with {givens}: {p.message}") for p in found)
+                return
+    except SpecError as error:
+        yield from error.problems
+        return
+    worded = {
+        (one.prompts[exercise.id], *(one[p.variable].prompt for p in exercise.parts))
+        for one in keys
+    }
+    answers = {json.dumps(one.published()[exercise.id]) for one in keys}
+    if len(worded) < len(answers):
+        yield exercise.place.problem(
+            "variants differ in what no prompt shows; write it as {{ given }}"
+        )
+
+
+def _mistake_faults(key: Key, part: Part) -> Iterator[Problem]:
+    """Each mistake is made by a student who has everything else right."""
+    if not part.mistakes:
+        return
+    namespace = {p.variable: model_answer(key, p) for p in key.assignment.with_earlier([part])}
+    for number, mistake in enumerate(key[part.variable].mistakes):
+        namespace[part.variable] = mistaken_answer(key, part, number)
+        [mark] = judged(namespace, key, [part], Figures(lambda: 0)).marks
+        found, place = mark.finding, part.mistakes[number].place
+        if (found.hint, found.tag) == (mistake.hint, mistake.tag):
+            continue
+        if found.credit == 1 and not found.hint:
+            yield place.problem("this mistake passes as right; tighten the tolerance or the inputs")
+        else:
+            other = f"is taken for '{found.tag}'" if found.tag else "does not get its hint"
+            yield place.problem(f"this mistake {other}; make the two differ, or remove one")

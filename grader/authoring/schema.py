@@ -1,0 +1,95 @@
+"""The spec model as JSON Schema, for editors, and as a look-up page."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+from grader.course.specs import AssignmentSpec, Due, ExerciseSpec, Limits, Steps, Vary
+from grader.kinds import KINDS
+from grader.kinds.inputs import Draw, Generate
+from grader.kinds.question import Mistake, Question
+from grader.kinds.rubric import Criterion
+from grader.kinds.tolerance import Tolerance
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_NAMES = {"type": "array", "items": {"type": "string"}}
+# Shorter spellings that validators accept, and that the types alone do not show.
+_SHORTHANDS: dict[tuple[str, str], dict[str, Any]] = {
+    ("Expression", "symbols"): _NAMES,
+    ("Simulation", "samples"): {"anyOf": [{"type": "string"}, _NAMES]},
+    ("Rubric", "criteria"): {"type": "array"},
+    ("Vary", "where"): {"type": "string"},
+    ("Choice", "options"): {"type": "array"},
+}
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    """By the sort of file: `assignment` or `exercise`."""
+    models: list[type[BaseModel]] = [ExerciseSpec, *KINDS.values()]
+    definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
+    for (model, field), shorthand in _SHORTHANDS.items():
+        full = definitions[model]["properties"][field]
+        described = {"description": full.get("description", "")}
+        definitions[model]["properties"][field] = described | {"anyOf": [full, shorthand]}
+    question = {
+        "type": "object",
+        "required": ["kind"],
+        "properties": {"kind": {"enum": list(KINDS)}},
+        "allOf": [
+            {
+                "if": {"properties": {"kind": {"const": kind}}},
+                "then": {"$ref": f"#/$defs/{model.__name__}"},
+            }
+            for kind, model in KINDS.items()
+        ],
+    }
+    exercise = definitions.pop("ExerciseSpec")
+    exercise["properties"]["questions"]["additionalProperties"] = question
+    assignment = AssignmentSpec.model_json_schema()
+    assignment["properties"]["due"]["anyOf"].append({"type": "string"})
+    assignment["$defs"]["Due"]["properties"]["at"].pop("format")
+    return {
+        "assignment": {"$schema": _DIALECT, **assignment},
+        "exercise": {"$schema": _DIALECT, **exercise, "$defs": definitions},
+    }
+
+
+def reference_page() -> str:
+    shared = set(Question.model_fields)
+    sections: list[tuple[str, type[BaseModel], set[str]]] = [
+        ("assignment.yaml", AssignmentSpec, set()),
+        ("limits", Limits, set()),
+        ("due", Due, set()),
+        ("An exercise", ExerciseSpec, set()),
+        ("vary", Vary, set()),
+        ("A stepped range", Steps, set()),
+        ("Every question", Question, set()),
+        *((f"Kind `{kind}`", model, shared) for kind, model in KINDS.items()),
+        ("A mistake", Mistake, set()),
+        ("tolerance", Tolerance, set()),
+        ("generate", Generate, set()),
+        ("An input or symbol", Draw, set()),
+        ("A criterion", Criterion, set()),
+    ]
+    lines = [
+        "# Spec reference",
+        "",
+        "Every key, generated from the model by `grader schema --page`.",
+    ]
+    for title, model, inherited in sections:
+        if rows := [_row(name, model) for name in model.model_fields if name not in inherited]:
+            lines += ["", f"## {title}", "", "| key | default | meaning |", "|---|---|---|", *rows]
+    return "\n".join(lines) + "\n"
+
+
+def _row(name: str, model: type[BaseModel]) -> str:
+    field = model.model_fields[name]
+    default = field.default
+    if isinstance(default, BaseModel):
+        default = default.model_dump(exclude_defaults=True) or None
+    is_empty = field.default_factory or default in (None, "")
+    shown = "required" if field.is_required() else "" if is_empty else f"`{json.dumps(default)}`"
+    meaning = " ".join((field.description or "").split())
+    return f"| `{field.alias or name}` | {shown} | {meaning} |".replace('"', "")

@@ -1,0 +1,103 @@
+"""Proves assignments before students see them."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.authoring import proofs
+from grader.authoring.models import model_answer
+from grader.course.key import Key
+from grader.course.loader import load_assignment
+from grader.course.locate import assignment_folder, assignment_ids, find_course
+from grader.course.model import Part
+from grader.errors import Problem, SpecError
+from grader.execution.engines import default_engine
+from grader.execution.launcher import EngineError
+from grader.execution.observation import Observation
+from grader.execution.preload import libraries_in
+from grader.execution.workers import LocalWorkers, Workers
+from grader.grading.judge import judge
+from grader.grading.planning import Notebook, Planner
+from grader.handout.notebook import handout_cells, notebook_files
+from grader.intake.cells import Cell
+from grader.intake.submission import Submission
+from grader.result import Mark
+
+
+@dataclass(frozen=True)
+class Verified:
+    assignment: str
+    faults: list[Problem]
+    warnings: list[Problem]
+
+
+def verify(assignment: str | None = None, *, course: Path | str | None = None) -> list[Verified]:
+    """Verify one assignment, or all."""
+    return list(verify_each(assignment, course))
+
+
+def verify_each(assignment: str | None, course: Path | str | None) -> Iterator[Verified]:
+    root = find_course(course)
+    ids = [assignment_folder(root, assignment).name] if assignment else assignment_ids(root)
+    code = [path.read_bytes() for path in root.glob("reference/**/*.py")]
+    with LocalWorkers(default_engine(), sandbox=False) as workers:
+        workers.preload(libraries_in([*code, b"import matplotlib"]))
+        for id in ids:
+            try:
+                yield _verified(Key(load_assignment(id, root)), workers)
+            except SpecError as error:
+                yield Verified(id, error.problems, [])
+
+
+class _Trial:
+    """A notebook, running in the background by the same path as a student's."""
+
+    def __init__(self, key: Key, cells: list[Cell], workers: Workers) -> None:
+        files = notebook_files("trial", cells, "ipynb")
+        submission = Submission("trial", "", next(iter(files)), files)
+        planner = Planner(key.assignment, conditions=None)
+        self._key = key
+        self._notebook: Notebook = planner.notebook(submission)
+        job = planner.job(key, submission, self._notebook)
+        self._seen: Future[Observation] = workers.submit(job)
+
+    def marks(self) -> list[tuple[Part, Mark]]:
+        try:
+            marks = judge(self._key, self._notebook, self._seen.result())
+        except EngineError as error:
+            place = self._key.assignment.exercises[0].place
+            raise SpecError([place.problem(f"it could not be run: {error}")]) from None
+        return list(zip(self._key.assignment.parts, marks, strict=True))
+
+
+def _verified(key: Key, workers: Workers) -> Verified:
+    assignment = key.assignment
+
+    def answer(part: Part) -> str:
+        arguments = ", ".join(map(repr, [str(assignment.course), assignment.id, part.variable]))
+        return (
+            f"import grader.authoring.models as _models\n{part.variable} = "
+            f"_models.model_in_notebook({arguments})"
+        )
+
+    solved = _Trial(key, handout_cells(key, answer=answer), workers)
+    blank = _Trial(key, handout_cells(key), workers)
+    faults, warnings = list(proofs.faults(key)), list(proofs.warnings(key))
+    for part, mark in solved.marks():
+        found = mark.finding
+        if found.verdict not in ("correct", "pending") and model_answer(key, part) is not None:
+            details = " ".join(
+                [found.message, *(f"{row.where}: {row.given}" for row in found.rows)]
+            )
+            faults.append(
+                part.recipe.place.problem(
+                    f"the reference's own answer is {found.verdict}. {details}"
+                )
+            )
+    for part, mark in blank.marks():
+        if mark.finding.verdict != "unanswered":
+            faults.append(
+                part.recipe.place.problem("the blank handout answers this; rename its variable")
+            )
+    return Verified(assignment.id, sorted(set(faults)), sorted(set(warnings)))

@@ -1,0 +1,68 @@
+"""Somewhere to send jobs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from grader.execution.engines import available_cores, open_launcher
+from grader.execution.plan import Engine, Job
+from grader.execution.scratch import remove
+
+if TYPE_CHECKING:
+    from grader.execution.observation import Observation
+
+
+class Workers(ABC):
+    capacity: int
+    """How many jobs run at once."""
+    conditions: list[object]
+    """What about them could change an observation."""
+
+    @abstractmethod
+    def preload(self, libraries: list[str]) -> None:
+        """Called once, before the first job."""
+
+    @abstractmethod
+    def submit(self, job: Job) -> "Future[Observation]": ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """End whatever is still running."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+
+class LocalWorkers(Workers):
+    """Threads that each wait on one run."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        sandbox: bool,
+        secrets: Iterable[Path] = (),
+        jobs: int | None = None,
+        user: str | None = None,
+    ) -> None:
+        self.capacity, self.conditions = jobs or available_cores(), [engine, sandbox]
+        self._launcher = open_launcher(engine, sandbox, secrets, user)
+        self._pool = ThreadPoolExecutor(self.capacity)
+
+    def preload(self, libraries: list[str]) -> None:
+        self._launcher.preload(libraries)
+
+    def submit(self, job: Job) -> "Future[Observation]":
+        from grader.execution.observe import observe
+
+        return self._pool.submit(observe, job, self._launcher)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._launcher.close()
+        self._pool.shutdown()
+        remove(self._launcher.folder)

@@ -1,0 +1,67 @@
+"""The connection that the gradebook's parts share."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from grader.intake.submission import digest
+
+Record = TypeVar("Record")
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self.run_many = connection.executemany
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Holds the write lock from the start, so that what is read inside stays true."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self._connection.execute("BEGIN IMMEDIATE")
+        with self._connection:
+            yield
+
+    def run(self, statement: str, *arguments: object) -> sqlite3.Cursor:
+        return self._connection.execute(statement, arguments)
+
+    def one(self, query: str, *arguments: object) -> Any:
+        row = self.run(query, *arguments).fetchone()
+        return None if row is None else row[0]
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        stored = self.one("SELECT value FROM settings WHERE name = ?", name)
+        return default if stored is None else json.loads(stored)
+
+    def set(self, **values: object) -> None:
+        rows = [(name, json.dumps(value)) for name, value in values.items()]
+        self.run_many("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def keep(self, content: bytes) -> str:
+        """Store a file once, however many hand it in. Returns its digest."""
+        name = digest(content)
+        if not self.one("SELECT 1 FROM files WHERE digest = ?", name):
+            self.run("INSERT INTO files VALUES (?, ?)", name, content)
+        return name
+
+    def file(self, name: str) -> bytes:
+        return bytes(self.one("SELECT content FROM files WHERE digest = ?", name))
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def to_json(record: object) -> str:
+    return _adapter(type(record)).dump_json(record).decode()
+
+
+def from_json(sort: type[Record], text: str | bytes) -> Record:
+    record: Record = _adapter(sort).validate_json(text)
+    return record

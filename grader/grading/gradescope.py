@@ -1,0 +1,116 @@
+"""Runs inside a Gradescope autograder: grades the one submission and writes results.json."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from grader.course.locate import assignment_ids
+from grader.errors import GraderError
+from grader.execution.sandbox.support import obstacle
+from grader.files import file_stem, write_whole
+from grader.gradebook.store import finished_gradebook
+from grader.grading.batch import grade
+from grader.reports.pages import VERDICT_WORDS
+from grader.reports.student import for_student
+from grader.result import Mark, Paper, Result
+
+# What a container of 768 MB has left beside the grader and the libraries.
+MEMORY_MB = 350
+
+
+def main(root: Path) -> None:
+    course, roster = root / "source" / "course", root / "source" / "roster.csv"
+    is_sandboxed = obstacle() is None
+    if not is_sandboxed and os.geteuid() != 0:
+        raise GraderError("Without Landlock, only root can keep student code from the key.")
+    with tempfile.TemporaryDirectory(dir=root / "results") as folder:
+        shutil.copytree(root / "submission", Path(folder, "class", _submitter(root)), symlinks=True)
+        grade(
+            assignment_ids(course)[0],
+            Path(folder, "class"),
+            out=Path(folder, "out"),
+            course=course,
+            roster=roster if roster.exists() else None,
+            sandbox=is_sandboxed,
+            user=None if is_sandboxed else "nobody",
+            max_memory_mb=MEMORY_MB,
+        )
+        with finished_gradebook(Path(folder, "out")) as book:
+            [student] = [one for one in book.students.all() if one.details.source]
+            stored = book.results.get(student.id)
+    if stored and stored[1].status != "error":
+        write_whole(root / "results" / "results.json", json.dumps(results(*stored)))
+    elif stored:
+        print(
+            stored[1].problem,
+            *(m.finding.message for m in stored[1].marks if m.finding.verdict == "error"),
+        )
+
+
+def _submitter(root: Path) -> str:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return file_stem(
+            json.loads((root / "submission_metadata.json").read_bytes())["users"][0]["email"]
+        )
+    return "student"
+
+
+def results(paper: Paper, result: Result) -> dict[str, Any]:
+    is_practice = paper.mode == "practice"
+    if not result.marks:
+        return {
+            "score": 0,
+            "output": result.problem,
+            "output_format": "text",
+            "extra_data": {"status": result.status},
+        }
+    visibility = "visible" if is_practice else "after_published"
+    tests = [
+        _test(paper, for_student(mark, paper, is_practice)) | {"visibility": visibility}
+        for mark in result.marks
+        if mark.finding.verdict != "pending" and not paper.questions[mark.question].criteria
+    ]
+    output = "Your work was run." + (
+        "" if is_practice else " Its marks will appear when grades are published."
+    )
+    scores = {"tests": tests} if tests else {"score": 0}
+    return {
+        **scores,
+        "output": output,
+        "output_format": "text",
+        "stdout_visibility": "hidden",
+        "extra_data": {"status": result.status},
+    }
+
+
+def _test(paper: Paper, mark: Mark) -> dict[str, Any]:
+    finding = mark.finding
+    lines = [
+        VERDICT_WORDS[finding.verdict] + (f": {finding.given}" if finding.given else ""),
+        finding.expected and f"Expected: {finding.expected}",
+        finding.message,
+        *(
+            f"{row.where}: {row.given}" + (row.expected and f", expected {row.expected}")
+            for row in finding.rows
+        ),
+        finding.hint,
+        *mark.notes,
+    ]
+    points = paper.questions[mark.question].points
+    output = "\n".join(filter(None, lines))
+    return {
+        "name": mark.question,
+        "score": mark.points,
+        "max_score": points,
+        "output": output,
+        "output_format": "text",
+    }
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

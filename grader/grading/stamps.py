@@ -1,0 +1,26 @@
+"""Digests of what a mark rests on, so that only what changed is done again."""
+
+import json
+import sys
+
+from grader.course.key import Key
+from grader.execution.software import files_digest, installed_libraries, own_code
+from grader.intake.submission import digest
+
+
+def digest_of(*data: object) -> str:
+    return digest(json.dumps(data).encode())
+
+
+def running_software() -> str:
+    """Python, the installed libraries, and our own code that runs beside a student's."""
+    return digest_of(sys.version, installed_libraries(), own_code("plain"), own_code("execution"))
+
+
+def course_stamp(key: Key) -> str:
+    """The key itself, and whatever could change a verdict or a report without changing the key."""
+    root, assignment = key.assignment.course, key.assignment
+    specs = (root / "exercises" / assignment.id).iterdir()
+    files = [*specs, *root.glob("reference/**/*.py"), *root.glob("exercises/data/**/*")]
+    keys = [part.question.pack(key[part.variable].key) for part in assignment.parts]
+    return digest_of(files_digest(files), keys, own_code(), running_software())

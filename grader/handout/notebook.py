@@ -1,0 +1,82 @@
+"""The notebook that a student fills in."""
+
+import base64
+import re
+from collections.abc import Callable
+from typing import Any, Literal
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.course.statement import statement
+from grader.course.variants import label
+from grader.intake.cells import Cell
+from grader.text import count
+
+Format = Literal["ipynb", "py"]
+
+_INTRODUCTIONS = {
+    "practice": "It tells you what is right, and gives hints. "
+    '`check("exercise-id", solution=True)` shows the worked solution.',
+    "graded": "This work is graded, so it checks only the form of your answers, not their values.",
+}
+_EMBEDDED_IMAGE = re.compile(r"data:image/png;base64,([A-Za-z0-9+/=]+)")
+
+
+def handout_cells(
+    key: Key, student: str | None = None, answer: Callable[[Part], str] | None = None
+) -> list[Cell]:
+    """`answer` gives code to stand in place of each stub."""
+    assignment = key.assignment
+    introduction = (
+        f"# {assignment.title}\n\n"
+        f"{count(len(assignment.exercises), 'exercise')}, {count(assignment.points, 'point')}. "
+        "Replace each `...`, and keep the headings and the variables' names.\n\n"
+        f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
+    )
+    setup = [label(student)] * assignment.varies
+    if any(part.question.collects == "figure" for part in assignment.parts):
+        setup.append("import matplotlib.pyplot as plt")
+    setup += ["import numpy as np", "", "from grader import check"]
+    cells = [Cell("markdown", introduction), Cell("code", "\n".join(setup))]
+    for exercise in assignment.exercises:
+        cells.append(Cell("markdown", f"## {exercise.title}\n\n{key.prompts[exercise.id]}".strip()))
+        for part in exercise.parts:
+            cells.append(Cell("markdown", statement(part, key[part.variable])))
+            stub = part.question.stub(part.variable, key[part.variable].key)
+            is_prose = part.question.collects == "prose" and not answer
+            cells.append(Cell("markdown" if is_prose else "code", answer(part) if answer else stub))
+        cells.append(Cell("code", f'check("{exercise.id}")'))
+    return [*cells, Cell("markdown", "## Your progress"), Cell("code", f'check("{assignment.id}")')]
+
+
+def notebook_files(name: str, cells: list[Cell], format: Format) -> dict[str, bytes]:
+    """The notebook, first. A script's plots go beside it, as pictures."""
+    import nbformat
+
+    pictures: dict[str, bytes] = {}
+
+    def beside(match: re.Match[str]) -> str:
+        file = f"{name}-figure-{len(pictures) + 1}.png"
+        pictures[file] = base64.b64decode(match[1])
+        return file
+
+    make: dict[str, Any] = {
+        "markdown": nbformat.v4.new_markdown_cell,
+        "code": nbformat.v4.new_code_cell,
+    }
+    sources = [_EMBEDDED_IMAGE.sub(beside, c.source) if format == "py" else c.source for c in cells]
+    made = [
+        make[c.kind](s, id=f"cell-{n}") for n, (c, s) in enumerate(zip(cells, sources, strict=True))
+    ]
+    notebook = nbformat.v4.new_notebook(cells=made)
+    notebook.metadata.kernelspec = {
+        "name": "python3",
+        "display_name": "Python 3",
+        "language": "python",
+    }
+    if format == "py":
+        import jupytext
+
+        notebook.metadata.jupytext = {"notebook_metadata_filter": "-all"}
+        return {f"{name}.py": jupytext.writes(notebook, "py:percent").encode(), **pictures}
+    return {f"{name}.ipynb": f"{nbformat.writes(notebook)}\n".encode()}

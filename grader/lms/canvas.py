@@ -1,0 +1,97 @@
+"""Canvas: a flat download of `name[_LATE]_user_file_original`, and a gradebook CSV."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from grader.intake.delivery import Delivery, Sender
+from grader.intake.items import Item
+from grader.lms.platform import Download, GradeColumn, Person, Platform, mostly, number_in
+from grader.lms.sheets import Row, Sheet
+
+_FILE = r"_(?:(?P<file_id>\d{3,})_(?P<file>[^/]+(?:/.*)?)|(?P<typed>(?:text|link)\.html))"
+_NAMED = re.compile(rf"(?P<name>\w*?)(?P<late>_LATE|_late)?_(?P<user>\d+){_FILE}", re.DOTALL)
+_ANONYMOUS = re.compile(
+    rf"(?P<late>LATE_|late_)?(?P<name>anon)_(?P<user>[A-Za-z0-9]+){_FILE}", re.DOTALL
+)
+# What Canvas adds to a file name that it has seen before.
+_REPEAT = re.compile(r"(?:-\d{1,2}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.\w+$)")
+
+
+class Canvas(Platform):
+    name = "canvas"
+    takes_grades = takes_feedback = wants_only_graded_rows = True
+    excused_mark = "EX"
+
+    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
+        download, by_user = Download(), defaultdict[str, list[tuple[re.Match[str], Item]]](list)
+        for item in items:
+            if match := _ANONYMOUS.fullmatch(item.name) or _NAMED.fullmatch(item.name):
+                by_user[match["user"]].append((match, item))
+            else:
+                download.leftovers.append(item)
+        # Names like `ann_2026_0304_hw.ipynb` fit too, and must not become one student, 2026.
+        owners = {
+            (m["file_id"], m.string.partition("/")[0])
+            for fs in by_user.values()
+            for m, _ in fs
+            if m["file_id"]
+        }
+        if len(dict(owners)) < len(owners) or any(
+            len({m["name"] for m, _ in f}) > 1 for f in by_user.values()
+        ):
+            return None
+        download.deliveries = [self._delivery(files, source) for files in by_user.values()]
+        return mostly(download)
+
+    def _delivery(self, files: list[tuple[re.Match[str], Item]], source: str) -> Delivery:
+        first = max(files, key=lambda file: int(file[0]["file_id"] or 0))[0]
+        items = [item.named(match["file"] or match["typed"]) for match, item in files]
+        names = {item.name for item in items}
+        # Code knows its helpers and data by their first names.
+        items += [
+            i.named(name)
+            for i in items
+            if (name := _REPEAT.sub("", i.name)) not in names
+            and not name.endswith((".ipynb", ".zip"))
+        ]
+        feedback = f"{first.string[: first.start('file')]}feedback.html" if first["file"] else ""
+        sender = Sender(first["user"], first["name"])
+        is_late = any(match["late"] for match, _ in files)
+        return Delivery(
+            (sender,), items, f"{source}/{first.string}", self.name, None, is_late, feedback
+        )
+
+    def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
+        return (
+            {"id", "section"} <= {*cells}
+            and cells[0] in ("student", "lastname")
+            and (
+                "sisloginid" in cells
+                or any("points possible" in " ".join(row).lower() for row in below)
+            )
+        )
+
+    def person(self, row: Row) -> Person | None:
+        family, _, first = row.get("student").partition(",")
+        name = f"{first or row.get('firstname')} {family or row.get('lastname')}".strip()
+        if not row.get("id") or name.lower() == "test student":
+            return None
+        ids = (row.get(column) for column in ("sisuserid", "sisloginid", "integrationid"))
+        return Person(
+            row.get("id"),
+            name,
+            tuple(filter(None, ids)),
+            row.get("group"),
+            row.get("submitted", "submittedat"),
+        )
+
+    def grade_columns(self, sheet: Sheet) -> Iterator[GradeColumn]:
+        possible = next(
+            (r for r in sheet.rows if "points possible" in " ".join(r.cells[:2]).lower()), None
+        )
+        for position, heading in enumerate(sheet.header):
+            if match := re.fullmatch(r"(.*) \(\d+\)", heading.strip(), re.DOTALL):
+                yield GradeColumn(
+                    position, match[1], number_in(possible.cells[position]) if possible else None
+                )

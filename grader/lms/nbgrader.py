@@ -1,0 +1,55 @@
+"""nbgrader's `submitted/<student>/<assignment>/`, with the time in `timestamp.txt`."""
+
+from collections import defaultdict
+from pathlib import PurePath
+
+from grader.errors import GraderError
+from grader.intake.delivery import Delivery, Sender
+from grader.intake.items import Item
+from grader.lms.platform import Download, Platform
+from grader.text import decode, listing, plain_word
+from grader.times import moment_or_none
+
+_TIMESTAMP = "timestamp.txt"
+
+
+class Nbgrader(Platform):
+    name = "nbgrader"
+
+    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
+        if inner := [i for i in items if i.top == "submitted" and i.name.count("/") > 2]:
+            items, source = (
+                [i.named(i.name.partition("/")[2]) for i in inner],
+                f"{source}/submitted",
+            )
+        paths = [(item.name.split("/", 2), item) for item in items]
+        files = [(parts, item) for parts, item in paths if parts[-1]]
+        is_stamped = any(parts[2:] == [_TIMESTAMP] for parts, _ in files)
+        is_nested = bool(files) and all(len(parts) == 3 for parts, _ in files)
+        if not (is_stamped or (is_nested and PurePath(source).stem == "submitted")):
+            return None
+        names = sorted({parts[1] for parts, _ in files if len(parts) == 3})
+        chosen = [name for name in names if plain_word(name) == plain_word(assignment)] or names
+        if len(chosen) > 1:
+            raise GraderError(
+                f"{source} holds work for {listing(names)}, and none is called {assignment}. "
+                "Give your assignment the name of one of them."
+            )
+        download, by_student = Download(), defaultdict[str, dict[str, Item]](dict)
+        for parts, item in files:
+            if len(parts) < 3:
+                download.leftovers.append(item)
+            elif parts[1] == chosen[0]:
+                by_student[parts[0]][parts[2]] = item.named(parts[2])
+        for student, own in by_student.items():
+            stamp = own.pop(_TIMESTAMP, None)
+            time = (
+                moment_or_none(decode(stamp.read()))
+                if stamp and stamp.size < 200 and not stamp.fault
+                else None
+            )
+            where = f"{source}/{student}/{chosen[0]}"
+            download.deliveries.append(
+                Delivery((Sender(student, student),), [*own.values()], where, self.name, time)
+            )
+        return download

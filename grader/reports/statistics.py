@@ -1,0 +1,78 @@
+"""What a class's marks say about each question, and about the spec or the machine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import StatisticsError, correlation, fmean
+
+from grader.result import Paper, Standing, WrongAnswer
+
+_MIN_CLASS = 4
+_MAX_WRONG_ANSWERS = 4
+
+
+@dataclass(frozen=True)
+class QuestionStatistics:
+    share: float | None
+    """Of its points, earned on average: the lower, the harder."""
+    discrimination: float | None
+    """The correlation of its marks with the rest of the score."""
+    wrong_answers: list[WrongAnswer]
+
+
+def question_statistics(
+    paper: Paper, standings: list[Standing], wrong_answers: list[WrongAnswer]
+) -> dict[str, QuestionStatistics]:
+    statistics = {}
+    for id, question in paper.questions.items():
+        pairs = [
+            (p, s.raw_score - p)
+            for s in standings
+            if s.raw_score is not None and (p := s.points.get(id)) is not None
+        ]
+        earned, rest = [p for p, _ in pairs], [r for _, r in pairs]
+        try:
+            discrimination = correlation(earned, rest) if len(pairs) >= _MIN_CLASS else None
+        except StatisticsError:
+            discrimination = None
+        share = fmean(earned) / question.points if earned and question.points else None
+        own = [
+            wrong for wrong in wrong_answers if wrong.question == id and (wrong.given or wrong.tag)
+        ]
+        statistics[id] = QuestionStatistics(share, discrimination, own[:_MAX_WRONG_ANSWERS])
+    return statistics
+
+
+def class_warnings(
+    paper: Paper,
+    standings: list[Standing],
+    wrong_answers: list[WrongAnswer],
+    packages: Mapping[str, int],
+) -> list[str]:
+    scored = [standing for standing in standings if standing.score is not None]
+    size, warnings = len(scored), []
+    if size < _MIN_CLASS:
+        return []
+    for package, students in packages.items():
+        if 2 * students > size:
+            warnings.append(
+                f"{students} of {size} import `{package}`, which is not installed. "
+                "Install it and grade again."
+            )
+    for id in paper.questions:
+        agreed = next(
+            (w for w in wrong_answers if w.question == id and w.given and 2 * w.students > size),
+            None,
+        )
+        if agreed:
+            warnings.append(
+                f"{agreed.students} of {size} give `{agreed.given}` for `{id}` and lose "
+                "points. Check the key, the tolerance and the wording."
+            )
+        elif paper.questions[id].points and all(
+            standing.points.get(id) == 0 for standing in scored
+        ):
+            warnings.append(
+                f"Nobody earns anything for `{id}`. Check the key, "
+                "and that the handout uses this variable."
+            )
+    return warnings

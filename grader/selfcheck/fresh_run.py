@@ -1,0 +1,51 @@
+"""One check of a saved file, by the same steps as grading."""
+
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.execution.launcher import EngineError
+from grader.execution.workers import Workers
+from grader.files import write_whole
+from grader.grading.judge import judge
+from grader.grading.outcome import result_of
+from grader.grading.papers import paper_of
+from grader.grading.planning import Planner
+from grader.intake.cells import code_of, defines
+from grader.intake.collection import Collector
+from grader.intake.notebook import read_cells
+from grader.intake.plain_layout import single_file
+from grader.intake.submission import UnreadableFileError
+from grader.reports.student import render_report, render_work
+from grader.selfcheck.keys import find_key, in_full
+from grader.selfcheck.outcome import Checked
+
+
+def check_once(
+    file: Path, assignment: str | None, course: Path | None, workers: Workers, report: Path
+) -> Checked:
+    try:
+        code = code_of(read_cells(file.name, file.read_bytes()))
+    except UnreadableFileError as error:
+        raise GraderError(str(error)) from None
+
+    def is_set(variable: str) -> bool:
+        return defines(code, variable) or f"{variable} = ..." in code
+
+    key = in_full(find_key(file.absolute().parent, assignment, is_set, course))
+    [(_, submission)] = Collector(list(key.solved), is_own=True).collect(
+        [single_file(file.resolve())]
+    )
+    if not submission.file:
+        raise GraderError(submission.problem)
+    planner = Planner(key.assignment, conditions=None)
+    notebook = planner.notebook(submission)
+    try:
+        seen = workers.submit(planner.job(key, submission, notebook)).result()
+    except EngineError as error:
+        raise GraderError(f"The check itself failed, not your work: {error}") from None
+    checked = Checked.of(key, key.assignment.parts, judge(key, notebook, seen))
+    result, work = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
+    write_whole(
+        report, render_report(paper_of(key), "Self-check", result, file.name, notebook.cells, work)
+    )
+    return checked
