@@ -1,0 +1,88 @@
+"""A real scheduler and two workers, on loopback."""
+
+import json
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import psutil
+import pytest
+
+from grader.errors import GraderError
+from grader.execution import cluster
+from tests.support import course, grade
+
+QUESTIONS = (
+    "x: {kind: number, answer: 7351}\nf: {kind: function, reference: ref.f, examples: [{a: 1}]}"
+)
+DASK = Path(sys.executable).with_name("dask")
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    from distributed import Client
+
+    file = tmp_path_factory.mktemp("dask") / "scheduler.json"
+    local = [
+        "--host",
+        "127.0.0.1",
+        "--no-dashboard",
+        "--dashboard-address",
+        "127.0.0.1:0",
+        "--scheduler-file",
+        file,
+    ]
+    commands = [[DASK, "scheduler", "--port", "0", *local]] + [
+        [DASK, "worker", "--nthreads", "1", "--no-nanny", *local]
+    ] * 2
+    with ExitStack() as stack:
+        processes = [
+            stack.enter_context(subprocess.Popen(c, cwd=file.parent, **QUIET)) for c in commands
+        ]
+        for process in processes:
+            stack.callback(process.kill)
+        with Client(scheduler_file=file, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield json.loads(file.read_text())["address"], processes[1:]
+
+
+def test_differing_versions_are_refused(running, tmp_path, monkeypatch):
+    libraries = cluster.installed_libraries() | {"numpy": "0.1"}
+    monkeypatch.setattr(cluster, "installed_libraries", lambda: libraries)
+    with pytest.raises(GraderError, match=r"it has numpy .* \(not 0\.1\)"):
+        grade(
+            course(tmp_path, QUESTIONS, "def f(a): return a"), {"a": ["x = 1"]}, cluster=running[0]
+        )
+
+
+def test_marks_equal_a_local_run_even_when_a_worker_is_killed(running, tmp_path, monkeypatch):
+    address, workers = running
+    reach = f"import socket\nx = socket.create_connection(('127.0.0.1', {address.rpartition(':')[2]}), 2)"
+    files = {
+        f"s{n}": [
+            f"import time\ntime.sleep(0.1)\nx = 7350 + 1 + 100 * {n % 3}\nf = lambda a: {n % 2}",
+            reach,
+        ]
+        for n in range(16)
+    }
+    root, sent, family = course(tmp_path, QUESTIONS, "def f(a): return a"), [], []
+    submit = cluster.ClusterWorkers.submit
+    monkeypatch.setattr(
+        cluster.ClusterWorkers, "submit", lambda self, job: sent.append(job) or submit(self, job)
+    )
+
+    def kill_one(done, total):
+        if done >= 5 and not family:
+            family.extend(psutil.Process(workers[0].pid).children(recursive=True))
+            workers[0].kill()
+
+    remote = grade(root, files, out="remote", cluster=address, on_progress=kill_one)
+    assert remote.rows == grade(root, {}).rows
+    assert {row["score"] for row in remote.rows.values()} == {"0", "1", "2"}
+    assert (len(sent), "7351" in repr(sent)) == (16, False)
+    assert family
+    assert [
+        p for p in psutil.wait_procs(family, timeout=5)[1] if p.status() != psutil.STATUS_ZOMBIE
+    ] == []
