@@ -1,5 +1,9 @@
 title: The witness and the cab
 source: Lecture 4, section Examples
+vary:
+  blue: {from: 0.1, to: 0.3, step: 0.01}
+  reliability: [0.75, 0.8, 0.85, 0.9]
+  where: blue + reliability != 1
 prompt: |
   In a city, {{ blue | percent }} of the cabs are blue and all the others are green. One night a cab,
   equally likely to be any of them, scrapes a parked car and drives off. There is a witness. Whichever
@@ -50,5 +54,5 @@ solution: |
   $$P(\text{blue} \mid \text{says blue}) = \frac{ {{ blue * reliability }} }{ {{ p_says_blue }} } = {{ p_blue | sig }}.$$
 
   Her errors are rare, but she has many green cabs to make them on. To overlook this is to commit the
-  *base-rate fallacy*. The lecture reaches the same result but labels it
+  *base-rate fallacy*. The lecture makes this calculation but labels its result
   $P(\text{says blue} \mid \text{blue})$, which is the reverse, and is {{ reliability }}.

@@ -1,6 +1,9 @@
 title: Three headlines
 source: Lecture 2, slide 29
 given: {soccer_accidents: 600, soccer_players: 30000, other_accidents: 400, other_players: 5000}
+vary:
+  soccer_accidents: {from: 450, to: 900, step: 30}
+  other_accidents: {from: 250, to: 400, step: 10}
 prompt: |
   - "Soccer is the riskiest sport: no other causes as many accidents."
   - "Home is a dangerous place: a third of fatal accidents happen there."

@@ -32,7 +32,7 @@ questions:
       Design a better test. Give a pair `(sensitivity, false_alarm)`, neither 0 nor 1, for which a
       positive means that the person is more likely ill than healthy.
     kind: custom
-    form: A pair of probabilities. Many pairs are right.
+    asks_for: A pair of probabilities. Many pairs are right.
     reference: screening.check_better_test
     answer: [0.99, 0.000001]
 solution: |

@@ -22,7 +22,7 @@ questions:
     kind: custom
     variable: height_strategy
     points: 3
-    form: A function of `(height)` that returns a move.
+    asks_for: A function of `(height)` that returns a move.
     reference: height_game.check_strategy
     call_with: height_game.draw_heights
     example: height_game.best_move

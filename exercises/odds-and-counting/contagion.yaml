@@ -1,6 +1,9 @@
 title: Catching a cold
 source: Lecture 4, section Combining events
 given: {p_sick: 0.5, p_transmit: 0.2}
+vary:
+  p_sick: {from: 0.3, to: 0.6, step: 0.05}
+  p_transmit: {from: 0.1, to: 0.25, step: 0.01}
 prompt: |
   In your town {{ p_sick | percent }} of the people have a cold. Today you meet one person, chosen at
   random. Someone with a cold passes it on with probability {{ p_transmit }}, and you cannot catch it
