@@ -2,8 +2,8 @@ title: The axes of a body
 source: Lecture 1, section E.2.5
 given: {columns: [height, shoulder_width, chest_girth]}
 prompt: |
-  Summarise `height`, `shoulder_width` and `chest_girth`, in that order, for each sex in
-  {{ body_file }}. {{ array_form }}
+  Summarise `height`, `shoulder_width` and `chest_girth`, in that order, for each sex
+  in {{ body_file }}. {{ array_form }}
 questions:
   men_mean:
     prompt: What is the men's mean vector, in cm?

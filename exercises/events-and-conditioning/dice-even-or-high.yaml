@@ -2,8 +2,8 @@ title: Even or high
 source: Lecture 2, slide 9
 given: {high: 7}
 prompt: |
-  Two fair dice are rolled and their faces are added. Call the total *high* if it is at least
-  {{ high }}. Find the probability that the total is:
+  Two fair dice are rolled and their faces are added. Call the total *high* if it is
+  at least {{ high }}. Find the probability that the total is:
 questions:
   p_even:
     prompt: even;

@@ -13,6 +13,7 @@ questions:
       itself has when the number of features is each of {{ feature_counts }}.
     kind: array
     reference: separation.boundary_dimensions
+    tolerance: {abs: 0}
     mistakes:
       - reference: separation.dimensions_of_the_space
         hint: Those are the dimensions of the whole space. What does it take to cut a line in two?

@@ -9,7 +9,7 @@ prompt: |
 questions:
   plot:
     prompt: |
-      Draw the fits' densities as surfaces or contours, each in its own panel and then both in a third. Put
+      Draw both fits' densities in one plot, as surfaces or contours. You may add a panel for each alone. Put
       heights from {{ heights[0] }} to {{ heights[1] }} cm on the x axis and widths from {{ widths[0] }} to
       {{ widths[1] }} cm on the y axis. Label both axes.
     kind: figure
