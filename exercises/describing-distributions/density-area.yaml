@@ -4,15 +4,15 @@ given:
   a: 0.2
   b: 0.6
 prompt: |
-  A curve $f$ is never negative, and is 0 outside the range from `low` to `high`. The argument `f` is
-  a Python function that takes a number or a NumPy array, and the other arguments are numbers.
+  A curve $f$ is never negative, and is 0 outside the range from `low` to `high`. The argument `density`
+  is $f$, as a Python function that takes a number or a NumPy array. The other arguments are numbers.
   {{ how_to_integrate }}
 
   Try your functions on $f(x) = {{ density.formula }}$ from {{ low }} to {{ high }}, with
   $a = {{ a }}$ and $b = {{ b }}$.
 questions:
   total:
-    prompt: Write `total_area(f, low, high)`, which returns the whole area under the curve.
+    prompt: Write `total_area(density, low, high)`, which returns the whole area under the curve.
     kind: function
     variable: total_area
     reference: moments.integral
@@ -24,7 +24,7 @@ questions:
   p_between:
     prompt: |
       The density of $x$ is proportional to $f$, whose area need not be 1. Write
-      `p_between(f, low, high, a, b)`, which returns $P(a < x < b)$. Both $a$ and $b$ lie in the range,
+      `p_between(density, low, high, a, b)`, which returns $P(a < x < b)$. Both $a$ and $b$ lie in the range,
       and $a \le b$.
     kind: function
     reference: densities.share_of_area

@@ -6,9 +6,8 @@ given:
     narrow: {mean: 3, sd: 0.5}
   at: 2
 prompt: |
-  A *wide* normal distribution has mean {{ normals.wide.mean }} and standard deviation
-  {{ normals.wide.sd }}. A *narrow* one has mean {{ normals.narrow.mean }} and standard deviation
-  {{ normals.narrow.sd }}.
+  A *wide* normal distribution has mean {{ normals.wide.mean }} and standard deviation {{ normals.wide.sd }}.
+  A *narrow* one has mean {{ normals.narrow.mean }} and standard deviation {{ normals.narrow.sd }}.
 questions:
   plot:
     prompt: |

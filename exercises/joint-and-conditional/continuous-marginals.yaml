@@ -6,16 +6,16 @@ given:
   high: 1
   x1: 0.25
 prompt: |
-  Both $x_1$ and $x_2$ run from the number `low` to the number `high`. The argument `f` is a Python
-  function, called as `f(x1, x2)` with numbers or NumPy arrays. Integrate numerically: SciPy, or the
-  trapezoid rule on a hundred points each way, is accurate enough.
+  Both $x_1$ and $x_2$ run from the number `low` to the number `high`. The argument `density` is a
+  Python function, called as `density(x1, x2)` with numbers or NumPy arrays. Integrate numerically: SciPy,
+  or the trapezoid rule on a hundred points each way, is accurate enough.
 
   Try your functions on `{{ density.formula }}`, from {{ low }} to {{ high }}.
 questions:
   total:
     prompt: |
-      Write `total_volume(f, low, high)`, which returns the integral of `f` over the whole square. It
-      is a test of whether `f` can be a joint density, and not every `f` will pass.
+      Write `total_volume(density, low, high)`, which returns the function's integral over the whole
+      square. It is a test of whether the function really is a joint density, and not every one will pass.
     kind: function
     variable: total_volume
     reference: moments.double_integral
@@ -26,8 +26,8 @@ questions:
     generate: {count: 7, reference: joint_densities.draw_surface}
   marginal_at_quarter:
     prompt: |
-      Now `f` is a joint density. Write `marginal_density(f, low, high, x1)`, which returns the density
-      of $x_1$ alone, at the number `x1`. Try it at {{ x1 }}.
+      Now the function is a joint density. Write `marginal_density(density, low, high, x1)`, which returns
+      the density of $x_1$ alone, at the number `x1`. Try it at {{ x1 }}.
     kind: function
     variable: marginal_density
     reference: joint_densities.first_marginal

@@ -20,7 +20,13 @@ questions:
     all_or_nothing: true
     reference: distribution_functions.is_pmf
     examples: [{numbers: *first}, {numbers: *second}, {numbers: *third}]
-    hidden: [{numbers: [1]}, {numbers: [0.5, 0, 0.5]}, {numbers: [0.7, 0.2, 0.1]}, {numbers: [0.6, 0.6]}]
+    hidden:
+      - {numbers: [1]}
+      - {numbers: [0.5, 0, 0.5]}
+      - {numbers: [0.7, 0.2, 0.1]}
+      - {numbers: [0.6, 0.6]}
+      - {numbers: [0.3333333333, 0.3333333333, 0.3333333333]}
+      - {numbers: [0.333, 0.333, 0.333]}
     generate: {count: 8, reference: distribution_functions.draw_candidate}
     mistakes:
       - reference: distribution_functions.signs_unchecked
