@@ -30,7 +30,8 @@ questions:
   better_test:
     prompt: |
       Design a better test. Give a pair `(sensitivity, false_alarm)`, neither 0 nor 1, for which a
-      positive means that the person is more likely ill than healthy.
+      positive means that the person is more likely ill than healthy. These are the probabilities of a
+      positive for the ill and for the healthy.
     kind: custom
     asks_for: A pair of probabilities. Many pairs are right.
     reference: screening.check_better_test

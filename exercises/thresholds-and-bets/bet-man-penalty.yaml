@@ -6,7 +6,8 @@ prompt: |
   {{ height_model }}
   {{ game_round }} Betting on
   "woman" and being wrong loses {{ loss.woman }} dollars, but betting on "man" and being wrong loses
-  {{ loss.man }}. {{ game_aim }}
+  {{ loss.man }} dollars.
+  {{ game_aim }}
 questions:
   break_even_p:
     prompt: At which probability of a man does a bet on "man" break even?

@@ -4,13 +4,13 @@ given:
   span: [55, 80]
 prompt: |
   {{ height_model }}
-  {{ game_round }} A wrong one loses {{ loss.man }}. {{ game_aim }}
+  {{ game_round }} A wrong one loses {{ loss.man }} dollars.
+  {{ game_aim }}
 questions:
   plot:
     prompt: |
       In one plot, draw the expected gain in dollars of a bet on "man", and of a bet on "woman", against height
-      from
-      {{ span[0] }} to {{ span[1] }} inches. Label both axes, and add a legend.
+      from {{ span[0] }} to {{ span[1] }} inches. Label both axes, and add a legend.
     kind: figure
     variable: payoff_plot
     reference: height_game.payoff_curves

@@ -6,7 +6,8 @@ prompt: |
   {{ height_model }}
   {{ game_round }} Betting on
   "man" and being wrong loses {{ loss.man }} dollars, but betting on "woman" and being wrong loses
-  {{ loss.woman }}. {{ game_aim }}
+  {{ loss.woman }} dollars.
+  {{ game_aim }}
 questions:
   break_even_p:
     prompt: At which probability of a woman does a bet on "woman" break even?
