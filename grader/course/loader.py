@@ -119,7 +119,7 @@ def _kind(data: dict[str, Any], document: Document, name: str) -> str | None:
     if key is None:
         document.complain(("questions", name), f"'kind' is missing; {suggestion('', KINDS)}")
         return None
-    kind = str(data[key])
+    kind = data[key] = str(data[key]).lower()
     if kind not in KINDS:
         document.complain(
             ("questions", name, key), f"unknown kind '{kind}'; {suggestion(kind, KINDS)}"

@@ -86,7 +86,9 @@ class Attempt:
         try:
             closing = self._take_steps(process, messages, notebook_steps(job), opening)
             self.seen.names = _NAMES.validate_python(closing["names"])
-            self._take_steps(process, messages, call_steps(job, self.seen), {})
+            for public in (True, False):
+                if steps := call_steps(job, self.seen, public):
+                    self._take_steps(process, messages, steps, {})
         except (ValueError, LookupError, TypeError):
             message = "The code interfered with the grader's channel."
             raise _StoppedError(Failure(kind="crash", message=message)) from None

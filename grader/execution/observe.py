@@ -64,7 +64,11 @@ def _abandoned(
 ) -> list[Step]:
     """The steps after a fatal one that are not worth another start."""
     calling = isinstance(death.step, MakeCall)
-    steps = call_steps(job, seen) if calling else notebook_steps(job)
+    steps = (
+        call_steps(job, seen, True) + call_steps(job, seen, False)
+        if calling
+        else notebook_steps(job)
+    )
     later = steps[steps.index(death.step) + 1 :]
     if last_try:
         return [step for step in later if not isinstance(step, Read)]

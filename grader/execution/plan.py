@@ -14,6 +14,8 @@ class Plan:
     """What to collect from each: a `value`, `simulation`, `figure` or `prose`."""
     calls: dict[str, list[list[Any]]]
     """For each function, the plain arguments of each call."""
+    public_calls: dict[str, int]
+    """How many of each function's calls, the first ones, a graded report may show."""
     limits: dict[str, float]
 
 

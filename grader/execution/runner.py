@@ -1,7 +1,7 @@
 """Takes one submission through its steps, and tells the grader about each as it goes.
 
-The grader sends two messages. The first has the cells. The second has the calls, and is sent only
-when the cells are over, so that no output in a report can hold a hidden input.
+The grader sends the cells, then the public calls, then the hidden ones, each batch only when the
+one before is over. So nothing that a graded report shows can hold a hidden input.
 """
 
 import json
@@ -35,7 +35,7 @@ class Runner:
         self._used = 0.0
 
     def run(self, open_interpreter: Callable[[Message], Interpreter]) -> None:
-        job = self._receive()
+        job = json.loads(self._reader.readline())
         self._limits = job["limits"]
         self._interpreter = open_interpreter(job)
         settings = ("folder", "file", "seed", "last_statement", "keep_figures")
@@ -45,8 +45,9 @@ class Runner:
         )
         self._run_cells(job["steps"])
         self._send(self._interpreter.probe("names"), flush=True)
-        self._run_calls(self._receive()["steps"])
-        self._send({"done": True}, flush=True)
+        while batch := self._reader.readline():
+            self._run_calls(json.loads(batch)["steps"])
+            self._send({"done": True}, flush=True)
 
     def _run_cells(self, steps: list[Message]) -> None:
         answered = set()
@@ -102,10 +103,6 @@ class Runner:
         seconds = max(round(seconds, 3), 0.01)
         self._send({"begin": step["id"], "seconds": seconds}, flush=True)
         return seconds
-
-    def _receive(self) -> Message:
-        message: Message = json.loads(self._reader.readline())
-        return message
 
     def _send(self, message: Message, flush: bool = False) -> None:
         self._writer.write(json.dumps(message, ensure_ascii=False).encode(errors="replace") + b"\n")

@@ -9,5 +9,4 @@ from grader.execution.runner import Runner
 
 if __name__ == "__main__":
     Runner(sys.stdin.buffer, sys.stdout.buffer).run(partial(KernelInterpreter, rules=None))
-    sys.stdin.buffer.read()  # The grader ends the kernel and us together.
     os._exit(0)

@@ -72,10 +72,11 @@ def notebook_steps(job: Job) -> list[Step]:
     return steps + [Read(variable, at_end=True) for variable in job.plan.variables]
 
 
-def call_steps(job: Job, seen: Observation) -> list[Step]:
+def call_steps(job: Job, seen: Observation, public: bool) -> list[Step]:
     return [
         MakeCall(variable, number)
         for variable, calls in job.plan.calls.items()
         if variable in seen.readings and seen.readings[variable].callable
         for number in range(len(calls))
+        if (number < job.plan.public_calls[variable]) == public
     ]

@@ -41,6 +41,7 @@ class Planner:
         plan = Plan(
             variables={part.variable: part.question.collects for part in parts},
             calls={variable: arguments for variable, arguments in calls.items() if arguments},
+            public_calls={p.variable: p.question.public_calls(key[p.variable].key) for p in parts},
             limits=key.assignment.limits.model_dump(),
         )
         return plan, digest_of(vars(plan))

@@ -88,8 +88,8 @@ class Custom(Question):
                 )
             results = [as_key(outcome.value) for outcome in outcomes]
             value = list(zip(plain.decode(key.calls), results, strict=True))
-        if odd := next((leaf for leaf in leaves(value) if isinstance(leaf, plain.Opaque)), None):
-            raise UnreadableError(f"This holds {odd.description}, where plain data is wanted.")
+        if any(isinstance(leaf, plain.Opaque) for leaf in leaves(value)):
+            raise UnreadableError("Give plain data: numbers, text, lists, arrays or dicts.")
         credit, message = _checked(key.source, value)
         return Finding(verdict_for(credit), credit, given, message)
 

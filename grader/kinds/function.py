@@ -94,6 +94,9 @@ class Function(Question):
     def calls(self, key: list[Case]) -> list[list[Any]]:
         return [list(case.arguments.values()) for case in key]
 
+    def public_calls(self, key: list[Case]) -> int:
+        return sum(case.public for case in key)
+
     def published(self, key: list[Case]) -> list[Any]:
         return [case.expected for case in key if case and case.public]
 

@@ -115,6 +115,10 @@ class Question(Sourced):
         """The plain arguments with which to call the student's value."""
         return []
 
+    def public_calls(self, key: Any) -> int:
+        """How many of the calls, which come first, may be shown in a graded report."""
+        return 0
+
     def published(self, key: Any) -> Any:
         """The key as `grader key` gives it."""
         return key

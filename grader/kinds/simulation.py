@@ -107,6 +107,9 @@ class Simulation(Question):
     def calls(self, key: Target) -> list[list[Any]]:
         return [[self.n, plain.FRESH_RNG]] * RUNS
 
+    def public_calls(self, key: Target) -> int:
+        return RUNS
+
     def published(self, key: Target) -> Any:
         return key.value
 

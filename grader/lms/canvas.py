@@ -8,6 +8,7 @@ from grader.intake.delivery import Delivery, Sender
 from grader.intake.items import Item
 from grader.lms.platform import Download, GradeColumn, Person, Platform, mostly, number_in
 from grader.lms.sheets import Row, Sheet
+from grader.text import plain_word
 
 _FILE = r"_(?:(?P<file_id>\d{3,})_(?P<file>[^/]+(?:/.*)?)|(?P<typed>(?:text|link)\.html))"
 _NAMED = re.compile(rf"(?P<name>\w*?)(?P<late>_LATE|_late)?_(?P<user>\d+){_FILE}", re.DOTALL)
@@ -63,14 +64,8 @@ class Canvas(Platform):
         )
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
-        return (
-            {"id", "section"} <= {*cells}
-            and cells[0] in ("student", "lastname")
-            and (
-                "sisloginid" in cells
-                or any("points possible" in " ".join(row).lower() for row in below)
-            )
-        )
+        is_canvas = "sisloginid" in cells or any(map(_is_points_row, below))
+        return is_canvas and "id" in cells and not {"student", "lastname"}.isdisjoint(cells)
 
     def person(self, row: Row) -> Person | None:
         family, _, first = row.get("student").partition(",")
@@ -87,11 +82,13 @@ class Canvas(Platform):
         )
 
     def grade_columns(self, sheet: Sheet) -> Iterator[GradeColumn]:
-        possible = next(
-            (r for r in sheet.rows if "points possible" in " ".join(r.cells[:2]).lower()), None
-        )
+        possible = next((row for row in sheet.rows if _is_points_row(row.cells)), None)
         for position, heading in enumerate(sheet.header):
-            if match := re.fullmatch(r"(.*) \(\d+\)", heading.strip(), re.DOTALL):
+            if match := re.fullmatch(r"(.*)\s[(\uff08]\d+[)\uff09]", heading.strip(), re.DOTALL):
                 yield GradeColumn(
                     position, match[1], number_in(possible.cells[position]) if possible else None
                 )
+
+
+def _is_points_row(cells: list[str]) -> bool:
+    return "pointspossible" in map(plain_word, cells)

@@ -56,6 +56,10 @@ def fill_roster(
         if not (is_untouched and platform.wants_only_graded_rows):
             rows.append(cells)
     notices.insert(0, f"Filled in '{roster.sheet.header[column.position]}'.")
+    if not column.maximum:
+        notices.append(
+            f"The file gives no maximum for it. The scores are out of {points(paper.points)}."
+        )
     if scale != 1:
         notices.append(
             f"Scores out of {points(paper.points)} were scaled to its "

@@ -69,5 +69,5 @@ def mostly(download: Download) -> Download | None:
 
 
 def number_in(text: str) -> float | None:
-    match = re.search(r"\d+(?:[.,]\d+)?", text)
+    match = re.search(r"\d+(?:[.,]\d+)?(?:[eE][-+]?\d)?", text)
     return float(match[0].replace(",", ".")) if match else None

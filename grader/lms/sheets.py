@@ -66,7 +66,8 @@ class Sheet:
 def read_sheet(
     name: str, data: bytes, is_header: Callable[[Cells, list[Cells]], bool]
 ) -> Sheet | None:
-    """The table that starts at the first row to pass `is_header`, below any titles."""
+    """The table under the fullest row to pass `is_header`, whatever titles stand above it."""
+    found = []
     for numbered, form in _workbook(name, data) if data.startswith(b"PK") else _texts(name, data):
         rows = [(line, cells) for line, cells in numbered if any(cell.strip() for cell in cells)]
         # An empty first column is a margin.
@@ -76,8 +77,11 @@ def read_sheet(
         rows = [(line, cells[margin:]) for line, cells in rows]
         for start, (_, header) in enumerate(rows[:_MAX_TITLE_ROWS]):
             if is_header(header, [cells for _, cells in rows[start + 1 : start + 21]]):
-                return form(header, [row for row in rows[start + 1 :] if row[1] != header])
-    return None
+                found.append(form(header, [row for row in rows[start + 1 :] if row[1] != header]))
+    # Read with the wrong separator, or in a title, a lone word may pass for a header.
+    return max(
+        found, key=lambda sheet: sum(bool(cell.strip()) for cell in sheet.header), default=None
+    )
 
 
 Reading = tuple[list[tuple[int, Cells]], Callable[[Cells, list[tuple[int, Cells]]], Sheet]]
@@ -88,7 +92,7 @@ def _texts(name: str, data: bytes) -> Iterator[Reading]:
     if "\0" in text:
         raise GraderError(f"{name} is not a CSV or xlsx file. Save it as one of those.")
     newline = "\r\n" if b"\r" in data else "\n"
-    for delimiter in sorted(_DELIMITERS, key=lambda one: not text.count(one)):
+    for delimiter in [one for one in _DELIMITERS if one in text] or ",":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter)
         try:
             rows = [(reader.line_num, cells) for cells in reader]

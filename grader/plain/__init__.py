@@ -158,7 +158,9 @@ class _Encoder:
         if value is Ellipsis:
             return None
         # Only the type's name: `repr` is the student's code, and may never return.
-        return _opaque("a function" if callable(value) else f"a {type(value).__name__[:60]} object")
+        return _opaque(
+            "a function" if callable(value) else f"an object of type {type(value).__name__[:60]}"
+        )
 
 
 def _from_sympy(value: Any) -> object:

@@ -100,7 +100,8 @@ def _print_attention(console: Console, summary: Summary) -> None:
         for standing in flagged[:_MAX_LISTED]:
             status = _text(standing.status, "" if standing.score is not None else "red")
             reasons = Text("\n").join(map(_text, standing.attention))
-            table.add_row(_text(shorten(standing.student, 32)), status, reasons)
+            who = dict.fromkeys(shorten(text, 32) for text in (standing.student, standing.name))
+            table.add_row(Text("\n").join(map(_text, who)), status, reasons)
         console.print(table)
     if len(flagged) > _MAX_LISTED:
         console.print(_text(f"The class page lists {len(flagged) - _MAX_LISTED} more."))

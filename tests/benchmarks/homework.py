@@ -1,5 +1,6 @@
 """A ten-question homework, and a class of distinct invented solutions with known scores."""
 
+import base64
 import random
 from pathlib import Path
 
@@ -62,6 +63,19 @@ QUESTIONS = {
         "def posterior(p, h, a):\n    return p * h",
     ),
 }
+# The same checks, as the assertions that other graders take.
+ASSERTIONS = {
+    "p_three_heads": "abs(p_three_heads - 120 / 1024) <= 5e-4",
+    "p_within": "abs(p_within - 0.9544997) <= 5e-4",
+    "p_blue": "abs(p_blue - 12 / 29) <= 5e-4",
+    "hands": "hands == 2598960",
+    "die_variance": "abs(die_variance - 35 / 12) <= 5e-3",
+    "marginal": "np.allclose(marginal, [0.3, 0.7], atol=5e-4)",
+    "entropy": "abs(entropy - 1.5) <= 5e-3",
+    "p_seven": "abs(p_seven - 1 / 6) <= 0.03",
+    "strategy": "strategy == 'switch'",
+    "posterior": "all(math.isclose(posterior(p / 22, 0.8, 0.2), 4 * p / (22 + 3 * p)) for p in range(1, 22))",
+}
 REFERENCE = """
 from math import comb, erf, sqrt
 def three_heads(): return comb(10, 3) / 2**10
@@ -93,7 +107,9 @@ def write_course(root: Path) -> None:
         )
 
 
-def write_class(folder: Path, size: int, *, plot: bool, extra: str = "") -> dict[str, int]:
+def write_class(
+    folder: Path, size: int, *, plot: bool, extra: str = "", saved_bytes: int = 0
+) -> dict[str, int]:
     """Returns each student's score. No two students share a code cell, so no cache can help."""
     folder.mkdir(parents=True)
     scores = {}
@@ -108,6 +124,9 @@ def write_class(folder: Path, size: int, *, plot: bool, extra: str = "") -> dict
             cells.append(nbformat.v4.new_code_cell(PLOT.format(scale=rng.uniform(0.5, 2))))
         if extra:
             cells.append(nbformat.v4.new_code_cell(extra))
+        if saved_bytes:
+            picture = {"image/png": base64.b64encode(rng.randbytes(saved_bytes * 3 // 4)).decode()}
+            cells[0].outputs = [nbformat.v4.new_output("display_data", picture)]
         name = f"student-{student:04}"
         nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / f"{name}.ipynb")
         scores[name] = sum(right)

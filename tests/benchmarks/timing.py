@@ -4,31 +4,69 @@ import csv
 import os
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from tests.benchmarks.homework import ASSIGNMENT
 
 CORES = 2
+GRADER = [sys.executable, "-m", "grader"]
 
 
 def use_two_cores():
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
 
 
-def seconds(*command, **options):
+def seconds(*command, check=True, **options):
     started = time.perf_counter()
-    subprocess.run([*map(str, command)], check=True, capture_output=True, **options)
+    done = subprocess.run(
+        [*map(str, command)], capture_output=True, text=True, check=False, **options
+    )
+    assert not (check and done.returncode), done.stderr[-3000:]
     return time.perf_counter() - started
 
 
-def grade_seconds(course, submissions, out, *options):
-    command = ["grade", ASSIGNMENT, submissions, "--course", course, "--out", out, *options]
-    return seconds(sys.executable, "-m", "grader", *command)
+def best_of(times, *command, **options):
+    return min(seconds(*command, **options) for _ in range(times))
+
+
+def grade_command(course, submissions, out, *options):
+    return [*GRADER, "grade", ASSIGNMENT, submissions, "--course", course, "--out", out, *options]
+
+
+def first_run(course, submissions, scores, *options):
+    """Into an empty folder, so that nothing is cached. The scores must be right."""
+    out = Path(tempfile.mkdtemp(dir=course))
+    taken = seconds(*grade_command(course, submissions, out, *options))
+    assert scores_in(out) == scores
+    return taken
+
+
+def peak_megabytes(*command):
+    """Of all its processes together, with shared pages counted once."""
+    peak = 0
+    with psutil.Popen([*map(str, command)], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_full_info().pss for member in family))
+            time.sleep(0.1)
+    return peak / 2**20
 
 
 def nbclient_seconds(notebooks):
     return seconds(sys.executable, Path(__file__).with_name("nbclient_loop.py"), *notebooks)
+
+
+def extrapolated(timer, paths, sample=24):
+    """The time for all, from two samples, so that a tool's start-up is counted only once."""
+    timer(paths[:CORES])  # Compiles the libraries.
+    few, more = timer(paths[:CORES]), timer(paths[:sample])
+    return few + (more - few) * (len(paths) - CORES) / (sample - CORES)
 
 
 def scores_in(out):

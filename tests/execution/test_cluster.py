@@ -1,51 +1,22 @@
 """A real scheduler and two workers, on loopback."""
 
-import json
-import subprocess
-import sys
-from contextlib import ExitStack
-from pathlib import Path
-
 import psutil
 import pytest
 
 from grader.errors import GraderError
 from grader.execution import cluster
+from tests.dask_cluster import local_cluster
 from tests.support import course, grade
 
 QUESTIONS = (
     "x: {kind: number, answer: 7351}\nf: {kind: function, reference: ref.f, examples: [{a: 1}]}"
 )
-DASK = Path(sys.executable).with_name("dask")
-QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    from distributed import Client
-
-    file = tmp_path_factory.mktemp("dask") / "scheduler.json"
-    local = [
-        "--host",
-        "127.0.0.1",
-        "--no-dashboard",
-        "--dashboard-address",
-        "127.0.0.1:0",
-        "--scheduler-file",
-        file,
-    ]
-    commands = [[DASK, "scheduler", "--port", "0", *local]] + [
-        [DASK, "worker", "--nthreads", "1", "--no-nanny", *local]
-    ] * 2
-    with ExitStack() as stack:
-        processes = [
-            stack.enter_context(subprocess.Popen(c, cwd=file.parent, **QUIET)) for c in commands
-        ]
-        for process in processes:
-            stack.callback(process.kill)
-        with Client(scheduler_file=file, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=60)
-        yield json.loads(file.read_text())["address"], processes[1:]
+    with local_cluster(tmp_path_factory.mktemp("dask")) as started:
+        yield started
 
 
 def test_differing_versions_are_refused(running, tmp_path, monkeypatch):

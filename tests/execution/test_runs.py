@@ -44,7 +44,8 @@ def test_the_value_at_the_end_of_the_section_counts(tmp_path):
 def test_hidden_inputs_cannot_be_carried_into_a_graded_report(tmp_path):
     spy = "seen = []\ndef f(a):\n    seen.append(a); print(a); raise ValueError(a)"
     dig = "import gc\nprint(seen, [o for o in gc.get_objects() if type(o) is list and len(o) == 1 and type(o[0]) is int])"
-    root = course(tmp_path, FUNCTION, REFERENCE, "mode: graded")
+    root = course(tmp_path, f"{FUNCTION}\ng{FUNCTION[1:]}", REFERENCE, "mode: graded")
+    dig += "\ndef g(a): return seen"
     files = {"spy": [SECTION, spy, LATER, dig], "echo": ["def f(a): return a"]}
     graded = grade(root, files)
     assert "31337" not in graded.html("spy") + graded.html("echo")

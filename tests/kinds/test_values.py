@@ -136,7 +136,7 @@ SEVERAL = "{kind: choice, options: [a, b, c], answer: [a, c]}"
         ("{kind: number, answer: 1}", True, "invalid", "`True`, where a number"),
         ("{kind: number, answer: 1}", math.nan, "invalid", "NaN"),
         ("{kind: number, answer: 0.414}", (0, 414), "invalid", "with a point, not a comma"),
-        ("{kind: number, answer: 1}", object(), "invalid", "object, where a number"),
+        ("{kind: number, answer: 1}", object(), "invalid", "of type object, where a number"),
         ("{kind: probability, answer: 1}", 1.004, "invalid", "above 1"),
         ("{kind: integer, answer: 120}", 119.99999999999999, "correct", ""),
         ("{kind: integer, answer: 120}", 120.01, "invalid", "not a whole number"),

@@ -1,3 +1,4 @@
+import csv
 import io
 from datetime import datetime
 
@@ -21,8 +22,6 @@ ROSTERS = {
 
 
 def as_xlsx(text):
-    import csv
-
     book, content = openpyxl.Workbook(), io.BytesIO()
     for row in csv.reader(io.StringIO(text)):
         book.active.append([float(cell) if cell.isdigit() else cell for cell in row])
@@ -31,7 +30,9 @@ def as_xlsx(text):
 
 
 def separated(text, delimiter):
-    return text.replace(", ", "\0").replace(",", delimiter).replace("\0", ", ")
+    content = io.StringIO()
+    csv.writer(content, delimiter=delimiter).writerows(csv.reader(io.StringIO(text)))
+    return content.getvalue()
 
 
 SAVES = {

@@ -1,0 +1,28 @@
+"""`python -m tests.benchmarks [NAME...]`: all the benchmarks, or those named."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import homework, peers, scale, shapes, timing, users
+
+BENCHMARKS = {
+    "peers": peers.compare,
+    "sizes": scale.sizes,
+    "regrade": scale.regrade,
+    "cluster": scale.cluster,
+    "shapes": shapes.notebooks,
+    "bundled": shapes.bundled,
+    "student": users.student,
+    "commands": users.commands,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+        sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
+    timing.use_two_cores()
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as folder:
+            homework.write_course(Path(folder))
+            for line in BENCHMARKS[name](Path(folder)):
+                print(f"{name}: {line}", flush=True)

@@ -1,0 +1,109 @@
+"""Small and large classes, grading again, marking, and a cluster."""
+
+import json
+import resource
+import shutil
+import subprocess
+import time
+import urllib.request
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks import homework, timing
+from tests.dask_cluster import local_cluster
+
+
+def sizes(root):
+    for size in (1, 20, 200, 2000):
+        folder, out = root / str(size), root / f"{size} graded"
+        taken = timing.first_run(root, folder, homework.write_class(folder, size, plot=False))
+        peak = timing.peak_megabytes(*timing.grade_command(root, folder, out))
+        stored = sum(path.stat().st_size for path in out.rglob("*") if path.is_file()) / size / 1000
+        yield f"{size}: {taken:.2f} s, {1000 * taken / size:.1f} ms each, peak {peak:.0f} MB, {stored:.0f} kB each on disk"
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        started = time.perf_counter()
+        page.goto((out / "index.html").as_uri())
+        loaded = time.perf_counter()
+        page.click("#students >> text=Score")
+        yield f"class page of {size}: opens in {loaded - started:.2f} s, sorts in {time.perf_counter() - loaded:.2f} s"
+    yield f"review of {size}: {review_times(out, 'part-2.p_blue')}"
+
+
+def regrade(root):
+    spec = root / "exercises" / homework.ASSIGNMENT / "part-2.yaml"
+    original = spec.read_text()
+    for label, plot in (("one plot", True), ("no plot", False)):
+        spec.write_text(original)
+        homework.write_class(root / label, 500, plot=plot)
+        command = timing.grade_command(root, root / label, root / f"{label} graded")
+        first, again = timing.seconds(*command), timing.seconds(*command)
+        spec.write_text(original.replace("12/29", "12/29, tolerance: {abs: 0.5}"))
+        changed = timing.seconds(*command)
+        yield f"500, {label}: first {first:.1f} s, unchanged {again:.2f} s, new tolerance {changed:.2f} s ({first / changed:.1f}x)"
+    yield f"review of 500: {review_times(root / f'{label} graded', 'part-3.hands')}"
+
+
+@contextmanager
+def reviewing(out):
+    with subprocess.Popen(
+        [*timing.GRADER, "review", out], stdout=subprocess.PIPE, text=True
+    ) as server:
+        base, _, token = server.stdout.readline().split()[1].partition("/?token=")
+        times = {}
+
+        def call(path, body=None):
+            data = None if body is None else json.dumps(body).encode()
+            started = time.perf_counter()
+            reply = urllib.request.urlopen(
+                urllib.request.Request(f"{base}/api/{path}", data, {"X-Token": token})
+            ).read()
+            times.setdefault(path.split("?")[0].split("/")[0], []).append(
+                time.perf_counter() - started
+            )
+            return json.loads(reply)
+
+        try:
+            yield call, times
+        finally:
+            server.terminate()
+
+
+def review_times(out, question):
+    """The slowest of each action, marking the largest group while its reports are rewritten."""
+    with reviewing(out) as (call, times):
+        for _ in range(10):
+            call("overview")
+            group = max(
+                call(f"question?id={question}")["groups"], key=lambda one: len(one["members"])
+            )
+            call(f"answer?id={question}&student={group['members'][0]['student']}")
+            marking = {
+                "question": question,
+                "members": group["members"],
+                "points": 0.5,
+                "reason": "Timing",
+            }
+            call(f"undo/{call('mark', marking)['action']}", {})
+    slowest = ", ".join(f"{name} {1000 * max(taken):.0f} ms" for name, taken in times.items())
+    return f"{slowest} (a group of {len(group['members'])})"
+
+
+def cluster(root):
+    scores = homework.write_class(root / "class", 500, plot=False)
+    local = timing.first_run(root, root / "class", scores)
+    with local_cluster(root) as (address, _):
+        remote = timing.first_run(root, root / "class", scores, "--cluster", address)
+        own = _own_seconds(root, address)
+    yield f"500 on two loopback workers: {remote:.1f} s, against {local:.1f} s locally"
+    yield f"the coordinating process spends {1000 * own / 500:.1f} ms of CPU on each"
+
+
+def _own_seconds(root, address):
+    start = resource.getrusage(resource.RUSAGE_CHILDREN)
+    timing.seconds(
+        *timing.grade_command(root, root / "class", root / "again", "--cluster", address)
+    )
+    end = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime

@@ -1,0 +1,50 @@
+"""Other sorts of notebook, the kernel engine, and the bundled assignments."""
+
+import shutil
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from grader.course.locate import assignment_ids
+from tests.benchmarks import homework, timing
+from tests.support import ROOT
+
+SEABORN = """import pandas as pd, seaborn as sns
+frame = pd.DataFrame({"x": rng.normal(size=300), "group": rng.choice(["a", "b"], 300)})
+display(frame.groupby("group").describe())
+sns.histplot(frame, x="x", hue="group");"""
+HEAVY = "total = 0\nfor i in range(40_000_000):\n    total += i * i % 7"
+
+
+def notebooks(root):
+    for label, size, options, flags in (
+        ("pandas and seaborn", 100, {"extra": SEABORN}, []),
+        ("5 MB of saved outputs", 100, {"saved_bytes": 5_000_000}, []),
+        ("the kernel engine", 40, {}, ["--engine", "kernel"]),
+    ):
+        scores = homework.write_class(root / label, size, plot=False, **options)
+        baseline = timing.extrapolated(
+            timing.nbclient_seconds, sorted((root / label).iterdir()), 16
+        )
+        ours = timing.first_run(root, root / label, scores, *flags)
+        yield f"{size}, {label}: {ours:.1f} s, nbclient loop {baseline:.0f} s ({baseline / ours:.1f}x)"
+    size = 24
+    ours = timing.first_run(
+        root, root / "heavy", homework.write_class(root / "heavy", size, plot=False, extra=HEAVY)
+    )
+    started, bare = time.perf_counter(), [sys.executable, "-S", "-c", HEAVY]
+    with ThreadPoolExecutor(timing.CORES) as pool:
+        list(pool.map(lambda _: timing.seconds(*bare), range(size)))
+    alone = time.perf_counter() - started
+    yield f"{size}, compute-heavy: {ours:.1f} s, their loop alone in bare Python {alone:.1f} s ({ours / alone - 1:+.0%})"
+
+
+def bundled(root):
+    for assignment in assignment_ids(ROOT):
+        (root / assignment).mkdir()
+        for number in range(20):
+            shutil.copy(
+                ROOT / "submissions" / assignment / "solved.py", root / assignment / f"{number}.py"
+            )
+        out = ["--out", root / f"{assignment} graded", "--course", ROOT]
+        yield f"20 solutions of {assignment}: {timing.seconds(*timing.GRADER, 'grade', assignment, root / assignment, *out):.1f} s"

@@ -1,0 +1,104 @@
+"""Whatever comes down the channel, the judge gives a verdict."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader import plain
+from grader.execution.observation import Call, Observation, Reading
+from grader.grading.judge import judge
+from grader.grading.planning import Notebook
+from tests.support import key_of
+
+QUESTIONS = """
+n: {kind: number, answer: 1}
+v: {kind: array, answer: [[1, 2]]}
+t: {kind: table, answer: {a: {b: 1}}}
+s: {kind: set, answer: [1.5]}
+c: {kind: choice, options: [a, b], answer: [a]}
+e: {kind: expression, answer: 1}
+f: {kind: function, reference: ref.f, examples: [{x: 1}]}
+sim: {kind: simulation, answer: {a: 0.5}}
+fig: {kind: figure, answer: {curve: [[0, 1], [0, 1]], bars: [[0, 1], [1, 2]], cells: [[0, 1], [0, 1], [[1, 2], [3, 4]]]}}
+why: {kind: rubric, criteria: [A]}
+"""
+LEAF = (
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 2)
+    | st.just(10**400)
+    | st.floats()
+    | st.sampled_from(["a", "b", "#draws", "frequencies"])
+)
+TYPES = st.sampled_from(
+    [
+        "array",
+        "tuple",
+        "set",
+        "dict",
+        "fraction",
+        "complex",
+        "series",
+        "frame",
+        "formula",
+        "rng",
+        "opaque",
+    ]
+)
+FORGED = st.recursive(
+    LEAF,
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.fixed_dictionaries({"type": TYPES, "items": inner | st.lists(inner, max_size=3)})
+    ),
+    max_leaves=12,
+)
+ROWS = st.lists(
+    st.lists(st.floats() | st.integers(0, 2), min_size=12, max_size=12) | FORGED, max_size=2
+)
+AXES = st.fixed_dictionaries(
+    {},
+    optional=dict.fromkeys(["paths", "marks", "bars", "surfaces", "clouds", "ticks", "box"], ROWS),
+)
+
+
+def test_forged_observations_never_make_the_judge_fail(tmp_path):
+    key = key_of(tmp_path, QUESTIONS, "def f(x): return [x]")
+
+    @given(FORGED, AXES)
+    def check(value, axes):
+        readings = {
+            variable: Reading(state="answered", value=value, callable=True)
+            for variable in key.solved
+        }
+        readings["fig"] = Reading(
+            state="answered", value={"sheets": [{"png": "x", "axes": [axes]}]}
+        )
+        calls = {
+            variable: dict.fromkeys(range(100), Call(value=value)) for variable in ("f", "sim")
+        }
+        marks = judge(key, Notebook([], []), Observation(readings=readings, calls=calls))
+        assert [mark.finding.message for mark in marks if mark.finding.verdict == "error"] == []
+
+    check()
+
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False)
+    | st.text()
+    | st.fractions()
+    | st.frozensets(st.integers()).map(set),
+    lambda inner: (
+        st.lists(inner)
+        | st.tuples(inner, inner)
+        | st.dictionaries(st.text() | st.integers(), inner)
+    ),
+    max_leaves=4,
+)
+
+
+@given(VALUES)
+def test_plain_values_survive_the_trip(value):
+    assert plain.as_data(value) == value

@@ -1,0 +1,21 @@
+"""`python -m tests.soak`: the long version of `test_soak`."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from tests.soak import trials
+
+if __name__ == "__main__":
+    for trial, options in (
+        (trials.cheats, {"size": 1000, "alone": 800}),
+        (trials.conditions, {"size": 100}),
+        (trials.kills, {"kills": 50}),
+        (trials.full_disk, {}),
+    ):
+        with tempfile.TemporaryDirectory() as folder:
+            started = time.perf_counter()
+            outcome = trial(Path(folder), **options)
+            print(
+                f"{trial.__name__}: {outcome} ({time.perf_counter() - started:.0f} s)", flush=True
+            )
