@@ -46,6 +46,7 @@ def warnings(key: Key) -> Iterator[Problem]:
             if changes:
                 cure = "add an input that tells them apart, if one can"
                 yield place.problem(
+                    f"in {question.reference}, "
                     f"no call notices a change of {listing(changes, 'or', 4)}; {cure}"
                 )
         elif question.kind == "custom" and model_answer(key, part) is None:

@@ -16,6 +16,7 @@ from grader.kinds.display import show
 from grader.text import suggestion
 
 _GIVEN_DIGITS = 12
+_LIST = re.compile(r"^1[.)] ", re.MULTILINE)
 
 
 def _spell(value: Any) -> str:
@@ -28,12 +29,17 @@ def _spell(value: Any) -> str:
     return f"{Decimal(text):f}" if re.fullmatch(r"-?[\d.]+e-(0\d|1[0-2])", text) else text
 
 
-def _table(rows: Any, row_labels: Iterable[Any] = (), column_labels: Iterable[Any] = ()) -> str:
+def _table(
+    rows: Any, row_labels: Iterable[Any] = (), column_labels: Iterable[Any] = (), corner: str = ""
+) -> str:
     """A list of rows as a Markdown table."""
     body = [[_spell(entry) for entry in row] for row in rows]
     head = [_spell(label) for label in column_labels] or [""] * len(body[0])
     if labels := [f"**{_spell(label)}**" for label in row_labels]:
-        head, body = ["", *head], [[label, *row] for label, row in zip(labels, body, strict=True)]
+        head, body = (
+            [corner, *head],
+            [[label, *row] for label, row in zip(labels, body, strict=True)],
+        )
     return "\n".join(f"| {' | '.join(line)} |" for line in [head, ["---"] * len(head), *body])
 
 
@@ -88,7 +94,9 @@ def fill(text: str, values: Mapping[str, Any]) -> str:
     # A given may be a text that holds other givens.
     stories = {n: v for n, v in values.items() if isinstance(v, str) and "{{" in v and n in text}
     told = {name: _template(story).render(values) for name, story in stories.items()}
-    return _template(text).render({**values, **told})
+    filled = _template(text).render({**values, **told})
+    # A number that starts a wrapped line, with a full stop after it, is not a list's.
+    return re.sub(r"(?<=\S)\n(?=1[.)] )", " ", filled) if not _LIST.search(text) else filled
 
 
 @cache
@@ -98,7 +106,4 @@ def condition(text: str) -> Callable[[Mapping[str, Any]], Any]:
 
 @cache
 def _template(text: str) -> jinja2.Template:
-    # A number that a wrapped line starts with, and a full stop follows, is not a list's.
-    return _JINJA.from_string(
-        re.sub(r"^(\{\{[^{}]*\}\})([.)] )", r"\1\\\2", text, flags=re.MULTILINE)
-    )
+    return _JINJA.from_string(text)

@@ -39,7 +39,8 @@ class Array(Question):
         return show(key, self.tolerance.digits)
 
     def rule(self, key: Any) -> str:
-        return f"{describe_shape(shape(key)).capitalize()}, each entry {self.tolerance}."
+        closeness = f", each entry {self.tolerance}" if any(map(is_number, leaves(key))) else ""
+        return f"{describe_shape(shape(key)).capitalize()}{closeness}."
 
     def assess(self, answer: Answer, key: Any) -> Finding:
         value = conform(answer.value, key)

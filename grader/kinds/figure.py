@@ -128,7 +128,7 @@ class Figure(Question):
                 wish = f"a {noun}" + (f" that says “{text}”" if text else "")
                 wishes.append((wish, any(seen and text.casefold() in seen for seen in found)))
         if self.together:
-            wishes.append(("everything in one pair of axes", len(set(map(id, axes))) == 1))
+            wishes.append(("these in one pair of axes", len(set(map(id, axes))) == 1))
         if self.legend:
             wishes.append(("a legend", any(one.legend for one in axes)))
         for axis in "xy":

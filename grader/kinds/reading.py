@@ -118,7 +118,7 @@ def shape(value: Any) -> tuple[int, ...]:
 def describe_shape(sizes: tuple[int, ...]) -> str:
     if len(sizes) == 1:
         return f"a list of {count(sizes[0], 'entry', 'entries')}"
-    return f"a {' × '.join(map(str, sizes))} array"
+    return f"an array of shape {' × '.join(map(str, sizes))}"
 
 
 def _conform_sequence(value: Any, key: list[Any] | tuple[Any, ...]) -> Any:

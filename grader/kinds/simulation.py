@@ -32,6 +32,7 @@ MIN_SUCCESSES = 25
 _SAMPLER_RUNS = 40
 _MAX_GAUGES = 6
 _SOLE = ""
+_WORDS = {"sd": "standard deviation", "cov": "covariance matrix"}
 
 Statistic = Literal["mean", "sd", "variance", "cov", "frequencies"]
 
@@ -117,7 +118,8 @@ class Simulation(Question):
         returns = "its estimate"
         if self.samples:
             returns = (
-                f"`n` draws, whose {listing(dict.fromkeys(self.samples.values()))} will be checked"
+                "`n` draws, "
+                f"whose {listing(_WORDS.get(s, s) for s in dict.fromkeys(self.samples.values()))} will be checked"
             )
         return (
             f"A function of `(n, rng)` that runs `n` trials and returns {returns}. It is run "

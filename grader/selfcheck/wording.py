@@ -10,10 +10,16 @@ from grader.text import count, points
 
 
 def tally(checked: Checked) -> str:
-    text = f"{points(checked.score)} of {count(checked.max_score, 'point')}"
-    return text + (
-        f"; {points(checked.unchecked)} could not be checked" if checked.unchecked else ""
+    by_hand = sum(
+        part.question.points for part in checked.parts if part.question.collects == "prose"
     )
+    by_hand -= sum(
+        part.question.points for part, _ in checked.failed if part.question.collects == "prose"
+    )
+    others = checked.unchecked - by_hand
+    parts = [f"{points(checked.score)} of {count(checked.max_score, 'point')}"]
+    parts += [f"{points(others)} could not be checked"] * (others > 1e-9)
+    return "; ".join(parts + [f"{points(by_hand)} for a person to mark"] * (by_hand > 1e-9))
 
 
 def feedback(part: Part, mark: Mark) -> list[str]:
@@ -27,7 +33,7 @@ def feedback(part: Part, mark: Mark) -> list[str]:
         + (f", expected {row.expected}" if is_call(part) and row.expected else "")
         for row in finding.rows
     ]
-    details = filter(None, [finding.message, *rows, finding.hint.strip(), *mark.notes])
+    details = filter(None, [finding.hint.strip(), finding.message, *rows, *mark.notes])
     return [head, *(f"    {line}" for detail in details for line in detail.splitlines())]
 
 
@@ -45,7 +51,11 @@ def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
             if len(shares) == 1
             else f"  {_signs(share)} {id}: {tally(share)}"
         )
-        rows = share.rows if len(shares) == 1 else share.failed * details
+        rows = (
+            share.rows
+            if len(shares) == 1
+            else [row for row in share.rows if details and (row in share.failed or row[1].notes)]
+        )
         lines += [
             f"{'  ' * (1 + 2 * (len(shares) > 1))}{line}" for row in rows for line in feedback(*row)
         ]

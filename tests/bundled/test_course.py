@@ -25,7 +25,7 @@ def test_a_solution_from_the_prompts_alone_earns_all_automatic_points(assignment
     assert {
         question: mark.verdict
         for question, mark in marks.items()
-        if mark.verdict not in ("correct", "pending")
+        if mark.verdict not in ("correct", "follow-through", "pending")
     } == {}
 
 

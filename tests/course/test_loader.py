@@ -201,5 +201,5 @@ def test_givens_stories_and_working_are_written_once(tmp_path):
     reference = "def twice(x): return 2 * x\ndef step(a, b): return a + b"
     key = key_of(tmp_path, questions, reference, settings, header)
     assert (key["b"].key, key["b"].mistakes[0].key) == (4, 40)
-    assert key.prompts["ex"] == "Take 1. Then\n1\\. End"
+    assert key.prompts["ex"] == "Take 1. Then 1. End"
     assert key.solutions["ex"] == r"6 $\begin{pmatrix} 2 & 0.33 \end{pmatrix}$"

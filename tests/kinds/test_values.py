@@ -144,7 +144,7 @@ SEVERAL = "{kind: choice, options: [a, b, c], answer: [a, c]}"
         (f"{{kind: integer, answer: {10**20}}}", 10**20 + 1, "wrong", ""),
         (MATRIX, pd.DataFrame([[1, 2], [3, 4]]), "correct", ""),
         (MATRIX, sympy.Matrix([[1, 2], [3, 4]]), "correct", ""),
-        (MATRIX, [1, 2, 3, 4], "invalid", "list of 4 entries, where a 2 × 2 array"),
+        (MATRIX, [1, 2, 3, 4], "invalid", "list of 4 entries, where an array of shape 2 × 2"),
         (MATRIX, [[1, 2], [3]], "invalid", "2 × 2"),
         (MATRIX, [[1, 2], [3, "x"]], "invalid", "At `[1]`"),
         (MATRIX, [[1, 2], [math.nan, 5]], "wrong", "2 of the 4 entries differ"),

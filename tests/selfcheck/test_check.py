@@ -92,7 +92,7 @@ def test_practice_judges_all_that_it_can_and_counts_the_rest(folders, capsys):
     checked = live(folders["practice"], RIGHT)["result"]
     assert {v for v, verdict in verdicts(checked).items() if verdict != "correct"} == {"why", "own"}
     printed = capsys.readouterr().out
-    assert "Sums: 11 of 13 points; 2 could not be checked" in printed
+    assert "Sums: 11 of 13 points; 1 could not be checked; 1 for a person to mark" in printed
     assert "Thus" not in printed
 
 
