@@ -6,7 +6,7 @@ given:
 prompt: |
   The table says how often each value of $x$ was observed.
 
-  {{ [counts] | table(["times observed"], values) }}
+  {{ [counts] | table(["times observed"], values, "value") }}
 questions:
   pmf:
     prompt: Turn the counts into probabilities. List them in the order of the table.

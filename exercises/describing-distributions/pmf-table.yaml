@@ -6,7 +6,7 @@ given:
 prompt: |
   A random variable $x$ takes only the values in this table.
 
-  {{ [pmf] | table(["probability"], values) }}
+  {{ [pmf] | table(["probability"], values, "value") }}
 questions:
   bars:
     prompt: Draw a bar at each value, as tall as its probability on the scale from 0 to 1. Label both axes.

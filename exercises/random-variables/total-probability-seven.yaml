@@ -8,7 +8,7 @@ prompt: |
   A wheel of fortune selects exactly one of {{ urns | length }} urns, and you draw a ball from that urn at
   random.
 
-  {{ [priors, likelihoods] | table(["Chance that the urn is selected", "Share of its balls that are red"], urns) }}
+  {{ [priors, likelihoods] | table(["Chance that the urn is selected", "Share of its balls that are red"], urns, "Urn") }}
 questions:
   p:
     prompt: What is the probability that your ball is red?

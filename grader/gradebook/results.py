@@ -1,11 +1,13 @@
 """What the grader saw and decided, and the final standings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from grader.execution.observation import Observation
 from grader.gradebook.database import Database, from_json, to_json
 from grader.result import Mark, Paper, Result, Standing, WrongAnswer
+from grader.text import storable
 
 
 class Results:
@@ -25,8 +27,20 @@ class Results:
     def store_observation(self, student: str, fingerprint: str, observation: Observation) -> None:
         stored = observation.model_dump_json(exclude_defaults=True)
         self._database.run(
-            "INSERT OR REPLACE INTO observations VALUES (?, ?, ?)", student, fingerprint, stored
+            "INSERT OR REPLACE INTO observations VALUES (?, ?, ?, NULL, NULL)",
+            student,
+            fingerprint,
+            stored,
         )
+
+    def page(self, student: str, version: str, render: Callable[[], str]) -> str:
+        """The student's notebook as HTML, made once for each observation."""
+        query = "SELECT page FROM observations WHERE student = ? AND page_version = ?"
+        if (page := self._database.one(query, student, version)) is None:
+            page = storable(render())
+            statement = "UPDATE observations SET page_version = ?, page = ? WHERE student = ?"
+            self._database.run(statement, version, page, student)
+        return str(page)
 
     def forget_observations(self) -> None:
         self._database.run("UPDATE observations SET fingerprint = ''")

@@ -36,7 +36,9 @@ MIGRATIONS = [
     CREATE TABLE observations (
         {_STUDENT} PRIMARY KEY,
         fingerprint TEXT NOT NULL,
-        observation TEXT NOT NULL -- JSON
+        observation TEXT NOT NULL, -- JSON
+        page_version TEXT,
+        page TEXT                -- the notebook as HTML, which is slow to make again
     );
     CREATE TABLE results (       -- automatic
         {_STUDENT} PRIMARY KEY,

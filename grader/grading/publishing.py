@@ -1,6 +1,9 @@
 """Writes the reports, the class page and grades.csv from the gradebook alone."""
 
+from collections.abc import Callable
+
 from grader.execution.observation import Observation
+from grader.execution.software import own_code
 from grader.files import write_whole
 from grader.gradebook.final import final_result, standing_of
 from grader.gradebook.store import Gradebook
@@ -31,9 +34,12 @@ class Publisher:
         book = self._book
         result = self.final(student, paper, automatic)
         reveal = book.database.setting("reveal")
-        page = render_report(
-            paper, student.name, result, file, cells, render_work(cells, seen), reveal
+        work = (
+            book.results.page(student.id, own_code("reports"), lambda: render_work(cells, seen))
+            if cells
+            else ""
         )
+        page = render_report(paper, student.name, result, file, cells, work, reveal)
         write_whole(book.folder / "reports" / student.report, page)
         book.results.store_standing(standing_of(student, result))
 
@@ -49,17 +55,17 @@ class Publisher:
         cells = read_cells(submission.file, submission.files[submission.file])
         return submission.file, cells, self._book.results.observation(student.id) or Observation()
 
-    def catch_up(self) -> bool:
-        """Publish what people have decided since. Returns whether there was anything."""
+    def catch_up(self, give_way: Callable[[], object] = lambda: None) -> None:
+        """Publish what people have decided since. `give_way` is called between students."""
         book = self._book
         for id in (outdated := book.results.outdated()):
+            give_way()
             with book.database.transaction():
                 if (student := book.students.get(id)) and (stored := book.results.get(id)):
                     paper, result = stored
                     self.report(student, paper, result, *self.work_of(student, result))
         if outdated and book.database.setting("is_finished"):
             self.whole_class()
-        return bool(outdated)
 
     def whole_class(self) -> tuple[list[Standing], list[str]]:
         """Returns the standings, and what concerns no single student."""

@@ -117,10 +117,8 @@ class Simulation(Question):
     def rule(self, key: Target) -> str:
         returns = "its estimate"
         if self.samples:
-            returns = (
-                "`n` draws, "
-                f"whose {listing(_WORDS.get(s, s) for s in dict.fromkeys(self.samples.values()))} will be checked"
-            )
+            words = dict.fromkeys(_WORDS.get(name, name) for name in self.samples.values())
+            returns = f"`n` draws, whose {listing(words)} will be checked"
         return (
             f"A function of `(n, rng)` that runs `n` trials and returns {returns}. It is run "
             f"{RUNS} times with `n` = {self.n:,}, and must be right to within its sampling error."

@@ -46,9 +46,15 @@ def review(
     # Reports are rewritten in the background, and must not keep a key press waiting.
     sys.setswitchinterval(0.0002)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with finished_gradebook(folder) as gradebook, _publishing(folder) as publish:
+    idle = threading.Event()
+    idle.set()
+    with finished_gradebook(folder) as gradebook, _publishing(folder, idle) as publish:
         gradebook.database.run("PRAGMA synchronous = FULL")  # A person's work cannot be recomputed.
         app = create_app(Desk(gradebook, marker or current_user()), token, publish)
+        app.before_request(idle.clear)
+        app.teardown_request(lambda _error: idle.set())
+        for template in ("review.html", "notebook.html", "student.html", "class.html"):
+            TEMPLATES.get_template(template)
         server: Any = create_server(app, host="127.0.0.1", port=port, threads=1)
         with suppress(KeyboardInterrupt):
             on_ready(f"http://127.0.0.1:{server.effective_port}/?token={token}")
@@ -56,15 +62,15 @@ def review(
 
 
 @contextmanager
-def _publishing(folder: Path | str) -> Iterator[Callable[[], None]]:
-    """What is left when the process is killed, the next command publishes."""
+def _publishing(folder: Path | str, idle: threading.Event) -> Iterator[Callable[[], None]]:
+    """Works while no request does. What a kill leaves undone, the next command publishes."""
     wanted, ending = threading.Event(), threading.Event()
 
     def work(publisher: Publisher) -> None:
         while wanted.wait() and not ending.is_set():
             wanted.clear()
             try:
-                publisher.catch_up()
+                publisher.catch_up(give_way=idle.wait)
             except Exception as error:
                 print(
                     f"The marks are saved, but the reports could not be rewritten: {error}",
@@ -79,6 +85,7 @@ def _publishing(folder: Path | str) -> Iterator[Callable[[], None]]:
             yield wanted.set
         finally:
             ending.set()
+            idle.set()
             wanted.set()
             thread.join()
             Publisher(gradebook).catch_up()

@@ -42,9 +42,7 @@ def for_nbgrader(path):
 
     def marked(cell, id, **flags):
         plain = {"grade": False, "solution": False, "locked": False, "schema_version": 3}
-        cell.metadata.nbgrader = (
-            plain | flags | {"grade_id": id, "cell_type": "code", "checksum": ""}
-        )
+        cell.metadata.nbgrader = plain | flags | {"grade_id": id}
         return cell
 
     notebook, names, cells = nbformat.read(path, 4), iter(homework.QUESTIONS), []
