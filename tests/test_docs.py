@@ -1,11 +1,14 @@
 """The docs' examples run as they are written."""
 
 import re
+import shlex
+import subprocess
+import sys
 
 import pytest
 
 import grader
-from tests.support import ROOT, Markdown, course, grade, write
+from tests.support import ROOT, Graded, Markdown, course, grade, write
 
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
@@ -56,3 +59,40 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/students.md", "docs/tas.md", "docs/instructors.md"]
+)
+def test_each_pages_commands_run_in_order(name, tmp_path):
+    """`sh` blocks are run, and a block that names its file is written there. `console` is only shown."""
+    (tmp_path / "submissions").symlink_to(ROOT / "submissions")
+    folder, ran = tmp_path, 0
+    for language, code in BLOCK.findall(page(name)):
+        write(folder, files_in(f"```{language}\n{code}```"))
+        for line in code.splitlines() if language == "sh" else []:
+            words = shlex.split(line.removeprefix("uv run "), comments=True)
+            if words[0] == "cd":
+                folder /= words[1]
+            elif words[0] == "grader":
+                done = subprocess.run(
+                    [sys.executable, "-m", *words], cwd=folder, capture_output=True, text=True
+                )
+                assert done.returncode == (words[1] == "check"), (line, done.stdout, done.stderr)
+                ran += 1
+    assert ran
+    if name == "docs/instructors.md":
+        scores = {
+            student: row["score"] for student, row in Graded(folder / "grades/motion").rows.items()
+        }
+        assert scores == {"ann": "3", "bob": "2"}
+
+
+def test_the_python_example(tmp_path, monkeypatch):
+    (tmp_path / "submissions").symlink_to(ROOT / "submissions")
+    monkeypatch.chdir(tmp_path)
+    [(_, code)] = BLOCK.findall(page("docs/commands.md"))
+    exec(code, namespace := {})
+    assert namespace["scores"]["ada-quill"] == 31
+    for name in re.findall(r"`grader\.(\w+)\(", page("docs/commands.md")):
+        assert callable(getattr(grader, name))

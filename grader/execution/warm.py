@@ -16,6 +16,12 @@ from grader.execution.preload import preload
 from grader.execution.probe.probe import Probe
 from grader.execution.runner import Message
 
+_FIRST_CELL = """
+import numpy as np
+values = np.random.default_rng().integers(1, 7, (3, 2)) / 2
+str([values, values.mean(), values.var(axis=0), np.linspace(0, 1, 3)])
+values
+"""
 _FIRST_FIGURE = """
 import matplotlib.pyplot as plt
 plt.plot([0, 1], [-0.5, 1], "o--", label="warm")
@@ -64,14 +70,15 @@ class WarmInterpreter:
         self._probe = Probe(self._shell, self._log.write)
         builtins.input = getpass.getpass = _no_typing
 
-    def warm_up(self, libraries: list[str]) -> None:
-        """Do once what each fork would otherwise do for the first time."""
+    def warm_up(self, libraries: list[str]) -> list[dict[str, str]]:
+        """Do once what each fork would otherwise do for the first time. Returns the outputs."""
         preload(libraries)
-        self.run_cell(_FIRST_FIGURE if "matplotlib.pyplot" in libraries else "[0.5, 'warm']")
+        outputs = self.run_cell(_FIRST_CELL)
         if "matplotlib.pyplot" in libraries:
             preload(["grader.execution.probe.artists"])
+            outputs += self.run_cell(_FIRST_FIGURE)
         self._shell.reset()
-        self._shell.user_ns.pop("plt", None)
+        return outputs
 
     def probe(self, method: str, **arguments: Any) -> Message:
         result: Message = getattr(self._probe, method)(**arguments)

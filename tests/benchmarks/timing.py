@@ -62,7 +62,7 @@ def nbclient_seconds(notebooks):
     return seconds(sys.executable, Path(__file__).with_name("nbclient_loop.py"), *notebooks)
 
 
-def extrapolated(timer, paths, sample=24):
+def extrapolated(timer, paths, sample=20):
     """The time for all, from two samples, so that a tool's start-up is counted only once."""
     timer(paths[:CORES])  # Compiles the libraries.
     few, more = timer(paths[:CORES]), timer(paths[:sample])

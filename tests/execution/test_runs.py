@@ -1,6 +1,8 @@
 """What is read when, what stays secret, and what happens when the machinery fails."""
 
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -140,3 +142,13 @@ def test_without_fork_each_run_is_a_new_process(tmp_path, monkeypatch):
     assert graded.lost("a") == set()
     with pytest.raises(GraderError, match="Use --engine kernel"):
         grade(root, {}, sandbox=False, engine="warm")
+
+
+def test_the_warm_up_really_draws():
+    code = (
+        "from grader.execution.warm import WarmInterpreter\n"
+        "outputs = WarmInterpreter().warm_up(['matplotlib.pyplot'])\n"
+        "assert [output['form'] for output in outputs] == ['text/plain', 'image/png']"
+    )
+    inline = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
+    subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | inline)

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import zlib
 from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -51,7 +50,8 @@ def _draw(figure: Any) -> Picture:
     edges = (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])
     is_whole = all((edge == pixels[0, 0]).all() for edge in edges) and _extras_fit(figure)
     png = io.BytesIO()
-    Image.fromarray(pixels).save(png, "png", compress_type=zlib.Z_RLE)
+    image = Image.fromarray(pixels)
+    (image.convert("RGB") if pixels[0, 0, 3] == 255 else image).save(png, "png", compress_level=3)
     height, width, _ = pixels.shape
     return Picture(base64.b64encode(png.getvalue()).decode(), width, height, is_whole)
 

@@ -36,7 +36,8 @@ class Probe:
         self._timer = Timer()
         self._origins: dict[str, Origin] = {}
         self._here = Origin(0, 0)
-        self._source = ""
+        self._source = self._folder = ""
+        self._pid = os.getpid()
         self._failures: list[Result] = []
         self._notes: list[str] = []
         self._error: BaseException | None = None

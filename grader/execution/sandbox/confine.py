@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from grader.execution.sandbox.files import Rule, restrict_files
+from grader.execution.sandbox.support import require_sandbox
 from grader.execution.sandbox.syscalls import student_filter
 
 MAX_OPEN_FILES = 256
@@ -30,6 +31,8 @@ class Sandbox:
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = list(rules)
         self._filter = student_filter()
+        # Both libraries find libc by starting a program. That should not happen in each fork.
+        require_sandbox()
 
     def enter(self, scratch: str, disk_mb: int) -> None:
         if len(os.listdir("/proc/self/task")) > 1:
