@@ -1,5 +1,7 @@
 """Lays what people decided, and the late policy, over an automatic result."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from grader.gradebook.decisions import Allowance, ManualMark
@@ -29,6 +31,7 @@ def final_result(
     if earlier:
         names = listing(f"`{paper.questions[mark.question].variable}`" for mark, _ in earlier)
         notes.append(f"Handed in again after {names} had been marked by hand. Look again.")
+    notes += _outdated(manual, paper) if marks else []
     verdicts = {mark.finding.verdict for mark in marks}
     # A manual mark for an answer that has since changed still counts, but is not final.
     is_open = "pending" in verdicts or any(
@@ -49,6 +52,20 @@ def final_result(
         attention=attention,
         lateness=lateness,
     )
+
+
+def _outdated(manual: dict[str, ManualMark], paper: Paper) -> Iterator[str]:
+    """Marks made by hand for a spec that has changed since."""
+    for id, mark in manual.items():
+        if (share := mark.decision.share) is None:
+            continue
+        if id not in paper.questions:
+            yield f"A mark by hand is kept for `{id}`, and counts again if that name comes back."
+            continue
+        weights = dict(enumerate(weight for _, weight in paper.questions[id].criteria))
+        ticked = sum(weights.get(position, 0) for position in mark.decision.criteria)
+        if mark.decision.criteria and not math.isclose(ticked, share, abs_tol=1e-3):
+            yield f"The mark for `{id}` is not what its ticked criteria now add up to. Look again."
 
 
 def _overridden(mark: Mark, manual: ManualMark | None, paper: Paper) -> Mark:

@@ -27,13 +27,18 @@ class LatePolicy:
                 extension or datetime.fromisoformat(self.due)
             )
             is_late = overdue > timedelta(minutes=self.grace_minutes)
-            return self._after(math.ceil(overdue / timedelta(days=1)) if is_late else 0), []
+            days = math.ceil(overdue / timedelta(days=1)) if is_late else 0
+            stale = "Handed in again, but the roster has the old time. Give a fresh --roster."
+            return self._after(days), [stale] * details.is_roster_time_stale
         if details.is_late and extension:
             return Lateness(), ["Marked late, but has an extension and no time: no penalty."]
         if details.is_late:
             cure = "A `submitted` column in the roster gives the true time."
             return self._after(1), [f"Marked late with no time, so counted as one day. {cure}"]
         return Lateness(), []
+
+    def is_before_due(self, time: datetime | None) -> bool:
+        return bool(time and self._placed(time) < self._placed(datetime.fromisoformat(self.due)))
 
     def _after(self, days: int) -> Lateness:
         return Lateness(days, min(days * self.penalty_per_day, self.max_penalty))

@@ -17,13 +17,17 @@ class Details:
     platform: str = ""
     doubts: list[str] = field(default_factory=list)
     time: datetime | None = None
+    serial: int = 0
     is_late: bool | None = None
     feedback_name: str = ""
     other_ids: list[str] = field(default_factory=list)
     partners: list[str] = field(default_factory=list)
     """The others in a group that handed in together."""
+    is_unmatched: bool = False
+    is_contested: bool = False
     is_on_roster: bool = False
     roster_time: datetime | None = None
+    is_roster_time_stale: bool = False
     roster_extension: datetime | None = None
     roster_excuse: bool = False
 

@@ -31,7 +31,7 @@ def match(folder: Path | str, submission: str, students: list[str]) -> None:
                 f"{submission} has handed nothing in. Name the submission first, then its student."
             )
         for id in students if roster else []:
-            if roster and len(Matcher(roster.people, {}).with_id([id])) != 1:
+            if roster and len(Matcher(roster.people).meant_by(id)) != 1:
                 known = (person.id for person in roster.people)
                 raise GraderError(
                     f"No one student on the roster has the id '{id}'; {suggestion(id, known)}"
@@ -56,6 +56,10 @@ def _allow(folder: Path | str, id: str, **changes: Any) -> None:
         if changes.get("extension") and not book.late_policy:
             raise GraderError(
                 "The assignment has no due date. Add 'due' to assignment.yaml and grade again."
+            )
+        if book.late_policy and book.late_policy.is_before_due(changes.get("extension")):
+            raise GraderError(
+                f"An extension must end after the due date, {book.late_policy.due}. Check its date."
             )
         with book.database.transaction():
             student = _student(book, id)

@@ -10,8 +10,8 @@ from grader.gradebook.students import Details, Student
 from grader.intake.collection import Collector
 from grader.intake.delivery import Delivery
 from grader.intake.submission import Submission
-from grader.lms.downloads import Found
-from grader.lms.matching import Claim, Matcher
+from grader.lms.downloads import Found, in_light_of
+from grader.lms.matching import Claim, History, Matched, Matcher
 from grader.lms.platform import Person
 from grader.lms.roster import Roster, parse_roster
 from grader.text import listing
@@ -40,21 +40,31 @@ class Enrolment:
             database.set(
                 roster={"name": self.roster.name, "file": database.keep(self.roster.content)}
             )
-        matcher = Matcher(self.roster.people if self.roster else None, students.settled())
-        matched = {one.delivery.source: one for one in matcher.match(found.deliveries)}
-        collector, present, kept = Collector(variables), set(), []
         known = {student.id: student for student in students.all()}
+        matched = {one.delivery.source: one for one in self._match(found, [*known.values()])}
+        collector, present = Collector(variables), set()
+        kept, emptier = list[str](), list[str]()
         for delivery, submission in collector.collect([one.delivery for one in matched.values()]):
             claims, number = matched[delivery.source].claims, students.store(submission)
             for claim in claims:
                 present.add(id := claim.person.id)
-                if id in known and _is_older(delivery, known[id].details):
-                    kept.append(id)
-                    continue
                 partners = [other.person.id for other in claims if other is not claim]
                 details = self._details(claim, delivery, submission, partners)
-                students.put(Student(id, claim.person.name, number, details))
-        owners = {
+                student, before = Student(id, claim.person.name, number, details), known.get(id)
+                if before and _is_same_sender(details, before.details):
+                    is_new = before.submission != number
+                    if _is_older(details, before.details):
+                        kept.append(id)
+                        student = self._refreshed(before)
+                    elif is_new and collector.is_emptier(submission, students.submission(before)):
+                        emptier.append(id)
+                        student = self._refreshed(before)
+                    else:
+                        student = replace(student, details=_dated(details, before.details, is_new))
+                students.put(student)
+        # A settled submission that a later one of the same student's has outdone is theirs too.
+        owners = {s: ids[0] for s, ids in students.settled().items() if ids[0] in present}
+        owners = {d.handle: owners[d.handle] for d in found.deliveries if d.handle in owners} | {
             c.sender: c.person.id
             for one in matched.values()
             for c in one.claims
@@ -72,9 +82,25 @@ class Enrolment:
             ],
             "Kept from an earlier run, and not among these files": absent,
             "A later attempt is in the gradebook already, and still counts, for": kept,
+            "The new attempt answers nothing, so the earlier one still counts, for": emptier,
             "No time is known, so no late penalty applies, for": self._untimed(),
         }
         return [f"{lead}: {listing(names, most=8)}." for lead, names in notices.items() if names]
+
+    def _match(self, found: Found, known: list[Student]) -> list[Matched]:
+        deliveries, earlier = found.deliveries, [student.details for student in known]
+        for platform in {details.platform for details in earlier} - {""}:
+            senders = {d.source: d.sender for d in earlier if d.platform == platform}
+            deliveries = in_light_of(deliveries, platform, senders)
+        history = History(
+            self._book.students.settled(),
+            {s.id: s.details.sender for s in known if s.details.platform == "brightspace"},
+            {details.sender for details in earlier if details.is_contested},
+        )
+        people, platform = (
+            (self.roster.people, self.roster.platform.name) if self.roster else (None, "")
+        )
+        return Matcher(people, platform, history).match(deliveries)
 
     def _untimed(self) -> list[str]:
         students = self._book.students.all() if self._has_due_date else []
@@ -88,17 +114,18 @@ class Enrolment:
         for id in sorted((known.keys() | self._people.keys()) - present):
             student = known.get(id) or Student(id, id, nothing, Details())
             absent += [id] * (student.submission != nothing)
-            if person := self._people.get(id):
-                students.put(
-                    replace(
-                        student,
-                        name=person.name,
-                        details=self._from_roster(student.details, person),
-                    )
-                )
+            if id in self._people:
+                students.put(self._refreshed(student))
             elif student.submission == nothing:
                 students.drop(id)
         return absent
+
+    def _refreshed(self, student: Student) -> Student:
+        if not (person := self._people.get(student.id)):
+            return student
+        return replace(
+            student, name=person.name, details=self._from_roster(student.details, person)
+        )
 
     def _details(
         self, claim: Claim, delivery: Delivery, submission: Submission, partners: list[str]
@@ -109,6 +136,7 @@ class Enrolment:
             platform=delivery.platform,
             doubts=submission.doubts,
             time=delivery.time,
+            serial=delivery.serial,
             is_late=delivery.is_late,
             feedback_name=delivery.feedback_name,
             other_ids=[
@@ -118,16 +146,20 @@ class Enrolment:
                 for id in (s.id, *s.other_ids)
             ],
             partners=partners,
+            is_unmatched=claim.is_unmatched,
+            is_contested=claim.is_contested,
         )
         person = self._people.get(claim.person.id)
         return self._from_roster(details, person) if person and not claim.is_unmatched else details
 
     def _from_roster(self, details: Details, person: Person) -> Details:
+        time = self._time(person.submitted, person)
         return replace(
             details,
             other_ids=list(dict.fromkeys([*details.other_ids, *person.other_ids])),
             is_on_roster=True,
-            roster_time=self._time(person.submitted, person),
+            roster_time=time,
+            is_roster_time_stale=details.is_roster_time_stale and time == details.roster_time,
             roster_extension=self._time(person.extension, person),
             roster_excuse=person.is_excused,
         )
@@ -141,11 +173,18 @@ class Enrolment:
             ) from None
 
 
-def _is_older(delivery: Delivery, details: Details) -> bool:
-    is_comparable = delivery.platform == details.platform and delivery.handle == details.sender
-    return bool(
-        is_comparable
-        and delivery.time
-        and details.time
-        and delivery.time.timestamp() < details.time.timestamp()
-    )
+def _is_same_sender(new: Details, old: Details) -> bool:
+    return bool(new.platform) and (new.platform, new.sender) == (old.platform, old.sender)
+
+
+def _is_older(new: Details, old: Details) -> bool:
+    if new.time and old.time:
+        return new.time.timestamp() < old.time.timestamp()
+    return 0 < new.serial < old.serial
+
+
+def _dated(new: Details, old: Details, is_new_work: bool) -> Details:
+    """Work that has changed cannot have been handed in at the same time as before."""
+    has_old_time = not new.time and new.roster_time and new.roster_time == old.roster_time
+    is_stale = bool(has_old_time and (is_new_work or old.is_roster_time_stale))
+    return replace(new, is_roster_time_stale=is_stale)

@@ -82,15 +82,15 @@ def _grades(
             f"Grades are filled into {to.title()}'s own export of its gradebook, and {found}. "
             "Name it with --roster."
         )
-    other_ids = {student.id: student.details.other_ids for student in book.students.all()}
-    return fill_roster(roster, book.paper, standings, other_ids, column)
+    senders = {s.id: (s.details.platform, s.details.other_ids) for s in book.students.all()}
+    return fill_roster(roster, book.paper, standings, senders, column)
 
 
 def _feedback(book: Gradebook, to: str, standings: list[Standing]) -> Filled:
     names = {
         s.id: s.details.feedback_name
         for s in book.students.all()
-        if s.details.platform == to and s.details.feedback_name
+        if s.details.platform == to and s.details.feedback_name and not s.details.is_unmatched
     }
     if not PLATFORMS[to].takes_feedback or not names:
         raise GraderError(

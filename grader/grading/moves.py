@@ -23,7 +23,7 @@ def moves(
             q for q in {**old.points, **new.points} if old.points.get(q) != new.points.get(q)
         ]
         if new.student in resubmitted:
-            why = "a new submission"
+            why = "its work is now another's" if new.status == "missing" else "a new submission"
         elif questions and old.points and new.points:
             why = (
                 f"{listing(questions, most=4)} {'run' if new.student in rerun else 'judged'} again"

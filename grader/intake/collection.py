@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import PurePosixPath
 
 from grader.intake.cells import code_of, defines
@@ -16,6 +17,12 @@ from grader.text import decode, listing, storable
 _IMPORTED = re.compile(r"^[ \t]*(?:from|import|%run) +([\w, ]{1,200})", re.MULTILINE)
 _QUOTED_FILE = re.compile(r"""["'](?:\./)?((?:data/)?\w[\w .()-]{0,50}\.\w{3,7})["']""")
 _STAFF_FILE = re.compile(r"roster|grade|marks|solution|answer|key", re.IGNORECASE)
+
+
+class _Substance(IntEnum):
+    NOTHING = 0
+    CODE = 1
+    ANSWERS = 2
 
 
 @dataclass(frozen=True)
@@ -46,8 +53,34 @@ class Collector:
             if delivery.neighbour and self._helper(delivery.items[0]) is not None:
                 postponed.append(delivery)
             else:
-                yield delivery, self._submission(delivery)
+                yield self._best_attempt(delivery)
         yield from ((d, self._submission(d)) for d in postponed if d.items[0].name not in self.lent)
+
+    def is_emptier(self, later: Submission, earlier: Submission) -> bool:
+        return self._substance(later) < self._substance(earlier)
+
+    def _substance(self, submission: Submission) -> _Substance:
+        if not (file := submission.file):
+            return _Substance.NOTHING
+        has_answers = self._answers_in(code_of(read_cells(file, submission.files[file])))
+        return _Substance.ANSWERS if has_answers else _Substance.CODE
+
+    def _best_attempt(self, delivery: Delivery) -> tuple[Delivery, Submission]:
+        """A student may hand in a forgotten helper by itself."""
+        submission = self._submission(delivery)
+        if not (before := delivery.earlier) or self._substance(submission) == _Substance.ANSWERS:
+            return delivery, submission
+        doubt = "The latest attempt answers nothing, so the one before was graded, with its time."
+        names = {item.name for item in before.items}
+        helpers = [i for i in delivery.items if i.name not in names and i.name.endswith(".py")]
+        before = replace(
+            delivery,
+            items=before.items + helpers,
+            time=before.time,
+            doubts=(*delivery.doubts, doubt),
+        )
+        attempts = [(delivery, submission), (before, self._submission(before))]
+        return max(attempts, key=lambda attempt: self._substance(attempt[1]))
 
     def _submission(self, delivery: Delivery) -> Submission:
         submission = Submission(

@@ -34,6 +34,10 @@ class Delivery:
     feedback_name: str = ""
     """The name under which the platform takes a report back."""
     doubts: tuple[str, ...] = ()
+    serial: int = 0
+    """Rises from one attempt to the next, where the platform gives no time."""
+    earlier: "Delivery | None" = None
+    """The attempt before, in case this one answers nothing."""
     neighbour: Callable[[str], Item | None] | None = field(default=None, compare=False)
     """For a loose file, finds another beside it."""
 

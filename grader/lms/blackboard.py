@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 
@@ -57,6 +58,19 @@ class Blackboard(Platform):
             )
         download.leftovers = list(strays.values())
         return mostly(download)
+
+    def in_light_of(self, delivery: Delivery, earlier: Mapping[str, str]) -> Delivery:
+        """A few files do not show where the title ends, but a whole class did."""
+        [sender], prefix = delivery.senders, delivery.source.rpartition("/")[2]
+        if not sender.other_ids:
+            return delivery
+        titles = {source.rpartition("/")[2].removesuffix(id) for source, id in earlier.items()}
+        title = min((title for title in titles if prefix.startswith(title)), key=len, default="")
+        username = prefix.removeprefix(title)
+        if username not in (sender.id, *sender.other_ids):
+            return delivery
+        longer = tuple(id for id in sender.other_ids if len(id) > len(username))
+        return replace(delivery, senders=(Sender(username, username, longer),))
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
         return cells[:3] == ["lastname", "firstname", "username"] or any(

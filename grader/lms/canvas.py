@@ -11,7 +11,9 @@ from grader.lms.sheets import Row, Sheet
 from grader.text import plain_word
 
 _FILE = r"_(?:(?P<file_id>\d{3,})_(?P<file>[^/]+(?:/.*)?)|(?P<typed>(?:text|link)\.html))"
-_NAMED = re.compile(rf"(?P<name>\w*?)(?P<late>_LATE|_late)?_(?P<user>\d+){_FILE}", re.DOTALL)
+# In `team_7_105_9003_hw`, the 7 belongs to the name.
+_USER = r"(?P<user>\d{3,}|\d\d?(?!_\d+_\d{3,}_))"
+_NAMED = re.compile(rf"(?P<name>\w*?)(?P<late>_LATE|_late)?_{_USER}{_FILE}", re.DOTALL)
 _ANONYMOUS = re.compile(
     rf"(?P<late>LATE_|late_)?(?P<name>anon)_(?P<user>[A-Za-z0-9]+){_FILE}", re.DOTALL
 )
@@ -42,6 +44,9 @@ class Canvas(Platform):
             len({m["name"] for m, _ in f}) > 1 for f in by_user.values()
         ):
             return None
+        # So do `hw_3_48213_ann.ipynb` and its like, which are not all student 3's.
+        if len(by_user) == 1 and sum(item.name.endswith(".ipynb") for item in items) > 2:
+            return None
         download.deliveries = [self._delivery(files, source) for files in by_user.values()]
         return mostly(download)
 
@@ -59,9 +64,8 @@ class Canvas(Platform):
         feedback = f"{first.string[: first.start('file')]}feedback.html" if first["file"] else ""
         sender = Sender(first["user"], first["name"])
         is_late = any(match["late"] for match, _ in files)
-        return Delivery(
-            (sender,), items, f"{source}/{first.string}", self.name, None, is_late, feedback
-        )
+        where, serial = f"{source}/{first.string}", int(first["file_id"] or 0)
+        return Delivery((sender,), items, where, self.name, None, is_late, feedback, serial=serial)
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
         is_canvas = "sisloginid" in cells or any(map(_is_points_row, below))

@@ -1,7 +1,7 @@
 """Finds the deliveries in files, folders and archives, whichever platform they come from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
@@ -55,6 +55,18 @@ def discover(paths: Iterable[Path], assignment: str = "", excluded: Iterable[Pat
     return found
 
 
+def in_light_of(
+    deliveries: list[Delivery], platform: str, earlier: Mapping[str, str]
+) -> list[Delivery]:
+    """Reads a few late files as part of the download that the class came in."""
+    reader, read = PLATFORMS[platform], []
+    for one in deliveries:
+        folder = one.source.rpartition("/")[0]
+        download = reader.read_download(one.items, folder, "") if one.neighbour else None
+        read += download.deliveries if download else [one]
+    return [reader.in_light_of(one, earlier) if one.platform == platform else one for one in read]
+
+
 def _deliveries_in(
     path: Path, assignment: str, excluded: set[Path], ignored: list[str]
 ) -> list[Delivery]:
@@ -65,6 +77,8 @@ def _deliveries_in(
         items = archive_items(path, str(path)) if is_archive else list(folder_items(path, excluded))
     except UnreadableFileError as error:
         raise GraderError(str(error)) from None
+    if path.parent.name == "submitted" and not is_archive:  # One student's, from nbgrader.
+        items, path = [item.named(f"{path.name}/{item.name}") for item in items], path.parent
     views = list(_unwrapped(items, storable(str(path))))
     # A folder's lone subfolder is a class of one, but an archive's is how it was packed.
     deliveries, (leftovers, source) = [], views[min(is_archive, len(views) - 1)]
@@ -126,7 +140,9 @@ def latest(attempts: list[Delivery]) -> Delivery:
         if earlier
         else chosen.items
     )
-    return replace(chosen, items=items, doubts=(*chosen.doubts, *doubts))
+    before = [attempt for attempt in attempts[: attempts.index(chosen)] if attempt.has_code]
+    fallback = before[-1] if before else chosen.earlier
+    return replace(chosen, items=items, doubts=(*chosen.doubts, *doubts), earlier=fallback)
 
 
 def _told_apart(deliveries: list[Delivery]) -> list[Delivery]:

@@ -23,15 +23,16 @@ def fill_roster(
     roster: Roster,
     paper: Paper,
     standings: list[Standing],
-    other_ids: Mapping[str, list[str]],
+    senders: Mapping[str, tuple[str, list[str]]],
     title: str | None,
 ) -> Filled:
+    """`senders` has each student's platform, and other ids."""
     column, platform = _column(roster, paper, title), roster.platform
     scale = column.maximum / paper.points if column.maximum and paper.points else 1
     uses_comma = roster.sheet.delimiter == ";" and not any(
         re.fullmatch(r"\d+\.\d+", cell) for row in roster.sheet.rows for cell in row.cells
     )
-    by_line, notices = _by_line(roster, standings, other_ids)
+    by_line, notices = _by_line(roster, standings, senders)
     rows, filled, people = [], [], {person.line for person in roster.people}
     for row in roster.sheet.rows:
         standing, cells, mark = by_line.get(row.line), list(row.cells), ""
@@ -69,14 +70,16 @@ def fill_roster(
 
 
 def _by_line(
-    roster: Roster, standings: list[Standing], other_ids: Mapping[str, list[str]]
+    roster: Roster, standings: list[Standing], senders: Mapping[str, tuple[str, list[str]]]
 ) -> tuple[dict[int, Standing], list[str]]:
-    matcher, own_ids = Matcher(roster.people, {}), {person.id: person for person in roster.people}
+    matcher = Matcher(roster.people, roster.platform.name)
+    own_ids = {person.id: person for person in roster.people}
     claims: dict[int, list[Standing]] = {}
     strangers = []
     for standing in standings:
-        ids = [standing.student, *other_ids.get(standing.student, [])]
-        people = [own_ids[ids[0]]] if ids[0] in own_ids else matcher.with_id(ids)
+        platform, other_ids = senders[standing.student]
+        ids = [standing.student, *other_ids]
+        people = [own_ids[ids[0]]] if ids[0] in own_ids else matcher.with_id(ids, platform)
         if len(people) == 1:
             claims.setdefault(people[0].line, []).append(standing)
         elif standing.score is not None:

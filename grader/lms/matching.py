@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from grader.intake.delivery import Delivery, Sender
 from grader.lms.downloads import latest
 from grader.lms.platform import Person
 from grader.text import listing, plain_word, same_id
+
+_SEND_THE_FIRST_ID = ("canvas", "moodle", "blackboard")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Claim:
     sender: str
     """The id under which it was, or would be, graded without a roster."""
     is_unmatched: bool = False
+    is_contested: bool = False
+    """Unmatched because it might be one of several students'."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,23 @@ class Matched:
     claims: list[Claim]
 
 
+@dataclass(frozen=True)
+class History:
+    """What earlier runs, and the TA, have found."""
+
+    settled: Mapping[str, list[str]] = field(default_factory=dict)
+    """The TA's own decisions: students, by sender's id."""
+    senders: Mapping[str, str] = field(default_factory=dict)
+    """By student, the id under which their work came, where only its name could match it."""
+    contested: Container[str] = ()
+
+
 class Matcher:
-    def __init__(self, people: list[Person] | None, settled: Mapping[str, list[str]]) -> None:
-        """`settled` holds the TA's own decisions: students, by sender's id."""
-        self._people, self._settled = people, settled
+    def __init__(
+        self, people: list[Person] | None, platform: str = "", history: History | None = None
+    ) -> None:
+        """`platform` is the one that made the roster."""
+        self._people, self._platform, self._history = people, platform, history or History()
         self._exact, self._loose, self._names, self._groups = (
             defaultdict[str, list[Person]](list) for _ in range(4)
         )
@@ -53,63 +70,79 @@ class Matcher:
         for delivery in deliveries:
             claims, doubts = list[Claim](), list[str]()
             for sender in delivery.senders:
-                people, doubt = self._identify(sender, delivery.platform, namesakes)
-                alone = Claim(Person(sender.id, sender.name), sender.id, bool(doubt))
+                people, maybe = self._identify(sender, delivery.platform, namesakes)
+                is_unmatched = not people and self._people is not None
+                own = Person(sender.id, sender.name)
+                is_contested = len(maybe) > 1 or sender.id in self._history.contested
+                alone = Claim(own, sender.id, is_unmatched, is_contested)
                 claims += [Claim(person, sender.id) for person in people] or [alone]
-                doubts += filter(None, [doubt])
+                doubts += [_doubt(maybe)] * is_unmatched
             doubted = replace(delivery, doubts=(*delivery.doubts, *doubts))
             for claim in map(self._clear_of_the_roster, claims):
                 by_student[claim.person.id].append(Matched(doubted, [claim]))
         by_source: dict[str, Matched] = {}
         for one in (
-            one for several in by_student.values() for one in _one_each(several, self._settled)
+            one
+            for several in by_student.values()
+            for one in _one_each(several, self._history.settled)
         ):
             by_source.setdefault(one.delivery.source, Matched(one.delivery, [])).claims.extend(
                 one.claims
             )
         return list(by_source.values())
 
-    def with_id(self, ids: Iterable[str]) -> list[Person]:
+    def with_id(self, ids: Iterable[str], platform: str | None = None) -> list[Person]:
+        """A platform's downloads use its roster's first id; the others may clash with it."""
         ids = list(ids)
         exact = [person for id in ids for person in self._exact.get(id.casefold(), [])]
-        return list(
-            dict.fromkeys(exact or (p for id in ids for p in self._loose.get(same_id(id), [])))
-        )
+        loose = [person for id in ids for person in self._loose.get(same_id(id), [])]
+        if platform == self._platform in _SEND_THE_FIRST_ID:
+            own = set(map(same_id, ids))
+            exact, loose = ([p for p in found if same_id(p.id) in own] for found in (exact, loose))
+        return list(dict.fromkeys(exact or loose))
+
+    def meant_by(self, id: str) -> list[Person]:
+        """For an id that the TA typed."""
+        fitting = self.with_id([id])
+        return [person for person in fitting if person.id == id] or fitting
 
     def _identify(
         self, sender: Sender, platform: str, namesakes: Counter[str]
-    ) -> tuple[list[Person], str]:
-        if sender.id in self._settled:
-            return [
-                next(iter(self.with_id([id])), Person(id, sender.name))
-                for id in self._settled[sender.id]
-            ], ""
-        if self._people is None:
-            return [], ""
+    ) -> tuple[list[Person], list[Person]]:
+        """Whose it is; or else, whose it may be."""
+        if settled := self._history.settled.get(sender.id):
+            return [next(iter(self.meant_by(id)), Person(id, sender.name)) for id in settled], []
+        fitting = self.with_id([sender.id, *sender.other_ids], platform)
+        group = self._groups.get(plain_word(sender.name), [])
         # First, because a group's number may be some participant's too.
-        if platform in ("", "moodle", "canvas") and (
-            group := self._groups.get(plain_word(sender.name))
-        ):
-            return group, ""
-        fitting = self.with_id([sender.id, *sender.other_ids])
+        if group and platform in ("moodle", "canvas"):
+            return group, []
+        if group and not platform:
+            is_ambiguous = fitting and fitting != group
+            return ([], list(dict.fromkeys(fitting + group))) if is_ambiguous else (group, [])
         if len(fitting) == 1 and not _is_someone_else(sender, fitting[0], platform):
-            return fitting, ""
+            return fitting, []
         named = self._names.get(_name_key(sender.name), [])
-        if (
-            not fitting
-            and not sender.has_known_id
-            and len(named) == 1 == namesakes[_name_key(sender.name)]
-        ):
-            return named, ""
-        maybe = listing((f"{person.name} ({person.id})" for person in fitting or named), "or", 5)
-        reason = f"It may be from {maybe}." if maybe else "Nobody on the roster has this id."
-        return [], f"Not matched. {reason} Settle it with `grader match`."
+        is_unique = (
+            len(named) == 1 == namesakes[_name_key(sender.name)]
+            and (not platform or self._history.senders.get(named[0].id, sender.id) == sender.id)
+            and sender.id not in self._history.contested
+        )
+        if is_unique and not fitting and not sender.has_known_id:
+            return named, []
+        return [], fitting or named
 
     def _clear_of_the_roster(self, claim: Claim) -> Claim:
         """An unmatched delivery must not take the row of someone who has the same id."""
         if claim.is_unmatched and self.with_id([claim.person.id]):
             return replace(claim, person=replace(claim.person, id=f"unmatched-{claim.person.id}"))
         return claim
+
+
+def _doubt(maybe: list[Person]) -> str:
+    names = listing((f"{person.name} ({person.id})" for person in maybe), "or", 5)
+    reason = f"It may be from {names}." if maybe else "Nobody on the roster has this id."
+    return f"Not matched. {reason} Settle it with `grader match`."
 
 
 def _one_each(several: list[Matched], settled: Container[str]) -> list[Matched]:

@@ -29,7 +29,7 @@ class Moodle(Platform):
                 download.leftovers.append(item)
         for sender, files in by_sender.items():
             prefix = f"{sender.name.replace('_', ' ')}_{sender.id}_assignsubmission_file_"
-            feedback = f"{prefix}/feedback.html"
+            feedback = f"{prefix}/feedback.html" if sender.id.isdigit() else ""
             download.deliveries.append(
                 Delivery((sender,), files, f"{source}/{prefix}", self.name, feedback_name=feedback)
             )

@@ -11,6 +11,7 @@ from grader.text import decode, listing, plain_word
 from grader.times import moment_or_none
 
 _TIMESTAMP = "timestamp.txt"
+_UNREAD = f"{_TIMESTAMP} cannot be read. Write it like 2027-03-04 21:05:33 UTC."
 
 
 class Nbgrader(Platform):
@@ -49,7 +50,8 @@ class Nbgrader(Platform):
                 else None
             )
             where = f"{source}/{student}/{chosen[0]}"
+            senders, doubts = (Sender(student, student),), (_UNREAD,) if stamp and not time else ()
             download.deliveries.append(
-                Delivery((Sender(student, student),), [*own.values()], where, self.name, time)
+                Delivery(senders, [*own.values()], where, self.name, time, doubts=doubts)
             )
         return download

@@ -1,7 +1,7 @@
 """What one platform's module provides."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -47,6 +47,10 @@ class Platform:
     def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
         """None if these files are not this platform's."""
         return None
+
+    def in_light_of(self, delivery: Delivery, earlier: Mapping[str, str]) -> Delivery:
+        """`earlier` has the senders of this platform's earlier deliveries, by source."""
+        return delivery
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
         """`cells` are in lower case, without spaces or punctuation."""

@@ -68,7 +68,7 @@ def print_summary(console: Console, summary: Summary, seconds: float) -> None:
     statuses = Counter(standing.status for standing in standings)
     tally = ", ".join(f"{number} {status}" for status, number in statuses.most_common())
     headline = (
-        f"{count(len(standings), 'submission')} in {seconds:.1f} s ({summary.ran} run): {tally}."
+        f"{count(len(standings), 'student')} in {seconds:.1f} s ({summary.ran} run): {tally}."
     )
     console.print(_text(headline, "bold"))
     if scores := [standing.score for standing in standings if standing.score is not None]:

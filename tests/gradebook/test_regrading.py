@@ -245,3 +245,18 @@ def test_a_half_finished_run_is_not_exported(tmp_path):
     assert not (graded.out / "grades.csv").exists()
     with pytest.raises(GraderError, match="has not finished"):
         grader.export(graded.out, "xlsx", tmp_path / "g.xlsx")
+
+
+def test_marks_by_hand_are_flagged_when_their_question_changes(tmp_path):
+    def attention(questions):
+        return " ".join(grade(course(tmp_path, questions), {}).summary.standings[0].attention)
+
+    mark_by_hand(grade(course(tmp_path, TWO), {"a": WORK}), "a", "ex.why", points=1, criteria=[0])
+    assert attention(TWO) == ""
+    assert "now add up to" in attention(TWO.replace("B.", "B., C."))
+    assert "kept for `ex.why`" in attention(TWO.replace("why", "how"))
+
+
+def test_a_second_try_under_the_same_title_counts(tmp_path):
+    cells = [Markdown("## Sums"), "x = 0", Markdown("## Sums (second try)"), "x = 1"]
+    assert scores(grade(course(tmp_path, ONE), {"a": cells})) == {"a": "1"}

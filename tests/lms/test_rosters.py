@@ -7,7 +7,7 @@ import pytest
 
 from grader.errors import GraderError
 from grader.intake.delivery import Delivery, Sender
-from grader.lms.matching import Matcher
+from grader.lms.matching import History, Matcher
 from grader.lms.platform import Person
 from grader.lms.roster import parse_roster
 from grader.times import moment
@@ -119,7 +119,7 @@ def matched(*senders, platform="", settled=None):
     deliveries = [Delivery((sender,), [], f"from {sender.id}", platform) for sender in senders]
     return [
         [claim.person.id for claim in one.claims]
-        for one in Matcher(PEOPLE, settled or {}).match(deliveries)
+        for one in Matcher(PEOPLE, "", History(settled or {})).match(deliveries)
     ]
 
 

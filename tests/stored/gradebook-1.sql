@@ -29,7 +29,7 @@ CREATE TABLE manual_marks (  -- only ever added to: a question's last row counts
         who TEXT NOT NULL,
         made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
     );
-INSERT INTO "manual_marks" VALUES(1,1,'ann','ex.why',0.5,'[0]','Half of it.','',NULL,1,'48a3895e261e9190','tess','2027-01-02T12:43:00Z');
+INSERT INTO "manual_marks" VALUES(1,1,'ann','ex.why',0.5,'[0]','Half of it.','',NULL,1,'48a3895e261e9190','tess','2027-01-02T12:53:47Z');
 CREATE TABLE marks (         -- automatic
         student TEXT NOT NULL REFERENCES students ON UPDATE CASCADE,
         question TEXT NOT NULL,
@@ -62,7 +62,7 @@ CREATE TABLE observations (
         page_version TEXT,
         page TEXT                -- the notebook as HTML, which is slow to make again
     );
-INSERT INTO "observations" VALUES('ann','45463d37e13600a0f636bd2bc30be7859f568e193a56f5b8fa733c99b7d5277d','{"cells":{"1":{}},"readings":{"x":{"state":"answered","value":1},"why":{"state":"undefined"}},"names":["x"]}','64753bab6871e2c14499f5ad8c7ead1b821da3c9385fbb585826bb51f2268591','<section class="card script" id="work">
+INSERT INTO "observations" VALUES('ann','ae45a1f1258754113bbbf7975a46a72dbbacf90ccf7433a3c10919f1c010e865','{"cells":{"1":{}},"readings":{"x":{"state":"answered","value":1},"why":{"state":"undefined"}},"names":["x"]}','32972a74a1c01f02dc31a27be2adc1150922a2a3a97850187a3f0116b39bad96','<section class="card script" id="work">
   <h2>Your work, as it ran for grading</h2>
   <p class="soft small">It was run from the top in a fresh Python. The outputs are from that run.</p>
   <div class="cell" id="cell-1"><span>1</span><div>
@@ -78,7 +78,7 @@ INSERT INTO "observations" VALUES('ann','45463d37e13600a0f636bd2bc30be7859f568e1
 <span class="c1"># Because.</span></pre>
   </div></div>
 </section>');
-INSERT INTO "observations" VALUES('bob','7473d639283ceed2dbc9c71a526e123ed48e1037853475c24454e8f84cd5d2bb','{"cells":{"1":{}},"readings":{"x":{"state":"answered","value":2},"why":{"state":"undefined"}},"names":["x"]}','64753bab6871e2c14499f5ad8c7ead1b821da3c9385fbb585826bb51f2268591','<section class="card script" id="work">
+INSERT INTO "observations" VALUES('bob','2f49b6289fff32ea42b4b741d5fa766483b59d91a0eeae881c78adb0ad1896c0','{"cells":{"1":{}},"readings":{"x":{"state":"answered","value":2},"why":{"state":"undefined"}},"names":["x"]}','32972a74a1c01f02dc31a27be2adc1150922a2a3a97850187a3f0116b39bad96','<section class="card script" id="work">
   <h2>Your work, as it ran for grading</h2>
   <p class="soft small">It was run from the top in a fresh Python. The outputs are from that run.</p>
   <div class="cell" id="cell-1"><span>1</span><div>
@@ -100,8 +100,8 @@ CREATE TABLE results (       -- automatic
         paper TEXT NOT NULL REFERENCES files,
         result TEXT NOT NULL     -- JSON, without the marks
     );
-INSERT INTO "results" VALUES('ann','aaf3307a6485646760ad825db04b9398a48b787cbcfa38f48507e863ec1da887','6a44642ece6f5ed3bd26ad7c112c3afa6a75e7c42517f95a9a0b11c1a5e1ddc2','{"status":"pending","marks":[],"problem":"","attention":[],"missing_packages":[],"lateness":{"days":0,"penalty":0.0}}');
-INSERT INTO "results" VALUES('bob','aaf3307a6485646760ad825db04b9398a48b787cbcfa38f48507e863ec1da887','6a44642ece6f5ed3bd26ad7c112c3afa6a75e7c42517f95a9a0b11c1a5e1ddc2','{"status":"pending","marks":[],"problem":"","attention":[],"missing_packages":[],"lateness":{"days":0,"penalty":0.0}}');
+INSERT INTO "results" VALUES('ann','2091e635c10045c51dff5b1111529de9cba29729e07f09b15c84b5aae0b568c8','6a44642ece6f5ed3bd26ad7c112c3afa6a75e7c42517f95a9a0b11c1a5e1ddc2','{"status":"pending","marks":[],"problem":"","attention":[],"missing_packages":[],"lateness":{"days":0,"penalty":0.0}}');
+INSERT INTO "results" VALUES('bob','2091e635c10045c51dff5b1111529de9cba29729e07f09b15c84b5aae0b568c8','6a44642ece6f5ed3bd26ad7c112c3afa6a75e7c42517f95a9a0b11c1a5e1ddc2','{"status":"pending","marks":[],"problem":"","attention":[],"missing_packages":[],"lateness":{"days":0,"penalty":0.0}}');
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('assignment','"hw"');
 INSERT INTO "settings" VALUES('paper','"6a44642ece6f5ed3bd26ad7c112c3afa6a75e7c42517f95a9a0b11c1a5e1ddc2"');
@@ -124,8 +124,8 @@ CREATE TABLE students (
         report TEXT NOT NULL,
         folded_report TEXT NOT NULL UNIQUE
     );
-INSERT INTO "students" VALUES('ann','ann',1,'{"sender":"ann","source":"class/ann.py","platform":"","doubts":[],"time":null,"is_late":null,"feedback_name":"","other_ids":["ann"],"partners":[],"is_on_roster":false,"roster_time":null,"roster_extension":null,"roster_excuse":false}','ann.html','ann.html');
-INSERT INTO "students" VALUES('bob','bob',2,'{"sender":"bob","source":"class/bob.py","platform":"","doubts":[],"time":null,"is_late":null,"feedback_name":"","other_ids":["bob"],"partners":[],"is_on_roster":false,"roster_time":null,"roster_extension":null,"roster_excuse":false}','bob.html','bob.html');
+INSERT INTO "students" VALUES('ann','ann',1,'{"sender":"ann","source":"class/ann.py","platform":"","doubts":[],"time":null,"serial":0,"is_late":null,"feedback_name":"","other_ids":["ann"],"partners":[],"is_unmatched":false,"is_contested":false,"is_on_roster":false,"roster_time":null,"is_roster_time_stale":false,"roster_extension":null,"roster_excuse":false}','ann.html','ann.html');
+INSERT INTO "students" VALUES('bob','bob',2,'{"sender":"bob","source":"class/bob.py","platform":"","doubts":[],"time":null,"serial":0,"is_late":null,"feedback_name":"","other_ids":["bob"],"partners":[],"is_unmatched":false,"is_contested":false,"is_on_roster":false,"roster_time":null,"is_roster_time_stale":false,"roster_extension":null,"roster_excuse":false}','bob.html','bob.html');
 CREATE TABLE submissions (   -- every one ever received
         id INTEGER PRIMARY KEY,
         digest TEXT NOT NULL UNIQUE,
@@ -135,9 +135,9 @@ CREATE TABLE submissions (   -- every one ever received
         problem TEXT NOT NULL,
         stored_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
     );
-INSERT INTO "submissions" VALUES(1,'498800116b512705efcd7ee84785051390293883d3d12ffbfbddc3b359f784fe','ann','ann.py','{"ann.py": "7244a2cfd6e2be25bf63bd92f3ea8fef241699c688afc75405363970dd6ef404"}','','2027-01-02T12:43:00Z');
-INSERT INTO "submissions" VALUES(2,'f00abc6cf52db61b7cc939055f9a9bb2ea9cb789f8c4fe848d58cfa57eddd9be','bob','bob.py','{"bob.py": "64a0005a1b7f6deef97acd14a7b8d5c07e384c9e9c430b6cff9ebb2833ae1a27"}','','2027-01-02T12:43:00Z');
-INSERT INTO "submissions" VALUES(3,'4e88f2647a333c392a384600525a601b3ed69d9bcda72af7209c17916b5e1ac8','','','{}','','2027-01-02T12:43:00Z');
+INSERT INTO "submissions" VALUES(1,'498800116b512705efcd7ee84785051390293883d3d12ffbfbddc3b359f784fe','ann','ann.py','{"ann.py": "7244a2cfd6e2be25bf63bd92f3ea8fef241699c688afc75405363970dd6ef404"}','','2027-01-02T12:53:47Z');
+INSERT INTO "submissions" VALUES(2,'f00abc6cf52db61b7cc939055f9a9bb2ea9cb789f8c4fe848d58cfa57eddd9be','bob','bob.py','{"bob.py": "64a0005a1b7f6deef97acd14a7b8d5c07e384c9e9c430b6cff9ebb2833ae1a27"}','','2027-01-02T12:53:47Z');
+INSERT INTO "submissions" VALUES(3,'4e88f2647a333c392a384600525a601b3ed69d9bcda72af7209c17916b5e1ac8','','','{}','','2027-01-02T12:53:47Z');
 CREATE INDEX marks_by_question ON marks
         (question, verdict, gist, tag, identity, points, student);
 CREATE INDEX manual_by_student ON manual_marks (student, question, id);

@@ -115,7 +115,7 @@ function typed() {
   const isUnchanged = one.share !== null && Number(text) === round(one.share * question.points);
   const points = text === "" ? null : isUnchanged ? one.share * question.points : Number(text);
   if (Number.isNaN(points)) throw new Error("Give the points as a number.");
-  return { points, criteria: one.criteria, comment: $("comment").value.trim(), reason: $("reason").value.trim() };
+  return { points, criteria: isUnchanged ? one.criteria : [], comment: $("comment").value.trim(), reason: $("reason").value.trim() };
 }
 
 function isEdited() {
