@@ -8,7 +8,6 @@ questions:
       `rng`, and returns the share of rolls that total {{ total }}.
     kind: simulation
     variable: estimate_seven
-    n: 2000
     reference: dice.p_total
     mistakes:
       - answer: 1/11

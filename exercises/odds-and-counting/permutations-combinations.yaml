@@ -13,6 +13,7 @@ questions:
     kind: function
     variable: count_ordered
     reference: counting.permutations
+    tolerance: {abs: 0.001}
     examples: [{}]
     hidden: &ends [{k: 0}, {n: 5, k: 5}, {n: 1, k: 1}]
     generate: &clubs {count: 8, inputs: {n: {integer: [7, 20]}, k: {integer: [2, 6]}}}

@@ -17,8 +17,10 @@ from grader.errors import Problem, SpecError
 from grader.execution.probe.figures import Figures
 from grader.intake.cells import Cell
 from grader.intake.sections import Outline
+from grader.kinds.array import Array
 from grader.kinds.comparison import leaves
 from grader.kinds.function import Function
+from grader.kinds.number import Number
 from grader.reports.markup import maths_faults
 from grader.selfcheck.live import judged
 from grader.text import listing
@@ -39,6 +41,9 @@ def faults(key: Key) -> Iterator[Problem]:
 def warnings(key: Key) -> Iterator[Problem]:
     for part in key.assignment.parts:
         place, question = part.recipe.place, part.question
+        if whole := _blurred(key, part):
+            cure = "if it must be exact, add tolerance: {abs: 0}; if not, state a tolerance"
+            yield place.problem(f"{whole + 1} passes for {whole}; {cure}")
         if isinstance(question, Function):
             changes = list(
                 survivors(question, key.source(part, part.recipe), key[part.variable].key)
@@ -53,6 +58,19 @@ def warnings(key: Key) -> Iterator[Problem]:
             yield place.problem(
                 "the checker is not tried; give an 'answer' or 'example' that passes"
             )
+
+
+def _blurred(key: Key, part: Part) -> int | None:
+    """A whole number that the default tolerance does not tell from the next."""
+    question, solved = part.question, key[part.variable].key
+    if (
+        not isinstance(question, Number | Array | Function)
+        or "tolerance" in question.model_fields_set
+    ):
+        return None
+    values = [case.expected for case in solved] if isinstance(question, Function) else solved
+    wholes = (value for value in leaves(values) if type(value) is int)
+    return next((whole for whole in wholes if question.tolerance.accepts(whole + 1, whole)), None)
 
 
 def _unrepeatable(key: Key) -> Iterator[Problem]:

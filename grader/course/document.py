@@ -123,6 +123,8 @@ def _worded(fault: ErrorDetails, base: Address) -> str:
     name = names[-1] if names else "the file"
     if fault["type"] == "missing" and isinstance(fault["loc"][-1], str):
         return f"'{name}' is missing; add it"
+    if fault["type"] == "invalid_key":
+        return f"{name}: inside {{ }} a comma ends a value; write numbers like 1000 and 0.5"
     if fault["type"] in _WANTED:
         return f"'{name}' should be {_WANTED[fault['type']]}"
     if fault["msg"].startswith("Input should"):

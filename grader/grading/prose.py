@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.course.statement import statement
+from grader.course.statement import CLOSING_HEADING, statement
 from grader.grading.planning import Notebook
 from grader.kinds.rubric import PLACEHOLDER
 
@@ -22,10 +22,13 @@ def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     sections = notebook.sections_of(part.exercise)
     indexes = [i for section in sections for i in section.cells] or range(len(notebook.cells))
     lines = [line for index in indexes for line in _lines(notebook, index)]
-    if (marked := _after_marker(lines, part.variable)) is not None:
-        return _own(marked, printed) or (None if not sections else _unclaimed(lines, printed))
-    text = _own(lines, printed)
-    return (text if sections else "") if text else None
+    marked = _after_marker(lines, part.variable)
+    text = _own(lines if marked is None else marked, printed)
+    if not sections:
+        return (text if marked is not None else "") if text else None
+    if not text and marked is not None:
+        text = _unclaimed(lines, printed)
+    return text or _stray(notebook, indexes[0], marked or [], printed) or None
 
 
 def _lines(notebook: Notebook, index: int) -> list[str]:
@@ -52,10 +55,22 @@ def _after_marker(lines: list[str], variable: str) -> list[str] | None:
     return found
 
 
-def _unclaimed(lines: list[str], printed: set[str]) -> str | None:
+def _unclaimed(lines: list[str], printed: set[str]) -> str:
     """Words written in the section, but above every marker."""
     first = next(number for number, line in enumerate(lines) if _MARKER.match(line))
-    return _own(lines[:first], printed) or None
+    return _own(lines[:first], printed)
+
+
+def _stray(notebook: Notebook, start: int, marked: list[str], printed: set[str]) -> str:
+    """Words typed as a heading, or further down under a heading of the student's own."""
+    claimed = {index for section in notebook.sections for index in section.cells}
+    loose = [
+        index
+        for index, cell in enumerate(notebook.cells)
+        if index > start and index not in claimed and cell.kind != "code"
+    ]
+    lines = [*marked, *(line for index in loose for line in _lines(notebook, index))]
+    return _own((line.lstrip("# ") for line in lines), printed)
 
 
 def _own(lines: Iterable[str], printed: set[str]) -> str:
@@ -74,7 +89,7 @@ def _is_heading(line: str) -> bool:
 
 
 def _printed_lines(key: Key) -> set[str]:
-    texts = [*key.prompts.values(), PLACEHOLDER, *_STOCK]
+    texts = [*key.prompts.values(), PLACEHOLDER, CLOSING_HEADING, *_STOCK]
     texts += [statement(part, key[part.variable]) for part in key.assignment.parts]
     return {_bare(line) for text in texts for line in text.split("\n")}
 

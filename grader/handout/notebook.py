@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.course.statement import statement
+from grader.course.statement import CLOSING_HEADING, statement
 from grader.course.variants import label
 from grader.intake.cells import Cell
 from grader.text import count
@@ -46,7 +46,7 @@ def handout_cells(
             is_prose = part.question.collects == "prose" and not answer
             cells.append(Cell("markdown" if is_prose else "code", answer(part) if answer else stub))
         cells.append(Cell("code", f'check("{exercise.id}")'))
-    return [*cells, Cell("markdown", "## Your progress"), Cell("code", f'check("{assignment.id}")')]
+    return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
 
 
 def notebook_files(name: str, cells: list[Cell], format: Format) -> dict[str, bytes]:

@@ -15,6 +15,7 @@ _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]{0,200}>(.{0,300}?)</h\1>", re.IGNO
 _COMMENT = re.compile(r"^#[ \t]*(#{0,6})(.{0,300})$", re.MULTILINE)
 _NUMBERING = r"(?:(?:exercise|problem|question|task|part|ex|q) ?)?(?:\d+[a-z]? |[a-z] |[ivx]+ )*"
 _POINTS = r"(?: (?:\d+ )*\d+ ?(?:points?|pts?|marks?))?"
+_AGAIN = r"(?: (?:\w+ (?:try|attempt)|(?:try|attempt) \d|again|continued|corrected|revised))?"
 # The level of an exercise's title that stands in an ordinary comment.
 _COMMENT_LEVEL = 2
 
@@ -33,7 +34,7 @@ class Outline:
         self._patterns = {}
         for exercise, title in titles.items():
             id, name = re.escape(_words(exercise)), re.escape(_words(title))
-            heading = rf"{_NUMBERING}(?:{name}|{id}|{id} {name}|{name} {id}){_POINTS}"
+            heading = rf"{_NUMBERING}(?:{name}|{id}|{id} {name}|{name} {id}){_POINTS}{_AGAIN}"
             self._patterns[exercise] = re.compile(heading)
         self._exercises_of = lru_cache(maxsize=1024)(self._match)
 

@@ -37,6 +37,15 @@ def leaves(key: Any) -> list[Any]:
     return [entry.expected for entry in paired(key, key)]
 
 
+def texts(value: Any) -> set[str]:
+    """Every piece of text in a value, labels too."""
+    if isinstance(value, dict):
+        return texts(list(value.items()))
+    if isinstance(value, list | tuple | set):
+        return {text for item in value for text in texts(item)}
+    return {value} if isinstance(value, str) else set()
+
+
 def agrees(given: Any, expected: Any, tolerance: Tolerance) -> bool:
     """For one entry."""
     if is_number(expected):

@@ -70,6 +70,9 @@ class Expression(Question):
         defined = [(point, value) for point, value in pairs if math.isfinite(value)][:POINTS]
         if len(defined) < POINTS:
             raise KeyFaultError(f"{text} has no value at most points; give 'symbols' other ranges")
+        if idle := _idle_branch(self._key_tree(text), [point for point, _ in defined]):
+            cure = "give 'symbols' wider ranges, as in {x: {uniform: [-2, 2]}}"
+            raise KeyFaultError(f"a formula without the '{idle}' of {text} would pass; {cure}")
         return text, Formula(text, [point for point, _ in defined], [value for _, value in defined])
 
     def solve_mistake(self, source: Source, key: Formula) -> Formula:
@@ -137,6 +140,19 @@ def _as_text(value: Any) -> str:
     if not isinstance(value, str) and not is_number(value):
         raise UnreadableError(f"This is {describe(value)}. Write the formula as text, in quotes.")
     return value if isinstance(value, str) else show(value, 17)
+
+
+def _idle_branch(tree: Tree, points: list[Point]) -> str | None:
+    """An abs, min or max that goes the same way at every point."""
+    if not isinstance(tree, list) or not symbols_in(tree):
+        return None
+    name, *operands = tree
+    ways = [*operands, ["negative", *operands]] if name == "abs" else operands
+    if name in ("abs", "min", "max") and _values(tree, points) in (
+        _values(w, points) for w in ways
+    ):
+        return str(name)
+    return next(filter(None, (_idle_branch(operand, points) for operand in operands)), None)
 
 
 def _values(tree: Tree, points: list[Point]) -> list[float]:

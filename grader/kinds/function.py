@@ -11,7 +11,7 @@ from pydantic import Field
 
 from grader import plain
 from grader.kinds.arrangement import slip_in_all
-from grader.kinds.comparison import blanked, is_number, leaves, matches, require_data
+from grader.kinds.comparison import blanked, is_number, leaves, matches, paired, require_data, texts
 from grader.kinds.display import describe, show
 from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError, verdict_for
 from grader.kinds.inputs import Generate, formula_argument
@@ -86,9 +86,7 @@ class Function(Question):
                 if case is key[0]:
                     raise
                 mistaken = case
-            cases.append(
-                None if matches(mistaken.expected, case.expected, self.tolerance) else mistaken
-            )
+            cases.append(None if self._is_result(mistaken.expected, case) else mistaken)
         return cases
 
     def calls(self, key: list[Case]) -> list[list[Any]]:
@@ -123,7 +121,21 @@ class Function(Question):
         return Finding(verdict_for(credit), credit, given, message, rows, gist=gist)
 
     def passes(self, case: Case, outcome: Outcome) -> bool:
-        return not outcome.failure and matches(outcome.value, case.expected, self.tolerance)
+        return not outcome.failure and self._is_result(outcome.value, case)
+
+    def _is_result(self, value: Any, case: Case) -> bool:
+        """Where text goes in, the case and spacing of what comes out are part of the work."""
+        if not matches(value, case.expected, self.tolerance):
+            return False
+        if not texts(case.expected):
+            return True
+        taken = " ".join(texts(plain.decode(list(case.arguments.values())))).casefold()
+        pairs = paired(conform(value, case.expected), case.expected)
+        labels = {text for text in texts(case.expected) if text.casefold() in taken}
+        return not taken or (
+            labels <= texts(as_key(value))
+            and all(given == wanted for _, given, wanted in pairs if isinstance(wanted, str))
+        )
 
     def slip(self, answer: Answer, key: list[Case]) -> Slip | None:
         calls = [

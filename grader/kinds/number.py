@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from grader.kinds.display import show
 from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.numerals import UNQUOTE
 from grader.kinds.question import Question
 from grader.kinds.reading import read_number
 from grader.kinds.slips import Family, Slip, slip_in
@@ -31,7 +32,8 @@ class Scalar(Question):
         try:
             key = self.read(source.settled(value))
         except UnreadableError as error:
-            raise KeyFaultError(f"the answer does not suit kind '{self.kind}'. {error}") from None
+            why = str(error).replace(UNQUOTE, "Give it alone, and name any unit in the prompt.")
+            raise KeyFaultError(f"the answer does not suit kind '{self.kind}'. {why}") from None
         return key if isinstance(value, str) else value, key
 
     def solve_mistake(self, source: Source, key: Real) -> Real:

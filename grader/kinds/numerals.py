@@ -9,6 +9,7 @@ from grader.kinds.finding import UnreadableError
 
 MAX_LENGTH = 200
 _MAX_EXPONENT = 300
+UNQUOTE = "Leave out the quotes, and Python will work out a calculation for you."
 
 _LOOKALIKES = str.maketrans("−–⁄∕÷×·％⁻", "--///**%-")  # noqa: RUF001
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
@@ -27,8 +28,7 @@ def parse_number(text: str) -> Fraction | float:
         return _signed(" ".join(text.translate(_LOOKALIKES).lower().split()))
     except (ValueError, ZeroDivisionError):
         raise UnreadableError(
-            f"The text `{show(text)}` does not spell a number. "
-            "Leave out the quotes, and Python will work out a calculation for you."
+            f"The text `{show(text)}` does not spell a number. {UNQUOTE}"
         ) from None
 
 

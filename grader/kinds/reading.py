@@ -8,7 +8,7 @@ from grader.kinds.display import describe, show
 from grader.kinds.finding import UnreadableError
 from grader.kinds.numerals import parse_number
 from grader.kinds.tolerance import NOISE, Real
-from grader.plain import Frame, Series
+from grader.plain import Frame, Matrix, Series
 from grader.text import count, listing
 
 _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
@@ -124,6 +124,9 @@ def describe_shape(sizes: tuple[int, ...]) -> str:
 def _conform_sequence(value: Any, key: list[Any] | tuple[Any, ...]) -> Any:
     given, wanted = shape(value), shape(key)
     items = entries(value)
+    if isinstance(value, Matrix) and len(wanted) == 1 and len(given) == 2 and 1 in given:
+        items = [entry for row in value for entry in row]
+        given = (len(items),)
     if items is None and wanted == (1,):
         items, given = [value], wanted
     if items is None or given[0] != wanted[0] or (isinstance(key, list) and given != wanted):
@@ -184,7 +187,7 @@ def _labelled(value: Any) -> list[tuple[Any, Any]] | None:
 
 
 def _facing(value: Any, key: dict[Any, Any]) -> Any:
-    """Turn a table whose outer labels are the key's inner ones, as `DataFrame(nested)` makes."""
+    """A table by the key's labels, which may be its inner ones, or its first column."""
     pairs, wanted = _labelled(value), set(map(label, key))
     if not pairs or {label(index) for index, _ in pairs} == wanted:
         return value
@@ -196,4 +199,8 @@ def _facing(value: Any, key: dict[Any, Any]) -> Any:
         return {index: Series([*row], [*row.values()]) for index, row in turned.items()}
     if isinstance(value, Frame) and len(value.columns) == 1:
         return Series(value.index, value.rows)
+    if isinstance(value, Frame) and {label(row[0]) for row in value.rows if row} == wanted:
+        labels, rows = [row[0] for row in value.rows], [row[1:] for row in value.rows]
+        is_flat = len(value.columns) == 2
+        return Series(labels, rows) if is_flat else Frame(labels, value.columns[1:], rows)
     return value

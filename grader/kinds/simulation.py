@@ -103,7 +103,11 @@ class Simulation(Question):
         return value, Target(target, [math.sqrt(p * (1 - p) / self.n) for p in leaves(target)])
 
     def solve_mistake(self, source: Source, key: Target) -> Target:
-        return replace(key, value=self._target(source, source.value()))
+        mistaken = self._target(source, source.value())
+        entries = zip(paired(conform(mistaken, key.value), key.value), key.spreads, strict=True)
+        if all(abs(e.given - e.expected) <= _reach(s, len(key.spreads)) for e, s in entries):
+            raise KeyFaultError("this mistake would sometimes pass as right; raise 'n'")
+        return replace(key, value=mistaken)
 
     def calls(self, key: Target) -> list[list[Any]]:
         return [[self.n, plain.FRESH_RNG]] * RUNS
@@ -269,6 +273,11 @@ def _band(spread: float, usual_spread: float, quantities: int, false_alarm: floa
     own = -float(stdtrit(RUNS - 1, tail)) * spread
     usual = -statistics.NormalDist().inv_cdf(tail) * usual_spread
     return max(own, usual) / math.sqrt(RUNS)
+
+
+def _reach(spread: float, quantities: int) -> float:
+    """A method that aims further off than this all but never lands in the band."""
+    return _band(spread, spread, quantities, FALSE_ALARM) + 5 * spread / math.sqrt(RUNS)
 
 
 def _shifted(value: Any, shifts: Iterator[float]) -> Any:

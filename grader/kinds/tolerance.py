@@ -31,6 +31,9 @@ class Tolerance(Spec):
     @model_validator(mode="before")
     @classmethod
     def _is_a_mapping(cls, data: Any) -> Any:
+        width = data.get("rel") if isinstance(data, dict) else data
+        if isinstance(width, str) and width.endswith("%"):
+            raise ValueError("write a percentage as a share: 1% is {rel: 0.01}")
         if isinstance(data, int | float | str):
             raise ValueError(f"say which kind it is, as in {{abs: {data}}} or {{rel: {data}}}")
         return data

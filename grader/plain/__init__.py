@@ -43,6 +43,10 @@ class Frame:
     rows: list[list[Any]]
 
 
+class Matrix(list[Any]):
+    """Rows from SymPy, which has no flat vector: one row or column stands for it."""
+
+
 class _TooLargeError(Exception):
     pass
 
@@ -148,7 +152,13 @@ class _Encoder:
         if is_from(value, "pandas", "Interval") or is_from(value, "pandas", "Timestamp"):
             return str(value)
         if is_from(value, "sympy", "MatrixBase"):
-            return self.encode(value.tolist(), depth)
+            return {"type": "matrix", "items": self._each(value.tolist(), depth)}
+        if is_from(value, "sympy", "FiniteSet") or is_from(value, "sympy.sets.sets", "EmptySet"):
+            return self.encode(set(value), depth)
+        if is_from(value, "sympy", "Tuple"):
+            return self.encode(tuple(value), depth)
+        if is_from(value, "sympy", "Equality"):
+            return self.encode(f"{value.lhs} = {value.rhs}", depth)
         if is_from(value, "sympy.logic.boolalg", "BooleanAtom"):
             return bool(value)
         if is_from(value, "sympy", "Expr"):
@@ -195,6 +205,8 @@ def _decode(data: Any, live: bool) -> Any:
             return as_function(*items) if live else Opaque(str(items[0]))
         case "array":
             return items
+        case "matrix":
+            return Matrix(items)
         case "tuple":
             return tuple(items)
         case "set":

@@ -81,6 +81,13 @@ VARY = "title: Sums\ngiven: {k: 1}\nvary: {k: %s}"
             "is taken for",
         ),
         ("{kind: number, reference: ref.noisy}", "", "differs from run to run"),
+        ("{kind: number, answer: 2, prompt: '{{ k }}'}", VARY % "[1, 2]", "cannot follow 'vary'"),
+        ("{kind: expression, symbols: [x], answer: abs(x)}", "", "without the 'abs'"),
+        ("{kind: expression, symbols: [x], answer: '2 min(x, 1)'}", "", "without the 'min'"),
+        ("{kind: number, answer: 1, tolerance: {rel: 1%}}", "", "1% is {rel: 0.01}"),
+        ("{kind: number, answer: 1,000}", "", "a comma ends a value"),
+        ("{kind: number, answer: 9.8 m/s}", "", "name any unit in the prompt"),
+        ("{kind: simulation, answer: 0.5, mistakes: [{answer: 0.505, hint: H}]}", "", "raise 'n'"),
         ("{kind: number, answer: .inf}", "", "not finite"),
         ("{kind: number, answer: 1, prompt: '$\\fraq{1}{2}$'}", "", "does not render"),
         ("{kind: number, answer: 1}", "solution: \\frac{1}{2}", "outside $...$"),
@@ -117,6 +124,12 @@ def test_weak_inputs_are_a_warning_that_names_the_survivor(tmp_path):
     [verified] = grader.verify("hw", course=course(tmp_path, question, REFERENCE))
     assert verified.faults == []
     assert "`0` to `1`" in verified.warnings[0].message
+
+
+def test_a_whole_number_that_the_default_tolerance_blurs_is_a_warning(tmp_path):
+    questions = "x: {kind: number, answer: 1969}\ny: {kind: number, answer: 196}"
+    [verified] = grader.verify("hw", course=course(tmp_path, questions))
+    assert [w.message.partition(";")[0] for w in verified.warnings] == ["1970 passes for 1969"]
 
 
 def test_release_verifies_first(tmp_path):

@@ -98,3 +98,19 @@ def test_custom_checkers(tmp_path):
     assert graded.rows["odd"]["status"] == "error"
     assert "not your fault" in graded.text("odd")
     assert "reference/ref.py:3" in (graded.out / "index.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("result", "argument", "function", "credit"),
+    [
+        ("a.upper()", "Ab", str.upper, 1),
+        ("a.upper()", "Ab", str.lower, 0),
+        ("a.strip()", "' a'", str, 0),
+        ("{a.lower(): 1}", "Ab", lambda a: {a: 1}, 0),
+        ("{'size': len(a)}", "Ab", lambda a: {"Size": 2}, 1),
+        ("'switch'", "1", lambda a: "Switch", 1),
+    ],
+)
+def test_case_counts_where_text_goes_in(tmp_path, result, argument, function, credit):
+    spec = f"{{kind: function, reference: ref.f, examples: [{{a: {argument}}}]}}"
+    assert finding(tmp_path, spec, function, f"def f(a): return {result}").credit == credit

@@ -237,3 +237,22 @@ def test_no_value_makes_the_judge_fail(every_kind, value):
     assert [
         found for found in findings(every_kind, **values).values() if found.verdict == "error"
     ] == []
+
+
+Z = sympy.Symbol("z")
+
+
+@pytest.mark.parametrize(
+    ("spec", "value"),
+    [
+        ("{kind: set, answer: [-2, 2]}", sympy.solveset(Z**2 - 4, Z)),
+        ("{kind: set, answer: []}", sympy.EmptySet),
+        ("{kind: array, answer: [1, 2]}", sympy.Matrix([1, 2])),
+        ("{kind: array, answer: [[1], [2]]}", sympy.Matrix([1, 2])),
+        ("{kind: expression, symbols: [z], answer: 2z}", sympy.Eq(sympy.Symbol("y"), 2 * Z)),
+        ("{kind: table, answer: {a: 1, b: 2}}", pd.DataFrame({"name": ["b", "a"], "n": [2, 1]})),
+        ("{kind: table, answer: {a: {p: 1, q: 2}}}", pd.DataFrame({"": ["a"], "q": 2, "p": 1})),
+    ],
+)
+def test_libraries_own_forms_of_a_right_answer(tmp_path, spec, value):
+    assert finding(tmp_path, spec, value).verdict == "correct"

@@ -52,7 +52,7 @@ class _Plane:
         axes = self._axes
         series = [one for one in axes.containers if isinstance(one, container.BarContainer)]
         for bars in series:
-            self._bars(bars)
+            self._bars(bars, is_alone=len(series) == 1)
         in_series = {id(patch) for bars in series for patch in bars}
         for line in _visible(axes.lines):
             self._line(line)
@@ -81,11 +81,13 @@ class _Plane:
                 _rows(self._in_data(line.get_xydata(), line.get_transform()))
             )
 
-    def _bars(self, bars: Any) -> None:
-        sideways = bars.orientation == "horizontal"
-        boxes = (bar.get_bbox() for bar in _visible(bars))
-        rows = [(b.y0, b.y1, b.width) if sideways else (b.x0, b.x1, b.height) for b in boxes]
-        self._found["bars"].append(_rows(rows))
+    def _bars(self, bars: Any, is_alone: bool) -> None:
+        """A bar shows where it ends; one that may stand on another shows its length too."""
+        boxes = np.reshape([bar.get_bbox().extents for bar in _visible(bars)], (-1, 4)).T
+        left, base, right, top = boxes[[1, 0, 3, 2]] if bars.orientation == "horizontal" else boxes
+        self._found["bars"].append(_rows(np.c_[left, right, top]))
+        if base.any() and not is_alone:
+            self._found["bars"].append(_rows(np.c_[left, right, top - base]))
 
     def _patch(self, patch: Any) -> None:
         if isinstance(patch, patches.StepPatch):
