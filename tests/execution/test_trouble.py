@@ -162,10 +162,9 @@ def _comparable(graded, student):
     seen = graded.observation(student).model_dump()
     for cell in seen["cells"].values():
         for failure in cell["failures"]:
-            if failure["kind"] == "timeout":
-                failure["frames"] = failure["name"] = cell["outputs"] = (
-                    None  # Where it got to depends on speed.
-                )
+            if failure["kind"] == "timeout":  # Where it got to depends on speed.
+                failure["frames"] = failure["name"] = None
+                cell["outputs"] = []
         cell["outputs"] = [o for o in cell["outputs"] if "CPU times" not in o["content"]]
     return seen["cells"], seen["readings"], graded.marks(student)
 
