@@ -116,3 +116,11 @@ def test_one_students_folder_from_nbgrader(run):
     files = {"submitted/ann/hw/a.py": RIGHT, "submitted/ann/hw/timestamp.txt": "soon"}
     assert run(files, path="submitted/ann") == {"ann": "1"}
     assert "timestamp.txt cannot be read" in run.said
+
+
+def test_two_submissions_settled_on_one_student_leave_one_row(run):
+    files = {space(11): WRONG, space(12).replace("Mar 1", "Mar 2"): RIGHT}
+    run(files, f"{BRIGHTSPACE}#1,Okafor,Ada,#\n")
+    for sender in ("d2l-11", "d2l-12"):
+        grader.match(run.out, sender, ["1"])
+    assert run(files) == {"1": "1"}
