@@ -59,18 +59,10 @@ class Blackboard(Platform):
         download.leftovers = list(strays.values())
         return mostly(download)
 
-    def in_light_of(self, delivery: Delivery, earlier: Mapping[str, str]) -> Delivery:
+    def in_light_of(self, deliveries: list[Delivery], earlier: Mapping[str, str]) -> list[Delivery]:
         """A few files do not show where the title ends, but a whole class did."""
-        [sender], prefix = delivery.senders, delivery.source.rpartition("/")[2]
-        if not sender.other_ids:
-            return delivery
         titles = {source.rpartition("/")[2].removesuffix(id) for source, id in earlier.items()}
-        title = min((title for title in titles if prefix.startswith(title)), key=len, default="")
-        username = prefix.removeprefix(title)
-        if username not in (sender.id, *sender.other_ids):
-            return delivery
-        longer = tuple(id for id in sender.other_ids if len(id) > len(username))
-        return replace(delivery, senders=(Sender(username, username, longer),))
+        return [_parted(one, titles) if one.platform == self.name else one for one in deliveries]
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
         return cells[:3] == ["lastname", "firstname", "username"] or any(
@@ -87,6 +79,16 @@ class Blackboard(Platform):
         for position, heading in enumerate(sheet.header):
             if (match := _COLUMN.fullmatch(heading.strip())) and "up to" not in match[2]:
                 yield GradeColumn(position, match[1], number_in(match[2]))
+
+
+def _parted(delivery: Delivery, titles: set[str]) -> Delivery:
+    [sender], prefix = delivery.senders, delivery.source.rpartition("/")[2]
+    title = min((title for title in titles if prefix.startswith(title)), key=len, default="")
+    username = prefix.removeprefix(title)
+    if username not in sender.other_ids:
+        return delivery
+    longer = tuple(id for id in sender.other_ids if len(id) > len(username))
+    return replace(delivery, senders=(Sender(username, username, longer),))
 
 
 def _receipt(item: Item | None) -> str:

@@ -59,12 +59,18 @@ def in_light_of(
     deliveries: list[Delivery], platform: str, earlier: Mapping[str, str]
 ) -> list[Delivery]:
     """Reads a few late files as part of the download that the class came in."""
-    reader, read = PLATFORMS[platform], []
+    reader, by_folder = PLATFORMS[platform], defaultdict[str, list[Delivery]](list)
+    read = [one for one in deliveries if not one.neighbour]
     for one in deliveries:
-        folder = one.source.rpartition("/")[0]
-        download = reader.read_download(one.items, folder, "") if one.neighbour else None
-        read += download.deliveries if download else [one]
-    return [reader.in_light_of(one, earlier) if one.platform == platform else one for one in read]
+        if one.neighbour:
+            by_folder[one.source.rpartition("/")[0]].append(one)
+    for folder, loose in by_folder.items():
+        download = reader.read_download([item for one in loose for item in one.items], folder, "")
+        if download:
+            left = {item.name for item in download.leftovers}
+            loose = download.deliveries + [one for one in loose if one.items[0].name in left]
+        read += loose
+    return reader.in_light_of(read, earlier)
 
 
 def _deliveries_in(
@@ -77,8 +83,6 @@ def _deliveries_in(
         items = archive_items(path, str(path)) if is_archive else list(folder_items(path, excluded))
     except UnreadableFileError as error:
         raise GraderError(str(error)) from None
-    if path.parent.name == "submitted" and not is_archive:  # One student's, from nbgrader.
-        items, path = [item.named(f"{path.name}/{item.name}") for item in items], path.parent
     views = list(_unwrapped(items, storable(str(path))))
     # A folder's lone subfolder is a class of one, but an archive's is how it was packed.
     deliveries, (leftovers, source) = [], views[min(is_archive, len(views) - 1)]

@@ -23,6 +23,10 @@ class Nbgrader(Platform):
                 [i.named(i.name.partition("/")[2]) for i in inner],
                 f"{source}/submitted",
             )
+        elif (folder := PurePath(source)).parent.name == "submitted" and any(
+            "/" in i.name and plain_word(i.top) == plain_word(assignment) for i in items
+        ):  # One student's folder.
+            items, source = [i.named(f"{folder.name}/{i.name}") for i in items], str(folder.parent)
         paths = [(item.name.split("/", 2), item) for item in items]
         files = [(parts, item) for parts, item in paths if parts[-1]]
         is_stamped = any(parts[2:] == [_TIMESTAMP] for parts, _ in files)

@@ -48,9 +48,9 @@ class Platform:
         """None if these files are not this platform's."""
         return None
 
-    def in_light_of(self, delivery: Delivery, earlier: Mapping[str, str]) -> Delivery:
+    def in_light_of(self, deliveries: list[Delivery], earlier: Mapping[str, str]) -> list[Delivery]:
         """`earlier` has the senders of this platform's earlier deliveries, by source."""
-        return delivery
+        return deliveries
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:
         """`cells` are in lower case, without spaces or punctuation."""

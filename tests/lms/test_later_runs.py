@@ -124,3 +124,20 @@ def test_two_submissions_settled_on_one_student_leave_one_row(run):
     for sender in ("d2l-11", "d2l-12"):
         grader.match(run.out, sender, ["1"])
     assert run(files) == {"1": "1"}
+
+
+@pytest.mark.parametrize("name", ["%s.py", "%s/a.py"])
+def test_a_plain_class_in_a_folder_called_submitted(run, name):
+    files = {f"submitted/week/{name % 'ann'}": RIGHT, f"submitted/week/{name % 'bo'}": WRONG}
+    assert run(files, path="submitted/week") == {"ann": "1", "bo": "0"}
+
+
+def test_a_late_file_and_its_helper_named_one_by_one(run):
+    run({"ann_101_9001_hw.py": WRONG})
+    files = {
+        "ann_101_9100_hw.py": "from util import one\nx = one",
+        "ann_101_9101_util.py": "one = 1",
+    }
+    late = write(run.root / "late", files)
+    summary = grader.grade("hw", [late / name for name in files], out=run.out, course=run.root)
+    assert [(one.student, one.score) for one in summary.standings] == [("101", 1)]
