@@ -20,16 +20,10 @@ _WHEEL = b"Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py
 def write_autograder(key: Key, out: Path, people: list[Person]) -> Path:
     """It goes beside the handout's folder, never in it: it holds the answers."""
     root, assignment = key.assignment.course, key.assignment
-    course = [
-        *(root / "exercises" / assignment.id).iterdir(),
-        *root.glob("reference/**/*.py"),
-        *root.glob("exercises/data/**/*"),
-    ]
     files = {name: (_PACKAGE / "authoring" / "templates" / name).read_bytes() for name in _SCRIPTS}
     files |= {
         f"course/{path.relative_to(root).as_posix()}": path.read_bytes()
-        for path in course
-        if path.is_file()
+        for path in assignment.sources()
     }
     files |= _wheel()
     if people:

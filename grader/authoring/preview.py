@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from grader.authoring.models import model_answer
 from grader.course.illustrations import as_markdown
 from grader.course.key import Key
 from grader.course.loader import load_assignment
@@ -39,5 +40,4 @@ def preview(
 
 
 def _drawn(key: Key, part: Part) -> str:
-    figure = part.question.model(key.source(part, part.recipe), key[part.variable].key)
-    return as_markdown(figure, "A figure that earns full marks")
+    return as_markdown(model_answer(key, part), "A figure that earns full marks")

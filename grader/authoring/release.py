@@ -57,7 +57,7 @@ def release(
         name = file_stem(person.id, distinct=folded(person.id) in taken)
         taken.add(folded(person.id))
         folders[person.id] = out / name
-    variants = Variants(Key(load_assignment(assignment, course)))
+    variants = Variants(key)
     keys = {student: variants.of(student) for student in folders}
     for folder in folders.values():
         _refuse_to_overwrite_work(folder / f"{assignment}.{format}", key)

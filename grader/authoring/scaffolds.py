@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from grader.authoring.schema import schemas
-from grader.course.loader import load_assignment
+from grader.course.loader import load_assignment, title_from
 from grader.course.locate import assignment_folder, bundled_course, find_course, spec_files
 from grader.errors import GraderError
 from grader.files import write_whole
@@ -60,10 +60,10 @@ def _scaffold(root: Path, assignment: str, exercise: str, kind: str) -> list[Pat
     while (root / "reference" / f"{module}.py").exists():
         module += "_2"
     words = {
-        "TITLE": _title(exercise),
+        "TITLE": title_from(exercise),
         "NAME": name,
         "MODULE": module,
-        "ASSIGNMENT": _title(assignment),
+        "ASSIGNMENT": title_from(assignment),
     }
 
     def filled(template: str) -> bytes:
@@ -125,7 +125,3 @@ def _write_new(root: Path, files: dict[str, bytes]) -> list[Path]:
     for name, content in files.items():
         write_whole(root / name, content)
     return [root / name for name in files if not name.startswith(".")]
-
-
-def _title(id: str) -> str:
-    return id.replace("-", " ").replace("_", " ").capitalize()

@@ -71,7 +71,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         for id, header in headers.items()
         if header
     ]
-    title, root = spec.title or _title_from(folder.name), folder.parents[1]
+    title, root = spec.title or title_from(folder.name), folder.parents[1]
     return Assignment(
         folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root, spec.due
     )
@@ -160,7 +160,7 @@ def _exercise(
     figures, working = (
         _functions(key, spec, document, references) for key in ("figures", "working")
     )
-    texts = spec.title or _title_from(id), spec.source, givens, spec.prompt, spec.solution
+    texts = spec.title or title_from(id), spec.source, givens, spec.prompt, spec.solution
     return Exercise(id, *texts, figures, working, spec.vary, own, document.place(()))
 
 
@@ -186,5 +186,5 @@ def _mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _title_from(id: str) -> str:
+def title_from(id: str) -> str:
     return id.replace("-", " ").replace("_", " ").capitalize()

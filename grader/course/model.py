@@ -95,6 +95,15 @@ class Assignment:
                 found.append(part)
         return found[::-1]
 
+    def sources(self) -> list[Path]:
+        """Every file of the course that it may rest on."""
+        paths = [
+            *(self.course / "exercises" / self.id).iterdir(),
+            *self.course.glob("reference/**/*.py"),
+            *self.course.glob("exercises/data/**/*"),
+        ]
+        return [path for path in paths if path.is_file()]
+
     @property
     def varies(self) -> bool:
         return any(exercise.vary for exercise in self.exercises)

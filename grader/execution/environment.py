@@ -38,9 +38,13 @@ def clean_environment(home: Path) -> dict[str, str]:
     )
 
 
+def package_folders() -> list[str]:
+    return [path for path in sys.path if path.endswith("-packages")]
+
+
 def python_command(module: str) -> list[str]:
     """Starts one of our modules with this process's libraries, however they were installed."""
-    folders = [path for path in sys.path if path.endswith("-packages")] + [_PACKAGE_PARENT]
+    folders = [*package_folders(), _PACKAGE_PARENT]
     start = (
         f"import runpy, sys; sys.path += [p for p in {folders!r} if p not in sys.path]; "
         f"runpy.run_module({module!r}, run_name='__main__')"

@@ -3,7 +3,6 @@
 import tempfile
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Self
 
 from grader.execution.scratch import Scratch, remove
 
@@ -52,9 +51,3 @@ class Launcher(ABC):
     def close(self) -> None:
         self.closed = True
         remove(self.folder)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_exception: object) -> None:
-        self.close()

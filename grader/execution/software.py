@@ -2,17 +2,18 @@
 
 import hashlib
 import os
-import sys
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+
+from grader.execution.environment import package_folders
 
 _PACKAGE = Path(__file__).parents[1]
 
 
 def installed_libraries() -> dict[str, str]:
     """From the folders' names, which is a hundred times quicker than reading their metadata."""
-    folders = [path for path in sys.path if path.endswith("-packages") and os.path.isdir(path)]
+    folders = filter(os.path.isdir, package_folders())
     names = sorted(
         name for folder in folders for name in os.listdir(folder) if name.endswith(".dist-info")
     )

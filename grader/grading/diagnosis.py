@@ -28,15 +28,14 @@ class Diagnosis:
         finding = part.question.judge(answer, solved.key, form_only=solved.is_form)
         if solved.is_form:
             return finding
+        self._verdicts[part.variable] = finding.verdict
         if finding.verdict in ("wrong", "partial", "invalid"):
-            self._verdicts[part.variable] = finding.verdict
             return (
                 self._followed_through(part, answer)
                 or self._mistake(part, answer, finding)
                 or self._slip(part, answer, finding)
                 or finding
             )
-        self._verdicts[part.variable] = finding.verdict
         return finding
 
     def _followed_through(self, part: Part, answer: Answer) -> Finding | None:

@@ -1,5 +1,6 @@
 """Brings deliveries and the roster into the gradebook."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePath
@@ -62,18 +63,7 @@ class Enrolment:
                     else:
                         student = replace(student, details=_dated(details, before.details, is_new))
                 students.put(student)
-        # A settled submission that a later one of the same student's has outdone is theirs too.
-        owners = {s: ids[0] for s, ids in students.settled().items() if ids[0] in present}
-        owners = {d.handle: owners[d.handle] for d in found.deliveries if d.handle in owners} | {
-            c.sender: c.person.id
-            for one in matched.values()
-            for c in one.claims
-            if c.person.id in present
-        }
-        for student in known.values():
-            # Its work turns out to be someone else's, by a roster or by `grader match`.
-            if student.id not in present and student.details.sender in owners:
-                students.merge(student, owners[student.details.sender])
+        self._pass_on(known.values(), found, matched.values(), present)
         absent = self._account_for_the_rest(present)
         roster_file = PurePath(self.roster.name).name if self.roster else ""
         notices = {
@@ -101,6 +91,21 @@ class Enrolment:
             (self.roster.people, self.roster.platform.name) if self.roster else (None, "")
         )
         return Matcher(people, platform, history).match(deliveries)
+
+    def _pass_on(
+        self, known: Iterable[Student], found: Found, matched: Iterable[Matched], present: set[str]
+    ) -> None:
+        """Rows whose work turns out to be someone else's, by a roster or by `grader match`."""
+        students, handles = self._book.students, {one.handle for one in found.deliveries}
+        # A settled submission that a later one of the same student's has outdone is theirs too.
+        pairs = [
+            (sender, ids[0]) for sender, ids in students.settled().items() if sender in handles
+        ]
+        pairs += [(claim.sender, claim.person.id) for one in matched for claim in one.claims]
+        owners = {sender: id for sender, id in pairs if id in present}
+        for student in known:
+            if student.id not in present and student.details.sender in owners:
+                students.merge(student, owners[student.details.sender])
 
     def _untimed(self) -> list[str]:
         students = self._book.students.all() if self._has_due_date else []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.errors import GraderError
 from grader.files import write_whole
-from grader.gradebook.store import Gradebook, finished_gradebook
+from grader.gradebook.store import FILE_NAME, Gradebook, finished_gradebook
 from grader.grading.enrolment import stored_roster
 from grader.grading.publishing import Publisher
 from grader.lms import PLATFORMS
@@ -46,7 +46,7 @@ def export(
         raise GraderError(f"There is no export to '{to}'; {suggestion(to, TARGETS)}")
     if out.resolve() in (
         Path(roster or folder).resolve(),
-        Path(folder, "gradebook.sqlite").resolve(),
+        Path(folder, FILE_NAME).resolve(),
     ):
         raise GraderError(f"{out} is one of the inputs. Choose another --out.")
     with finished_gradebook(folder) as book:

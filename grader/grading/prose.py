@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from grader.course.key import Key
 from grader.course.model import Part
@@ -88,6 +89,7 @@ def _is_heading(line: str) -> bool:
     return bool(_HEADING.match(line)) and len(line.split()) <= 12
 
 
+@lru_cache(maxsize=8)
 def _printed_lines(key: Key) -> set[str]:
     texts = [*key.prompts.values(), PLACEHOLDER, CLOSING_HEADING, *_STOCK]
     texts += [statement(part, key[part.variable]) for part in key.assignment.parts]

@@ -19,8 +19,6 @@ def running_software() -> str:
 
 def course_stamp(key: Key) -> str:
     """The key itself, and whatever could change a verdict or a report without changing the key."""
-    root, assignment = key.assignment.course, key.assignment
-    specs = (root / "exercises" / assignment.id).iterdir()
-    files = [*specs, *root.glob("reference/**/*.py"), *root.glob("exercises/data/**/*")]
+    assignment = key.assignment
     keys = [part.question.pack(key[part.variable].key) for part in assignment.parts]
-    return digest_of(files_digest(files), keys, own_code(), running_software())
+    return digest_of(files_digest(assignment.sources()), keys, own_code(), running_software())

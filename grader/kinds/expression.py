@@ -65,12 +65,12 @@ class Expression(Question):
         examples = [
             {s: compiled(self._key_tree(str(v)))({}) for s, v in e.items()} for e in self.examples
         ]
-        points = [*examples, *drawn]
-        pairs = zip(points, _values(self._key_tree(text), points), strict=True)
+        tree, points = self._key_tree(text), [*examples, *drawn]
+        pairs = zip(points, _values(tree, points), strict=True)
         defined = [(point, value) for point, value in pairs if math.isfinite(value)][:POINTS]
         if len(defined) < POINTS:
             raise KeyFaultError(f"{text} has no value at most points; give 'symbols' other ranges")
-        if idle := _idle_branch(self._key_tree(text), [point for point, _ in defined]):
+        if idle := _idle_branch(tree, [point for point, _ in defined]):
             cure = "give 'symbols' wider ranges, as in {x: {uniform: [-2, 2]}}"
             raise KeyFaultError(f"a formula without the '{idle}' of {text} would pass; {cure}")
         return text, Formula(text, [point for point, _ in defined], [value for _, value in defined])

@@ -133,9 +133,10 @@ def latest(attempts: list[Delivery]) -> Delivery:
         )
     if chosen is not attempts[-1]:
         doubts.append("The latest attempt has no notebook, so an earlier one was graded.")
+    before = attempts[: attempts.index(chosen)]
     earlier = {
         item.name: item
-        for attempt in attempts[: attempts.index(chosen)]
+        for attempt in before
         for item in attempt.items
         if not (item.fault or is_code(item.name) or item.name.lower().endswith(".zip"))
     }
@@ -144,8 +145,7 @@ def latest(attempts: list[Delivery]) -> Delivery:
         if earlier
         else chosen.items
     )
-    before = [attempt for attempt in attempts[: attempts.index(chosen)] if attempt.has_code]
-    fallback = before[-1] if before else chosen.earlier
+    fallback = next((attempt for attempt in reversed(before) if attempt.has_code), chosen.earlier)
     return replace(chosen, items=items, doubts=(*chosen.doubts, *doubts), earlier=fallback)
 
 

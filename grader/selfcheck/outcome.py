@@ -18,8 +18,6 @@ class Checked:
     key: Key
     parts: list[Part]
     marks: list[Mark]
-    problem: str = ""
-    """Why nothing could be checked."""
 
     @classmethod
     def of(cls, key: Key, parts: list[Part], marks: list[Mark]) -> "Checked":
@@ -53,7 +51,7 @@ class Checked:
 
     @property
     def rows(self) -> list[tuple[Part, Mark]]:
-        return list(zip(self.parts, self.marks, strict=False))
+        return list(zip(self.parts, self.marks, strict=True))
 
     def by_exercise(self) -> list[tuple[str, str, "Checked"]]:
         """Each exercise's id and title, and its share of this."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from landlockpy import AccessFS, Ruleset, Scope
 
 import grader
+from grader.execution.environment import package_folders
 
 Rule = tuple[str, int]
 
@@ -40,7 +41,7 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
 
     A library that lies inside a secret, like a `.venv` in the course, stays readable.
     """
-    packages = [path for path in sys.path if path.endswith("-packages")]
+    packages = package_folders()
     python = [sys.executable, sysconfig.get_path("stdlib"), os.path.dirname(grader.__file__)]
     for prefix in (sys.prefix, sys.base_prefix):
         python += [f"{prefix}/{part}" for part in ("lib", "lib64", "pyvenv.cfg")]

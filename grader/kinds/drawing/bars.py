@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, finite, without_gaps
+from grader.kinds.drawing.layer import Layer, finite, top_centres, without_gaps
 from grader.kinds.drawing.seen import Axes, Floats
 from grader.kinds.finding import UnreadableError
 from grader.kinds.numerals import parse_number
@@ -45,7 +45,7 @@ class Bars(Layer):
         axes.bar(self.labels if positions is None else positions, self.heights, width)
 
     def is_in(self, axes: Axes) -> bool:
-        tops = [np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]]) for bars in series_in(axes)]
+        tops = [top_centres(bars) for bars in series_in(axes)]
         dots = [points for points in map(without_gaps, axes.marks) if len(points)]
         return any(self._fits(points, axes.ticks) for points in tops + dots)
 

@@ -60,6 +60,10 @@ def without_gaps(rows: Floats) -> Floats:
     return np.asarray(rows[np.isfinite(rows).all(axis=1)])
 
 
+def top_centres(bars: Floats) -> Floats:
+    return np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]])
+
+
 def thinned(rows: Floats, most: int) -> Floats:
     if len(rows) <= most:
         return rows

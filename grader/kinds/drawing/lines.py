@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, finite, thinned, without_gaps
+from grader.kinds.drawing.layer import Layer, finite, thinned, top_centres, without_gaps
 from grader.kinds.drawing.seen import Axes, Floats
 
 # Between its points, a line drawn on a coarse grid may stray this far.
@@ -144,7 +144,7 @@ class Points(Layer):
         axes.scatter(*self.points.T)
 
     def is_in(self, axes: Axes) -> bool:
-        tops = [np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]]) for bars in axes.bars]
+        tops = [top_centres(bars) for bars in axes.bars]
         series = [without_gaps(points) for points in axes.marks + axes.paths + tops]
         fitting = [points for points in series if len(points) and self._among(points, self.allowed)]
         return bool(fitting) and self._among(self.points, np.vstack(fitting))
