@@ -4,23 +4,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from grader.authoring.preview import preview as preview
-    from grader.authoring.release import release as release
-    from grader.authoring.scaffolds import init_course as init_course
-    from grader.authoring.scaffolds import new_exercise as new_exercise
-    from grader.authoring.verification import verify as verify
-    from grader.course.key import answer_key as answer_key
-    from grader.course.loader import load_assignment as load_assignment
-    from grader.course.loader import load_course as load_course
-    from grader.errors import GraderError as GraderError
-    from grader.grading.adjustments import excuse as excuse
-    from grader.grading.adjustments import extend as extend
-    from grader.grading.adjustments import match as match
-    from grader.grading.batch import grade as grade
-    from grader.grading.exporting import export as export
-    from grader.handout.writing import start as start
-    from grader.selfcheck import check as check
-    from grader.selfcheck.saved import check_file as check_file
+    from grader.authoring.preview import preview
+    from grader.authoring.release import release
+    from grader.authoring.scaffolds import init_course, new_exercise
+    from grader.authoring.verification import verify
+    from grader.course.key import answer_key
+    from grader.course.loader import load_assignment, load_course
+    from grader.errors import GraderError
+    from grader.grading.adjustments import excuse, extend, match
+    from grader.grading.batch import grade
+    from grader.grading.exporting import export
+    from grader.handout.writing import start
+    from grader.selfcheck import check
+    from grader.selfcheck.saved import check_file
+
+__all__ = [
+    "GraderError",
+    "answer_key",
+    "check",
+    "check_file",
+    "excuse",
+    "export",
+    "extend",
+    "grade",
+    "init_course",
+    "load_assignment",
+    "load_course",
+    "match",
+    "new_exercise",
+    "preview",
+    "release",
+    "start",
+    "verify",
+]
 
 # Loaded on first use: a notebook, and a process that runs student code, need almost none of them.
 _HOMES = {

@@ -11,7 +11,9 @@ POINT_DECIMALS = 4
 
 
 @dataclass(frozen=True)
-class PaperQuestion:
+class QuestionText:
+    """One question's words and points."""
+
     id: str
     """As `exercise.question`."""
     variable: str
@@ -24,24 +26,26 @@ class PaperQuestion:
 
 
 @dataclass(frozen=True)
-class PaperExercise:
+class ExerciseText:
+    """One exercise's words."""
+
     title: str
     prompt: str
     solution: str
-    questions: list[PaperQuestion]
+    questions: list[QuestionText]
 
 
 @dataclass(frozen=True)
-class Paper:
+class AssignmentText:
     """An assignment's words and points, so that reports can be written without the course."""
 
     id: str
     title: str
     mode: str
-    exercises: list[PaperExercise]
+    exercises: list[ExerciseText]
 
     @cached_property
-    def questions(self) -> dict[str, PaperQuestion]:
+    def questions(self) -> dict[str, QuestionText]:
         return {question.id: question for one in self.exercises for question in one.questions}
 
     @property
@@ -51,6 +55,8 @@ class Paper:
 
 @dataclass(frozen=True)
 class Mark:
+    """The points for one question, with the finding that they rest on."""
+
     question: str
     points: float
     finding: Finding
@@ -59,12 +65,16 @@ class Mark:
     """The position of the cell to look at."""
     identity: str = ""
     """The same for answers that are exactly the same."""
+    held: str = ""
+    """Why the lost points may be our fault, and the cure. The same for all who share it."""
     is_manual: bool = False
     comment: str = ""
 
 
 @dataclass(frozen=True)
 class Lateness:
+    """How many days late a submission is, and what that costs."""
+
     days: int = 0
     penalty: float = 0
     """The share of the score that is taken off."""
@@ -72,6 +82,8 @@ class Lateness:
 
 @dataclass(frozen=True)
 class Result:
+    """How one submission did: its status and all its marks."""
+
     status: Status
     marks: list[Mark] = field(default_factory=list)
     problem: str = ""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple, TypeVar
 
-Outcome = TypeVar("Outcome")
+CallResult = TypeVar("CallResult")
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 TEN_VALUED = ("10", "J", "Q", "K")
@@ -28,7 +28,7 @@ PAIRS = tuple(permutations(DECK, 2))
 """Every deal of a first and a second card, without replacement."""
 
 
-def chance(event: Callable[[Outcome], bool], outcomes: Sequence[Outcome]) -> Fraction:
+def chance(event: Callable[[CallResult], bool], outcomes: Sequence[CallResult]) -> Fraction:
     """The share of equally likely outcomes in which the event happens."""
     return Fraction(sum(map(event, outcomes)), len(outcomes))
 

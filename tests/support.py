@@ -14,14 +14,14 @@ from textwrap import dedent
 from typing import NamedTuple
 
 import grader
-from grader import plain
 from grader.course.key import Key
 from grader.execution.observation import Call, Observation, Reading
 from grader.gradebook.store import finished_gradebook
-from grader.grading.judge import judge
-from grader.grading.planning import Notebook
 from grader.grading.publishing import Publisher
-from grader.review.marking import Desk, Marking
+from grader.judging.judge import judge
+from grader.judging.planning import Notebook
+from grader.values import plain
+from grader.web.marking import Marking, MarkingPage
 
 ROOT = Path(__file__).parents[1]
 ENGINES = ["warm", "kernel"]
@@ -155,7 +155,7 @@ def zipped(files):
 
 def mark_by_hand(graded, student, question, **decision):
     with finished_gradebook(graded.out) as gradebook:
-        desk = Desk(gradebook, "tess")
+        desk = MarkingPage(gradebook, "tess")
         members = [
             m
             for group in desk.question(question, grouped=False)["groups"]

@@ -23,7 +23,12 @@ def files_in(text):
     return {match[1]: match.string for match in named if match}
 
 
-KINDS = {s.partition("\n")[0]: s for s in page("docs/kinds.md").split("\n## ") if "```yaml" in s}
+KINDS = {
+    section.partition("\n")[0]: section
+    for name in ("kinds", "simulations", "figures")
+    for section in page(f"docs/{name}.md").split("\n## ")
+    if "```yaml" in section
+}
 
 
 def test_every_kind_has_an_example():

@@ -9,21 +9,16 @@ from dataclasses import replace
 import numpy as np
 
 from grader.authoring.models import mistaken_answer, model_answer
-from grader.authoring.mutation import survivors
 from grader.course.key import Key
 from grader.course.model import Exercise, Part
 from grader.course.variants import Variants, all_variants
 from grader.errors import Problem, SpecError
-from grader.execution.probe.figures import Figures
+from grader.execution.probe.figures import FigureKeeper
 from grader.intake.cells import Cell
-from grader.intake.sections import Outline
-from grader.kinds.array import Array
-from grader.kinds.comparison import leaves
-from grader.kinds.function import Function
-from grader.kinds.number import Number
+from grader.intake.sections import SectionFinder
 from grader.reports.markup import maths_faults
 from grader.selfcheck.live import judged
-from grader.text import listing
+from grader.values.comparison import leaves
 
 MAX_VARIANTS = 100
 
@@ -40,37 +35,8 @@ def faults(key: Key) -> Iterator[Problem]:
 
 def warnings(key: Key) -> Iterator[Problem]:
     for part in key.assignment.parts:
-        place, question = part.recipe.place, part.question
-        if whole := _blurred(key, part):
-            cure = "if it must be exact, add tolerance: {abs: 0}; if not, state a tolerance"
-            yield place.problem(f"{whole + 1} passes for {whole}; {cure}")
-        if isinstance(question, Function):
-            changes = list(
-                survivors(question, key.source(part, part.recipe), key[part.variable].key)
-            )
-            if changes:
-                cure = "add an input that tells them apart, if one can"
-                yield place.problem(
-                    f"in {question.reference}, "
-                    f"no call notices a change of {listing(changes, 'or', 4)}; {cure}"
-                )
-        elif question.kind == "custom" and model_answer(key, part) is None:
-            yield place.problem(
-                "the checker is not tried; give an 'answer' or 'example' that passes"
-            )
-
-
-def _blurred(key: Key, part: Part) -> int | None:
-    """A whole number that the default tolerance does not tell from the next."""
-    question, solved = part.question, key[part.variable].key
-    if (
-        not isinstance(question, Number | Array | Function)
-        or "tolerance" in question.model_fields_set
-    ):
-        return None
-    values = [case.expected for case in solved] if isinstance(question, Function) else solved
-    wholes = (value for value in leaves(values) if type(value) is int)
-    return next((whole for whole in wholes if question.tolerance.accepts(whole + 1, whole)), None)
+        found = part.question.warnings(key.source(part, part.recipe), key[part.variable].key)
+        yield from map(part.recipe.place.problem, found)
 
 
 def _unrepeatable(key: Key) -> Iterator[Problem]:
@@ -107,7 +73,7 @@ def _text_faults(key: Key, exercise: Exercise) -> Iterator[Problem]:
         texts.append((part.recipe.place, solved.prompt))
         texts += [(r.place, m.hint) for r, m in zip(part.mistakes, solved.mistakes, strict=True)]
     yield from (place.problem(fault) for place, text in texts for fault in maths_faults(text))
-    outline = Outline({one.id: one.title for one in key.assignment.exercises})
+    outline = SectionFinder({one.id: one.title for one in key.assignment.exercises})
     heading = Cell("markdown", f"## {exercise.title}")
     if [section.exercise for section in outline.sections([heading])] != [exercise.id]:
         yield exercise.place.problem(
@@ -151,7 +117,7 @@ def _mistake_faults(key: Key, part: Part) -> Iterator[Problem]:
     namespace = {p.variable: model_answer(key, p) for p in key.assignment.with_earlier([part])}
     for number, mistake in enumerate(key[part.variable].mistakes):
         namespace[part.variable] = mistaken_answer(key, part, number)
-        [mark] = judged(namespace, key, [part], Figures(lambda: 0)).marks
+        [mark] = judged(namespace, key, [part], FigureKeeper(lambda: 0)).marks
         found, place = mark.finding, part.mistakes[number].place
         if (found.hint, found.tag) == (mistake.hint, mistake.tag):
             continue

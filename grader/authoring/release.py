@@ -26,6 +26,8 @@ class NotVerifiedError(SpecError):
 
 @dataclass(frozen=True)
 class Released:
+    """What `release` wrote, and what `verify` warned of."""
+
     paths: list[Path]
     """A notebook for everyone, or one for each student, or the autograder."""
     warnings: list[Problem]

@@ -7,11 +7,9 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from grader.course.specs import AssignmentSpec, Due, ExerciseSpec, Limits, Steps, Vary
-from grader.kinds import KINDS
-from grader.kinds.inputs import Draw, Generate
+from grader.kinds import KINDS, NESTED_SPECS
 from grader.kinds.question import Mistake, Question
-from grader.kinds.rubric import Criterion
-from grader.kinds.tolerance import Tolerance
+from grader.values.tolerance import Tolerance
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _NAMES = {"type": "array", "items": {"type": "string"}}
@@ -69,9 +67,7 @@ def reference_page() -> str:
         *((f"Kind `{kind}`", model, shared) for kind, model in KINDS.items()),
         ("A mistake", Mistake, set()),
         ("tolerance", Tolerance, set()),
-        ("generate", Generate, set()),
-        ("An input or symbol", Draw, set()),
-        ("A criterion", Criterion, set()),
+        *((title, model, set()) for title, model in NESTED_SPECS.items()),
     ]
     lines = [
         "# Spec reference",

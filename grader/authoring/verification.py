@@ -17,16 +17,18 @@ from grader.execution.launcher import EngineError
 from grader.execution.observation import Observation
 from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers, Workers
-from grader.grading.judge import judge
-from grader.grading.planning import Notebook, Planner
 from grader.handout.notebook import handout_cells, notebook_files
 from grader.intake.cells import Cell
 from grader.intake.submission import Submission
+from grader.judging.judge import judge
+from grader.judging.planning import Notebook, Planner
 from grader.result import Mark
 
 
 @dataclass(frozen=True)
 class Verified:
+    """What `verify` found in one assignment."""
+
     assignment: str
     faults: list[Problem]
     warnings: list[Problem]

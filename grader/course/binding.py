@@ -37,6 +37,8 @@ class Draft:
 
 
 class Binder:
+    """Makes parts from an assignment's drafts, and reports what cannot be tied together."""
+
     def __init__(
         self, drafts: list[Draft], references: References, problems: list[Problem]
     ) -> None:

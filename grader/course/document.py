@@ -33,6 +33,8 @@ _WANTED = {
 
 @dataclass(frozen=True)
 class Place:
+    """A line in a spec file."""
+
     file: Path
     line: int
 
@@ -41,6 +43,8 @@ class Place:
 
 
 class Document:
+    """A spec file that has been read, and that can report a fault at the right line."""
+
     def __init__(self, path: Path, problems: list[Problem]) -> None:
         """Faults are added to `problems`. If the file cannot be read at all, `data` is None."""
         self.path, self._problems = path, problems

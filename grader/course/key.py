@@ -20,11 +20,13 @@ from grader.course.prose import fill
 from grader.course.references import explain
 from grader.errors import Problem, SpecError
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
+from grader.values.errors import KeyFaultError
 
 
 @dataclass(frozen=True)
 class KnownMistake:
+    """An authored mistake, with its wrong value worked out."""
+
     key: Any
     hint: str
     credit: float

@@ -21,9 +21,6 @@ from grader.kinds import KINDS
 from grader.kinds.source import Reference
 from grader.text import closest, suggestion
 
-# Kinds whose answer need not depend on the numbers.
-_MAY_BE_FIXED = ("choice", "custom", "rubric")
-
 
 def load_assignment(assignment: str, course: Path | str | None = None) -> Assignment:
     """Load one assignment, and no other. Raises `SpecError` with all its faults."""
@@ -150,7 +147,7 @@ def _exercise(
                 ("vary", name), f"'{name}' is not a given; {suggestion(name, givens)}"
             )
     for part in own if spec.vary else ():
-        if part.recipe.function is None and part.question.kind not in _MAY_BE_FIXED:
+        if part.recipe.function is None and not part.question.can_be_fixed:
             cure = "name a 'reference' in its place, even if it always returns the same"
             address = ("questions", part.name, "answer")
             document.complain(address, f"a fixed 'answer' cannot follow 'vary'; {cure}")

@@ -46,6 +46,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Exercise:
+    """One spec file: a prompt, its questions and a worked solution."""
+
     id: str
     title: str
     source: str
@@ -65,6 +67,8 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Assignment:
+    """One folder of exercises, with its settings."""
+
     id: str
     title: str
     number: int | None

@@ -10,10 +10,10 @@ from typing import Any
 import jinja2
 from jinja2 import meta
 
-from grader import plain
 from grader.course.yaml_reading import Ratio
-from grader.kinds.display import show
 from grader.text import suggestion
+from grader.values import plain
+from grader.values.display import show
 
 _GIVEN_DIGITS = 12
 _LIST = re.compile(r"^1[.)] ", re.MULTILINE)

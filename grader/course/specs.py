@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
 
-from grader.kinds.spec import Spec, Text
 from grader.times import moment, zone_named
+from grader.values.spec import Spec, Text
 
 MAX_STEPS = 100_000
 
@@ -14,6 +14,8 @@ Mode = Literal["practice", "graded"]
 
 
 class Limits(Spec):
+    """The time, memory and disk that one submission may use."""
+
     cell_seconds: float = Field(default=30, gt=0, le=86_400)
     """CPU time for one cell."""
     call_seconds: float = Field(default=5, gt=0, le=86_400)
@@ -27,6 +29,8 @@ class Limits(Spec):
 
 
 class Due(Spec):
+    """The deadline, and what lateness costs."""
+
     at: datetime
     """Like `2027-03-04 23:59`. A date alone means its end."""
     time_zone: str | None = None
@@ -56,6 +60,8 @@ class Due(Spec):
 
 
 class AssignmentSpec(Spec):
+    """The keys of `assignment.yaml`."""
+
     title: Text | None = None
     """By default, made from the folder's name."""
     number: int | None = None
@@ -75,6 +81,8 @@ class AssignmentSpec(Spec):
 
 
 class Steps(Spec):
+    """Evenly spaced values for a given."""
+
     start: float = Field(alias="from")
     """The first value."""
     to: float
@@ -115,6 +123,8 @@ class Vary(Spec):
 
 
 class ExerciseSpec(Spec):
+    """The keys of an exercise's file."""
+
     title: Text | None = None
     """Also the heading that marks the exercise's section in a notebook."""
     source: Text = ""

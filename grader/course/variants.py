@@ -25,6 +25,8 @@ Givens = dict[str, Any]
 
 
 class Variants:
+    """Makes the key for each student's own numbers, and keeps it."""
+
     def __init__(self, key: Key) -> None:
         self.plain = key
         self._keys: dict[str, Key] = {}

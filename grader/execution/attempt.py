@@ -40,6 +40,8 @@ class _StoppedError(Exception):
 
 
 class Attempt:
+    """Sends a runner its steps and collects the results, until it ends or is killed."""
+
     def __init__(self, job: Job, skipped: Container[Step]) -> None:
         self._job, self._skipped = job, skipped
         self._step: Step | None = None

@@ -27,6 +27,8 @@ _lock = threading.Lock()
 
 
 class ClusterWorkers(Workers):
+    """Sends jobs to the workers of a Dask scheduler."""
+
     def __init__(self, address: str, engine: Engine, sandbox: bool) -> None:
         try:
             from distributed import Client
@@ -110,6 +112,6 @@ def _software() -> dict[str, str]:
     python = ".".join(map(str, sys.version_info[:2]))
     return {
         "python": python,
-        "grader's code": own_code("execution")[:8] + own_code("plain")[:8],
+        "grader's code": own_code("execution")[:8] + own_code("values/plain")[:8],
         **installed_libraries(),
     }

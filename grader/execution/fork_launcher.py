@@ -15,13 +15,15 @@ from seccompy.notify import Listener
 from grader.execution.environment import clean_environment, python_command
 from grader.execution.launcher import EngineError, Launcher, Process
 from grader.execution.plan import Engine
-from grader.execution.sandbox import family
+from grader.execution.sandbox import child_processes
 from grader.execution.scratch import Scratch
 
 _CHUNK = 1 << 18
 
 
 class ForkLauncher(Launcher):
+    """Starts the warm process, and asks it for a fork for each run."""
+
     def __init__(self, engine: Engine, secrets: list[str] | None, user: str | None) -> None:
         """`secrets` are the paths to hide from student code; None turns the sandbox off."""
         super().__init__()
@@ -117,7 +119,7 @@ class _Fork(Process):
     def receive(self, timeout: float) -> bytes | None:
         ready = dict(self._events.poll(timeout * 1000))
         if self._listener and ready.get(self._listener.fileno(), 0) & select.POLLIN:
-            family.answer(self._listener, self._pid)
+            child_processes.answer(self._listener, self._pid)
         if self._unsent:
             self._send_some()
         try:
@@ -128,7 +130,7 @@ class _Fork(Process):
             return None
 
     def members(self) -> list[int]:
-        return family.members(self._pid)
+        return child_processes.members(self._pid)
 
     def end(self) -> int:
         with self._line, self._channel:

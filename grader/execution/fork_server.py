@@ -25,7 +25,7 @@ from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
 from grader.execution.runner import Interpreter, Message, Runner
 from grader.execution.sandbox.confine import Sandbox, adopt_orphans, become, die_with_parent
 from grader.execution.sandbox.files import library_rules
-from grader.execution.sandbox.syscalls import family_filter
+from grader.execution.sandbox.syscalls import child_process_filter
 from grader.execution.scratch import remove
 
 _MAX_REQUEST = 8192
@@ -45,7 +45,7 @@ class _Server:
         self._events = selectors.PollSelector()
         self._events.register(control, selectors.EVENT_READ)
         self._sandbox = None if secrets is None else Sandbox(library_rules(secrets))
-        self._family = None if secrets is None else family_filter()
+        self._child_filter = None if secrets is None else child_process_filter()
         self._warm = None
         if engine == "warm":
             from grader.execution.warm import WarmInterpreter
@@ -113,7 +113,7 @@ class _Server:
         try:
             os.setpgid(0, 0)
             die_with_parent()
-            listener = self._family.load() if self._family else None
+            listener = self._child_filter.load() if self._child_filter else None
             socket.send_fds(
                 line, [b"pid %d" % os.getpid()], [listener.fileno()] if listener else []
             )

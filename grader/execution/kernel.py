@@ -35,6 +35,8 @@ class _Client(NotebookClient):
 
 
 class KernelInterpreter:
+    """Runs cells in a Jupyter kernel."""
+
     def __init__(self, job: Message, rules: list[Any] | None) -> None:
         # A relative address, because a socket's path may be no longer than 107 bytes.
         os.chdir(job["home"])

@@ -31,6 +31,8 @@ class Process(ABC):
 
 
 class Launcher(ABC):
+    """Starts the process for each run."""
+
     def __init__(self) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
         self.closed = False

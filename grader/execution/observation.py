@@ -9,7 +9,9 @@ class _Record(BaseModel):
     model_config = ConfigDict(ser_json_inf_nan="constants")
 
 
-class Frame(_Record):
+class StackFrame(_Record):
+    """One line of the student's own code in a traceback."""
+
     line: int
     code: str
     cell: int | None = None
@@ -17,6 +19,8 @@ class Frame(_Record):
 
 
 class Failure(_Record):
+    """Why a cell, a reading or a call did not finish."""
+
     kind: Literal[
         "error", "package", "input", "exit", "timeout", "crash", "memory", "disk", "skipped"
     ]
@@ -24,16 +28,20 @@ class Failure(_Record):
     name: str = ""
     subject: str = ""
     """The missing package or variable."""
-    frames: list[Frame] = Field(default_factory=list)
+    frames: list[StackFrame] = Field(default_factory=list)
 
 
 class Output(_Record):
+    """One thing that a cell printed or displayed."""
+
     form: str
     """`stdout`, `stderr` or a MIME type."""
     content: str
 
 
 class CellRun(_Record):
+    """What running one cell showed."""
+
     outputs: list[Output] = Field(default_factory=list)
     failures: list[Failure] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
@@ -42,6 +50,8 @@ class CellRun(_Record):
 
 
 class Reading(_Record):
+    """The value of one answer variable, or why it has none."""
+
     state: Literal["answered", "placeholder", "undefined", "failed"]
     value: Any = None
     callable: bool = False
@@ -49,12 +59,16 @@ class Reading(_Record):
 
 
 class Call(_Record):
+    """What one call of a student's function returned, still encoded."""
+
     value: Any = None
     printed: str = ""
     failure: Failure | None = None
 
 
 class Observation(_Record):
+    """Everything that one run of a submission showed."""
+
     cells: dict[int, CellRun] = Field(default_factory=dict)
     readings: dict[str, Reading] = Field(default_factory=dict)
     calls: dict[str, dict[int, Call]] = Field(default_factory=dict)

@@ -42,6 +42,8 @@ class _Text:
 
 
 class OutputLog:
+    """Keeps the outputs of a run's cells, and cuts them when there are too many."""
+
     def __init__(self) -> None:
         self._outputs: list[tuple[str, str | _Text]] = []
         self._dropped = 0

@@ -29,6 +29,8 @@ class Interpreter(Protocol):
 
 
 class Runner:
+    """Carries out the steps that the grader sends, inside the run's own process."""
+
     def __init__(self, reader: IO[bytes], writer: IO[bytes]) -> None:
         self._reader, self._writer = reader, writer
         self._timeouts: Counter[str] = Counter()

@@ -11,6 +11,8 @@ MAX_FILES = 10_000
 
 
 class Scratch:
+    """A run's own folder, which is removed when the run ends."""
+
     def __init__(self, parent: Path, files: Mapping[str, bytes]) -> None:
         self.root = Path(tempfile.mkdtemp(dir=parent))
         self.work, self.home = self.root / "work", self.root / "home"

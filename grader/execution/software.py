@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.execution.environment import package_folders
 
-_PACKAGE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parents[1]
 
 
 def installed_libraries() -> dict[str, str]:
@@ -25,9 +25,9 @@ def installed_libraries() -> dict[str, str]:
 
 @cache
 def own_code(folder: str = "") -> str:
-    paths = (_PACKAGE / folder).rglob("*.*")
+    paths = (PACKAGE / folder).rglob("*.*")
     return files_digest(
-        p for p in paths if p.suffix != ".pyc" and "bundled" not in p.relative_to(_PACKAGE).parts
+        p for p in paths if p.suffix != ".pyc" and "bundled" not in p.relative_to(PACKAGE).parts
     )
 
 

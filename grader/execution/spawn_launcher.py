@@ -15,6 +15,8 @@ _CHUNK = 1 << 18
 
 
 class SpawnLauncher(Launcher):
+    """Starts a new Python process for each run."""
+
     def preload(self, libraries: list[str]) -> None:
         """Nothing is shared between runs."""
 

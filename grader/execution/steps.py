@@ -9,6 +9,8 @@ from grader.execution.plan import Job
 
 @dataclass(frozen=True)
 class RunCell:
+    """The step that runs one cell."""
+
     cell: int
 
     def request(self, job: Job) -> dict[str, Any]:
@@ -23,6 +25,8 @@ class RunCell:
 
 @dataclass(frozen=True)
 class Read:
+    """The step that reads answer variables."""
+
     variable: str
     at_end: bool
 
@@ -42,6 +46,8 @@ class Read:
 
 @dataclass(frozen=True)
 class MakeCall:
+    """The step that calls a student's function once."""
+
     variable: str
     number: int
 

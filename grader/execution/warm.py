@@ -61,6 +61,8 @@ class _Shell(InteractiveShell):
 
 
 class WarmInterpreter:
+    """Runs cells in an IPython shell in this process."""
+
     def __init__(self) -> None:
         self._log = _Displays.log = OutputLog()
         config = Config({"HistoryManager": {"enabled": False}})  # It would start a thread.

@@ -1,4 +1,4 @@
-"""The hard side of the limits: looks at a run from outside, and says when it must be killed."""
+"""Enforces the limits from outside a run, by saying when it must be killed."""
 
 import os
 import time

@@ -1,4 +1,4 @@
-"""Somewhere to send jobs."""
+"""Runs jobs in the background: the interface, and the workers on this machine."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Workers(ABC):
+    """Runs jobs in the background, and gives an observation for each."""
+
     capacity: int
     """How many jobs run at once."""
     conditions: list[object]

@@ -8,12 +8,12 @@ from grader.gradebook.decisions import Allowance, ManualMark
 from grader.gradebook.late import LatePolicy
 from grader.gradebook.students import Student
 from grader.kinds.finding import verdict_for
-from grader.result import POINT_DECIMALS, Lateness, Mark, Paper, Result, Standing, Status
+from grader.result import POINT_DECIMALS, AssignmentText, Lateness, Mark, Result, Standing, Status
 from grader.text import listing
 
 
 def final_result(
-    paper: Paper,
+    paper: AssignmentText,
     student: Student,
     result: Result,
     manual: dict[str, ManualMark],
@@ -54,7 +54,7 @@ def final_result(
     )
 
 
-def _outdated(manual: dict[str, ManualMark], paper: Paper) -> Iterator[str]:
+def _outdated(manual: dict[str, ManualMark], paper: AssignmentText) -> Iterator[str]:
     """Marks made by hand for a spec that has changed since."""
     for id, mark in manual.items():
         if (share := mark.decision.share) is None:
@@ -68,7 +68,7 @@ def _outdated(manual: dict[str, ManualMark], paper: Paper) -> Iterator[str]:
             yield f"The mark for `{id}` is not what its ticked criteria now add up to. Look again."
 
 
-def _overridden(mark: Mark, manual: ManualMark | None, paper: Paper) -> Mark:
+def _overridden(mark: Mark, manual: ManualMark | None, paper: AssignmentText) -> Mark:
     if manual is None:
         return mark
     mark = replace(mark, comment=manual.decision.comment)

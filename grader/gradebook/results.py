@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from grader.execution.observation import Observation
 from grader.gradebook.database import Database, from_json, to_json
-from grader.result import Mark, Paper, Result, Standing, WrongAnswer
+from grader.result import AssignmentText, Mark, Result, Standing, WrongAnswer
 from grader.text import storable
 
 
@@ -46,7 +46,7 @@ class Results:
         self._database.run("UPDATE observations SET fingerprint = ''")
         self._database.run("UPDATE results SET stamp = ''")
 
-    def keep_paper(self, paper: Paper) -> str:
+    def keep_paper(self, paper: AssignmentText) -> str:
         return self._database.keep(to_json(paper).encode())
 
     def stamps(self) -> dict[str, str]:
@@ -78,7 +78,7 @@ class Results:
             "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", student, stamp, paper, bare
         )
 
-    def get(self, student: str) -> tuple[Paper, Result] | None:
+    def get(self, student: str) -> tuple[AssignmentText, Result] | None:
         row = self._database.run(
             "SELECT paper, result FROM results WHERE student = ?", student
         ).fetchone()
@@ -128,5 +128,5 @@ class Results:
         )
         return dict(self._database.run(query))
 
-    def _paper(self, name: str) -> Paper:
-        return from_json(Paper, self._database.file(name))
+    def _paper(self, name: str) -> AssignmentText:
+        return from_json(AssignmentText, self._database.file(name))

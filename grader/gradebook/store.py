@@ -12,7 +12,7 @@ from grader.gradebook.late import LatePolicy
 from grader.gradebook.results import Results
 from grader.gradebook.schema import connect
 from grader.gradebook.students import Students
-from grader.result import Paper
+from grader.result import AssignmentText
 
 FILE_NAME = "gradebook.sqlite"
 
@@ -26,7 +26,7 @@ class Gradebook:
         self.decisions = Decisions(self.database)
 
     @property
-    def paper(self) -> Paper:
+    def paper(self) -> AssignmentText:
         """With the plain givens."""
         return self.results.paper(self.database.setting("paper"))
 

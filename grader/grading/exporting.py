@@ -28,6 +28,8 @@ _HELD_BACK = {
 
 @dataclass(frozen=True)
 class Exported:
+    """Who is in an exported file, and what staff should know about it."""
+
     students: list[str]
     notices: list[str]
 

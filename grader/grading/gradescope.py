@@ -17,7 +17,7 @@ from grader.gradebook.store import finished_gradebook
 from grader.grading.batch import grade
 from grader.reports.pages import VERDICT_WORDS
 from grader.reports.student import for_student
-from grader.result import Mark, Paper, Result
+from grader.result import AssignmentText, Mark, Result
 
 # What a container of 768 MB has left beside the grader and the libraries.
 MEMORY_MB = 350
@@ -60,7 +60,7 @@ def _submitter(root: Path) -> str:
     return "student"
 
 
-def results(paper: Paper, result: Result) -> dict[str, Any]:
+def results(paper: AssignmentText, result: Result) -> dict[str, Any]:
     is_practice = paper.mode == "practice"
     if not result.marks:
         return {
@@ -88,7 +88,7 @@ def results(paper: Paper, result: Result) -> dict[str, Any]:
     }
 
 
-def _test(paper: Paper, mark: Mark) -> dict[str, Any]:
+def _test(paper: AssignmentText, mark: Mark) -> dict[str, Any]:
     finding = mark.finding
     lines = [
         VERDICT_WORDS[finding.verdict] + (f": {finding.given}" if finding.given else ""),

@@ -14,7 +14,7 @@ from grader.reports.class_page import render_class
 from grader.reports.spreadsheet import as_csv, grade_table
 from grader.reports.statistics import class_warnings
 from grader.reports.student import render_report, render_work
-from grader.result import Paper, Result, Standing
+from grader.result import AssignmentText, Result, Standing
 
 
 class Publisher:
@@ -24,7 +24,7 @@ class Publisher:
     def report(
         self,
         student: Student,
-        paper: Paper,
+        paper: AssignmentText,
         automatic: Result,
         file: str,
         cells: list[Cell],
@@ -43,7 +43,7 @@ class Publisher:
         write_whole(book.folder / "reports" / student.report, page)
         book.results.store_standing(standing_of(student, result))
 
-    def final(self, student: Student, paper: Paper, automatic: Result) -> Result:
+    def final(self, student: Student, paper: AssignmentText, automatic: Result) -> Result:
         decisions = self._book.decisions
         manual, allowance = decisions.of_student(student.id), decisions.allowance(student.id)
         return final_result(paper, student, automatic, manual, allowance, self._book.late_policy)

@@ -16,19 +16,19 @@ from grader.files import remove_partial_files
 from grader.gradebook.late import LatePolicy
 from grader.gradebook.store import Gradebook
 from grader.gradebook.students import Student
-from grader.grading.copying import VariantJudge
 from grader.grading.enrolment import Enrolment
-from grader.grading.judge import judge
-from grader.grading.moves import moves
-from grader.grading.outcome import result_of, result_without_marks
-from grader.grading.papers import paper_of
-from grader.grading.planning import Notebook, Planner
 from grader.grading.publishing import Publisher
-from grader.grading.stamps import course_stamp, digest_of
+from grader.grading.score_changes import moves
+from grader.grading.variant_choice import VariantChooser
 from grader.intake.cells import code_of
+from grader.judging.assignment_text import text_of
+from grader.judging.fingerprints import course_stamp, digest_of
+from grader.judging.judge import judge
+from grader.judging.planning import Notebook, Planner
+from grader.judging.result import result_of, result_without_marks
 from grader.lms.downloads import Found
 from grader.lms.roster import Roster
-from grader.result import Paper, Result, Standing, Status, Summary
+from grader.result import AssignmentText, Result, Standing, Status, Summary
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Run:
                 book.results.forget_observations()
         students = book.students.all()
         classmates = [student.id for student in students if student.details.is_on_roster]
-        self._variants = VariantJudge(Variants(self._key), classmates)
+        self._variants = VariantChooser(Variants(self._key), classmates)
         shared = [self._reveal, self._workers.conditions, classmates * assignment.varies]
         # A change in a student's own row needs no stamp: it removes their result.
         self._stamp = digest_of(course_stamp(self._key), shared)
@@ -199,8 +199,8 @@ class Run:
             self._book.results.store(student.id, stamp, name, result)
             self._publisher.report(student, paper, result, file, notebook.cells, seen)
 
-    def _keep_paper(self, key: Key) -> tuple[Paper, str]:
-        paper = paper_of(key)
+    def _keep_paper(self, key: Key) -> tuple[AssignmentText, str]:
+        paper = text_of(key)
         return paper, self._book.results.keep_paper(paper)
 
 

@@ -33,7 +33,7 @@ def handout_cells(
         "Replace each `...`, and keep the headings and the variables' names.\n\n"
         f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
     )
-    setup = [label(student)] * assignment.varies
+    setup = [label(student)] if assignment.varies else []
     if any(part.question.collects == "figure" for part in assignment.parts):
         setup.append("import matplotlib.pyplot as plt")
     setup += ["import numpy as np", "", "from grader import check"]

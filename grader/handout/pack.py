@@ -50,7 +50,7 @@ def pack(key: Key, student: str | None = None) -> str:
 def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
     question = part.question
     # An open function keeps its hidden inputs, without which it cannot be called right.
-    is_open = question.open and question.kind != "function"
+    is_open = question.open and not question.is_judged_by_calls
     is_form = not (question.key_can_travel and (is_practice or is_open))
     mistakes = solved.mistakes if is_practice and not is_form else []
     spec = question.model_dump(include=_COMMON_FIELDS | question.public_fields, exclude_none=True)

@@ -11,6 +11,8 @@ from grader.handout.pack import SUFFIX, pack
 
 
 class Started(NamedTuple):
+    """The notebook that `start` wrote, or found there already."""
+
     notebook: Path
     is_new: bool
 

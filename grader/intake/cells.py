@@ -9,6 +9,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Cell:
+    """One cell of a notebook, or one statement of a script."""
+
     kind: Literal["code", "markdown", "raw"]
     source: str
     line: int | None = None

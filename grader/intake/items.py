@@ -27,6 +27,8 @@ _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 
 @dataclass(frozen=True)
 class Item:
+    """A file in a folder or archive, which is read only when it is needed."""
+
     name: str
     """Its path from the top, with `/`. An empty folder's ends in `/`."""
     size: int = 0

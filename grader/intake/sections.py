@@ -22,13 +22,17 @@ _COMMENT_LEVEL = 2
 
 @dataclass
 class Section:
+    """The cells under one heading of an exercise."""
+
     exercise: str
     level: int
     cells: list[int] = field(default_factory=list)
     """Their positions, the heading's own cell first."""
 
 
-class Outline:
+class SectionFinder:
+    """Finds the sections of an assignment's exercises in any notebook."""
+
     def __init__(self, titles: Mapping[str, str]) -> None:
         """`titles` maps exercise ids to titles."""
         self._patterns = {}

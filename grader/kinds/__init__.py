@@ -6,14 +6,16 @@ from grader.kinds.custom import Custom
 from grader.kinds.expression import Expression
 from grader.kinds.figure import Figure
 from grader.kinds.function import Function
+from grader.kinds.inputs import Draw, Generate
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
 from grader.kinds.probability import Probability
 from grader.kinds.question import Question
-from grader.kinds.rubric import Rubric
+from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
+from grader.values.spec import Spec
 
 KINDS: dict[str, type[Question]] = {
     "number": Number,
@@ -30,3 +32,9 @@ KINDS: dict[str, type[Question]] = {
     "rubric": Rubric,
     "custom": Custom,
 }
+NESTED_SPECS: dict[str, type[Spec]] = {
+    "generate": Generate,
+    "An input or symbol": Draw,
+    "A criterion": Criterion,
+}
+"""What the kinds' own keys hold, by its heading in the spec reference."""

@@ -1,22 +1,25 @@
 """Numbers in order: a list, or a list of rows."""
 
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from grader.kinds.arrangement import slip_in_all
-from grader.kinds.comparison import agrees, is_number, leaves, paired, require_data
-from grader.kinds.display import describe, show
-from grader.kinds.finding import Answer, Finding, Row, UnreadableError
+from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.question import Question
-from grader.kinds.reading import conform, describe_shape, entries, shape
-from grader.kinds.slips import Slip
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import FOR_VALUES, Tolerance
+from grader.values.array_slips import slip_in_all
+from grader.values.comparison import agrees, blurred_wholes, is_number, leaves, paired, require_data
+from grader.values.display import describe, show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.reading import conform, describe_shape, entries, shape
+from grader.values.slips import Slip
+from grader.values.tolerance import FOR_VALUES, Tolerance
 
 MAX_ROWS = 8
 
 
 class Array(Question):
+    """A question whose answer is a list of numbers, or of rows."""
+
     public_fields: ClassVar[set[str]] = {"tolerance"}
     can_be_swapped: ClassVar[bool] = True
 
@@ -49,13 +52,17 @@ class Array(Question):
         if not wrong:
             return Finding("correct", 1, self.show(value))
         rows = [
-            Row(answer.variable + where, self.show(given), self.show(expected))
+            Mismatch(answer.variable + where, self.show(given), self.show(expected))
             for where, given, expected in wrong[:MAX_ROWS]
         ]
         verb = "differs" if len(wrong) == 1 else "differ"
         more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
         message = f"{len(wrong)} of the {len(pairs)} entries {verb}.{more}"
         return Finding("wrong", 0, self.show(value), message, rows, gist=show(value, 3))
+
+    def warnings(self, source: Source, key: Any) -> Iterator[str]:
+        if "tolerance" not in self.model_fields_set:
+            yield from blurred_wholes(key, self.tolerance)
 
     def slip(self, answer: Answer, key: Any) -> Slip | None:
         return slip_in_all([answer.value], [key], self.tolerance)

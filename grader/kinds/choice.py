@@ -6,22 +6,26 @@ from typing import Any, ClassVar
 
 from pydantic import Field, field_validator
 
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, UnreadableError
-from grader.kinds.numerals import parse_number
+from grader.kinds.finding import Answer, Finding
 from grader.kinds.question import Question
-from grader.kinds.reading import entries, label, read_number, read_yes_no, unwrap
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError, Text
-from grader.kinds.tolerance import Tolerance
 from grader.text import closest, listing
+from grader.values.display import show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.numerals import parse_number
+from grader.values.reading import entries, label, read_number, read_yes_no, unwrap
+from grader.values.spec import Text
+from grader.values.tolerance import Tolerance
 
 Key = bool | str | list[str]
 _SAME_NUMBER = Tolerance(rel=1e-9)
 
 
 class Choice(Question):
+    """A question whose answer is among its options."""
+
     public_fields: ClassVar[set[str]] = {"options"}
+    can_be_fixed: ClassVar[bool] = True
 
     options: list[Text] | None = Field(default=None, min_length=2)
     """Leave out for yes or no. If the answer is a list, the student gives all that apply."""

@@ -2,26 +2,30 @@
 
 import inspect
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from pydantic import Field
 
-from grader import plain
-from grader.kinds.comparison import is_number, leaves
 from grader.kinds.deadline import deadline
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, Row, UnreadableError, verdict_for
+from grader.kinds.finding import Answer, Finding, Mismatch, verdict_for
 from grader.kinds.function import require_outcomes
 from grader.kinds.question import Question
-from grader.kinds.reading import as_key
 from grader.kinds.source import Reference, Source, parameters
-from grader.kinds.spec import KeyFaultError, Text
 from grader.text import count
+from grader.values import plain
+from grader.values.comparison import is_number, leaves
+from grader.values.display import show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.reading import as_key
+from grader.values.spec import Text
 
 
 @dataclass(frozen=True)
 class Checker:
+    """A custom question's key: the checker, and what to call the student's function with."""
+
     source: Source | None
     calls: list[list[Any]]
     example: Any
@@ -35,6 +39,7 @@ class Custom(Question):
 
     takes_both_sources: ClassVar[bool] = True
     key_can_travel: ClassVar[bool] = False
+    can_be_fixed: ClassVar[bool] = True
 
     asks_for: Text = ""
     """What sort of answer is wanted, in words for the student."""
@@ -51,6 +56,10 @@ class Custom(Question):
 
     def helpers(self) -> list[str]:
         return [name for name in (self.call_with, self.example) if name]
+
+    def warnings(self, source: Source, key: Checker) -> Iterator[str]:
+        if self.model(source, key) is None:
+            yield "the checker is not tried; give an 'answer' or 'example' that passes"
 
     def filled_by_name(self, function: Reference) -> list[inspect.Parameter]:
         return parameters(function)[1:]
@@ -84,7 +93,11 @@ class Custom(Question):
             outcomes, given = require_outcomes(answer), f"called {count(len(key.calls), 'time')}"
             if failure := next((outcome.failure for outcome in outcomes if outcome.failure), None):
                 return Finding(
-                    "wrong", 0, given, "A call of it failed.", [Row("a call", failure, hidden=True)]
+                    "wrong",
+                    0,
+                    given,
+                    "A call of it failed.",
+                    [Mismatch("a call", failure, hidden=True)],
                 )
             results = [as_key(outcome.value) for outcome in outcomes]
             value = list(zip(plain.decode(key.calls), results, strict=True))

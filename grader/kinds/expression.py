@@ -7,20 +7,20 @@ from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from grader import plain
-from grader.kinds.comparison import is_number
-from grader.kinds.display import describe, show
-from grader.kinds.finding import Answer, Finding, Row, UnreadableError
-from grader.kinds.formulas import parse_formula, symbols_in
+from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.inputs import Draw
 from grader.kinds.question import Question
-from grader.kinds.reading import unwrap
-from grader.kinds.slips import Slip, slip_in
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
-from grader.plain.formula import Tree, compiled
 from grader.text import listing, shorten
+from grader.values import plain
+from grader.values.comparison import is_number
+from grader.values.display import describe, show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.formulas import parse_formula, symbols_in
+from grader.values.plain.formula import Tree, compiled
+from grader.values.reading import unwrap
+from grader.values.slips import Slip, slip_in
+from grader.values.tolerance import FOR_FUNCTIONS, Tolerance
 
 POINTS = 24
 _DEFAULT_DRAW = Draw(uniform=(0.1, 0.9))
@@ -30,12 +30,16 @@ Point = dict[str, float]
 
 @dataclass(frozen=True)
 class Formula:
+    """An expression question's key."""
+
     text: str
     points: list[Point]
     values: list[float]
 
 
 class Expression(Question):
+    """A question whose answer is a formula."""
+
     public_fields: ClassVar[set[str]] = {"tolerance", "symbols"}
     can_be_swapped: ClassVar[bool] = True
 
@@ -98,7 +102,7 @@ class Expression(Question):
             return Finding("correct", 1, given)
         point, value, expected = failed
         where = ", ".join(f"{symbol} = {show(number)}" for symbol, number in point.items())
-        row = Row(where, "has no value" if math.isnan(value) else show(value), show(expected))
+        row = Mismatch(where, "has no value" if math.isnan(value) else show(value), show(expected))
         message = "It differs from the right formula when numbers are put in."
         if self.symbols and not symbols_in(tree):
             message = "This is a fixed number. The answer is a formula that holds for any values."

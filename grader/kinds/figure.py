@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from grader import plain
 from grader.kinds.finding import Answer, Finding, verdict_for
 from grader.kinds.question import Collected, Question
 from grader.kinds.source import Source
-from grader.kinds.spec import Text
 from grader.text import listing
+from grader.values import plain
+from grader.values.spec import Text
 
 if TYPE_CHECKING:
     from grader.kinds.drawing.seen import Axes

@@ -17,7 +17,7 @@ Verdict = Literal[
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallResult:
     """What one call of a student's function did."""
 
     value: Any = None
@@ -31,12 +31,12 @@ class Answer:
 
     variable: str
     value: Any
-    outcomes: list[Outcome] | None = None
+    outcomes: list[CallResult] | None = None
     """None unless the value could be called."""
 
 
 @dataclass(frozen=True)
-class Row:
+class Mismatch:
     """One entry of an array, or one call of a function, that is not right."""
 
     where: str
@@ -77,7 +77,7 @@ class Finding:
     credit: float = 0.0
     given: str = ""
     message: str = ""
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Mismatch] = field(default_factory=list)
     expected: str = ""
     hint: str = ""
     tag: str = ""
@@ -102,7 +102,3 @@ class Finding:
 
 def verdict_for(credit: float) -> Verdict:
     return "correct" if credit == 1 else "partial" if credit else "wrong"
-
-
-class UnreadableError(Exception):
-    """An answer has the wrong form. The message says why, and gives nothing of the key away."""

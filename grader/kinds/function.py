@@ -4,30 +4,43 @@ import copy
 import inspect
 import random
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from pydantic import Field
 
-from grader import plain
-from grader.kinds.arrangement import slip_in_all
-from grader.kinds.comparison import blanked, is_number, leaves, matches, paired, require_data, texts
-from grader.kinds.display import describe, show
-from grader.kinds.finding import Answer, Finding, Outcome, Row, UnreadableError, verdict_for
+from grader.kinds.finding import Answer, CallResult, Finding, Mismatch, verdict_for
 from grader.kinds.inputs import Generate, formula_argument
+from grader.kinds.mutation import survivors
 from grader.kinds.question import Question
-from grader.kinds.reading import as_key, conform
-from grader.kinds.slips import HINTS, Slip
 from grader.kinds.source import Reference, Source, parameters
-from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import FOR_FUNCTIONS, Tolerance
-from grader.text import count, shorten, suggestion
+from grader.text import count, listing, shorten, suggestion
+from grader.values import plain
+from grader.values.array_slips import slip_in_all
+from grader.values.comparison import (
+    blanked,
+    blurred_wholes,
+    is_number,
+    leaves,
+    matches,
+    paired,
+    require_data,
+    texts,
+)
+from grader.values.display import describe, show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.reading import as_key, conform
+from grader.values.slips import HINTS, Slip
+from grader.values.tolerance import FOR_FUNCTIONS, Tolerance
 
 _ANNOTATED_FORM = re.compile(r"(?:<class ')?(?:\w+\.)*(ndarray|NDArray|set|tuple)\b")
 
 
 @dataclass(frozen=True)
 class Case:
+    """One call of a function question: its arguments, and the right result."""
+
     arguments: dict[str, Any]
     """Plain data, in the reference's order."""
     expected: Any
@@ -39,8 +52,11 @@ class Case:
 
 
 class Function(Question):
+    """A question whose answer is a function."""
+
     public_fields: ClassVar[set[str]] = {"tolerance", "all_or_nothing"}
     can_be_swapped: ClassVar[bool] = True
+    is_judged_by_calls: ClassVar[bool] = True
 
     tolerance: Tolerance = FOR_FUNCTIONS
     """How close is close enough."""
@@ -113,14 +129,17 @@ class Function(Question):
         if not failed:
             return Finding("correct", 1, given)
         credit = 0 if self.all_or_nothing else passed / len(key)
-        rows = [self._row(answer.variable, case, outcome) for case, outcome in _telling(failed)]
+        rows = [
+            self._row(answer.variable, case, outcome)
+            for case, outcome in _simplest_failures(failed)
+        ]
         message = ""
         if not any(case.public for case, _ in failed):
             message = "It passes the examples but not every other input. Think of edge cases."
         gist = f"{rows[0].where}: {rows[0].given}"
         return Finding(verdict_for(credit), credit, given, message, rows, gist=gist)
 
-    def passes(self, case: Case, outcome: Outcome) -> bool:
+    def passes(self, case: Case, outcome: CallResult) -> bool:
         return not outcome.failure and self._is_result(outcome.value, case)
 
     def _is_result(self, value: Any, case: Case) -> bool:
@@ -160,6 +179,23 @@ class Function(Question):
     def with_expected(self, finding: Finding, key: list[Case]) -> Finding:
         return finding  # The rows hold the expected results.
 
+    def warnings(self, source: Source, key: list[Case]) -> Iterator[str]:
+        if "tolerance" not in self.model_fields_set:
+            yield from blurred_wholes([case.expected for case in key], self.tolerance)
+
+        def passes_all(function: Reference) -> bool:
+            call = replace(source, function=function).by_position
+            arguments = (plain.decode(given, live=True) for given in self.calls(key))
+            results = (CallResult(plain.as_data(call(*values))) for values in arguments)
+            return all(map(self.passes, key, results))
+
+        assert source.function is not None
+        if changes := list(survivors(source.function, passes_all)):
+            yield (
+                f"in {self.reference}, no call notices a change of {listing(changes, 'or', 4)}; "
+                "add an input that tells them apart, if one can"
+            )
+
     def stub(self, variable: str, key: list[Case]) -> str:
         return f"def {variable}({_names(key)}):\n    ..."
 
@@ -188,7 +224,7 @@ class Function(Question):
     def model(self, source: Source, key: list[Case | None]) -> Any:
         return source.by_position if source.function else lambda *arguments: source.literal
 
-    def _row(self, variable: str, case: Case, outcome: Outcome) -> Row:
+    def _row(self, variable: str, case: Case, outcome: CallResult) -> Mismatch:
         given = outcome.failure or show(outcome.value, self.tolerance.digits)
         if not outcome.failure and outcome.value is not None:
             try:
@@ -196,7 +232,7 @@ class Function(Question):
             except UnreadableError as error:
                 given += f". {error}"
         expected = show(case.expected, self.tolerance.digits)
-        return Row(case.spelt(variable), shorten(given, 600), expected, hidden=not case.public)
+        return Mismatch(case.spelt(variable), shorten(given, 600), expected, hidden=not case.public)
 
     def _generated(self, source: Source) -> list[dict[str, Any]]:
         if self.generate is None:
@@ -211,7 +247,7 @@ class Function(Question):
         ]
 
 
-def require_outcomes(answer: Answer) -> list[Outcome]:
+def require_outcomes(answer: Answer) -> list[CallResult]:
     if answer.outcomes is None:
         raise UnreadableError(
             f"`{answer.variable}` is {describe(answer.value)}, where a function is wanted. "
@@ -220,7 +256,7 @@ def require_outcomes(answer: Answer) -> list[Outcome]:
     return answer.outcomes
 
 
-def missing_return(outcomes: list[Outcome]) -> Slip | None:
+def missing_return(outcomes: list[CallResult]) -> Slip | None:
     empty = [outcome for outcome in outcomes if outcome.value is None and not outcome.failure]
     if not empty:
         return None
@@ -235,7 +271,7 @@ def _form(result: Any) -> Any:
     return None if isinstance(result, dict) else blanked(result)  # Labels may be the answer.
 
 
-def _telling(failed: list[tuple[Case, Outcome]]) -> list[tuple[Case, Outcome]]:
+def _simplest_failures(failed: list[tuple[Case, CallResult]]) -> list[tuple[Case, CallResult]]:
     """The simplest failing call, and the simplest public one if that is another."""
     by_simplicity = sorted(failed, key=lambda call: len(call[0].spelt("")))
     public = [call for call in by_simplicity if call[0].public][:1]

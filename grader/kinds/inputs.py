@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from pydantic import ConfigDict, Field, ValidationError, model_validator
 
-from grader.kinds.finding import UnreadableError
-from grader.kinds.formulas import parse_formula
-from grader.kinds.spec import KeyFaultError, Spec, Text
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.formulas import parse_formula
+from grader.values.spec import Spec, Text
 
 MAX_CASES = 200
 MAX_LENGTH = 10_000
@@ -64,6 +64,8 @@ class Draw(Spec):
 
 
 class Generate(Spec):
+    """How to make random inputs for a function."""
+
     count: int = Field(default=20, ge=1, le=MAX_CASES)
     """How many calls."""
     inputs: dict[str, Draw] = Field(default_factory=dict)

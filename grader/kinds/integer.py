@@ -3,16 +3,18 @@
 import math
 from typing import Any, ClassVar
 
-from grader.kinds.finding import UnreadableError
 from grader.kinds.number import Scalar
-from grader.kinds.slips import Family
-from grader.kinds.tolerance import Real
+from grader.values.errors import UnreadableError
+from grader.values.slips import Family
+from grader.values.tolerance import Real
 
 # Floating-point routes to a count, like `scipy.special.comb`, end a few bits off.
 _ROUNDING = 1e-13
 
 
 class Integer(Scalar):
+    """A question whose answer is a whole number."""
+
     family: ClassVar[Family] = "integer"
 
     def read(self, value: Any) -> int:

@@ -1,18 +1,20 @@
 """A single number, within a tolerance."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, UnreadableError
-from grader.kinds.numerals import UNQUOTE
+from grader.kinds.finding import Answer, Finding
 from grader.kinds.question import Question
-from grader.kinds.reading import read_number
-from grader.kinds.slips import Family, Slip, slip_in
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import EXACT, FOR_VALUES, Real, Tolerance
+from grader.values.comparison import blurred_wholes
+from grader.values.display import show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.numerals import UNQUOTE
+from grader.values.reading import read_number
+from grader.values.slips import Family, Slip, slip_in
+from grader.values.tolerance import EXACT, FOR_VALUES, Real, Tolerance
 
 
 class Scalar(Question):
@@ -89,6 +91,8 @@ def _equality(fraction: Fraction) -> str:
 
 
 class Number(Scalar):
+    """A question whose answer is one number."""
+
     public_fields: ClassVar[set[str]] = {"tolerance"}
 
     tolerance: Tolerance = FOR_VALUES
@@ -102,3 +106,7 @@ class Number(Scalar):
 
     def rule(self, key: Real) -> str:
         return f"A number, {self.tolerance}."
+
+    def warnings(self, source: Source, key: Real) -> Iterator[str]:
+        if "tolerance" not in self.model_fields_set:
+            yield from blurred_wholes(key, self.tolerance)

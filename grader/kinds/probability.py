@@ -2,13 +2,15 @@
 
 from typing import Any, ClassVar
 
-from grader.kinds.finding import UnreadableError
 from grader.kinds.number import Number
-from grader.kinds.slips import Family
-from grader.kinds.tolerance import NOISE, Real
+from grader.values.errors import UnreadableError
+from grader.values.slips import Family
+from grader.values.tolerance import NOISE, Real
 
 
 class Probability(Number):
+    """A question whose answer is a number from 0 to 1."""
+
     family: ClassVar[Family] = "probability"
 
     def read(self, value: Any) -> Real:

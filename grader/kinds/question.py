@@ -2,25 +2,30 @@
 
 import inspect
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from grader import plain
-from grader.kinds.comparison import blanked
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, UnreadableError
-from grader.kinds.slips import Slip
+from grader.kinds.finding import Answer, Finding
 from grader.kinds.source import Reference, Source, parameters
-from grader.kinds.spec import Spec, Text
+from grader.values import plain
+from grader.values.comparison import blanked
+from grader.values.display import show
+from grader.values.errors import UnreadableError
+from grader.values.slips import Slip
+from grader.values.spec import Spec, Text
 
 FROM_HANDOUT = "from a handout, which carries no sources"
+PROSE_PLACEHOLDER = "*Write your answer here.*"
 
 Collected = Literal["value", "simulation", "figure", "prose"]
 
 
 class Sourced(Spec):
+    """The keys that say where an expected value comes from."""
+
     takes_both_sources: ClassVar[bool] = False
 
     answer: Any = None
@@ -40,6 +45,8 @@ class Sourced(Spec):
 
 
 class Mistake(Sourced):
+    """A wrong answer that the author expects, with its hint."""
+
     hint: Text
     """What to tell a student who gives this value."""
     credit: float = Field(default=0, ge=0, le=1)
@@ -64,6 +71,10 @@ class Question(Sourced):
     """Whether a practice handout can judge it."""
     can_be_swapped: ClassVar[bool] = False
     """Whether two answers that fit each other's questions are unlikely to do so by chance."""
+    can_be_fixed: ClassVar[bool] = False
+    """Whether one answer can hold in every variant."""
+    is_judged_by_calls: ClassVar[bool] = False
+    """Whether it compares results on inputs, so that one result does not give the answer away."""
 
     kind: str
     """One of the kinds below."""
@@ -153,6 +164,17 @@ class Question(Sourced):
 
     def with_expected(self, finding: Finding, key: Any) -> Finding:
         return replace(finding, expected=self.show(key))
+
+    def criterion_shares(self, key: Any) -> list[tuple[str, float]]:
+        """What a person marks it by: each criterion, and its share of the points."""
+        return []
+
+    def warnings(self, source: Source, key: Any) -> Iterator[str]:
+        """What `verify` should tell the author, though it may be as they mean it."""
+        yield from ()
+
+    def is_same_kind(self, other: "Question") -> bool:
+        return self.kind == other.kind
 
     # For handouts and self-checks.
 

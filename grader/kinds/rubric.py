@@ -6,15 +6,15 @@ from typing import Any, ClassVar
 from pydantic import Field, field_validator
 
 from grader.kinds.finding import Answer, Finding
-from grader.kinds.question import Collected, Question
+from grader.kinds.question import PROSE_PLACEHOLDER, Collected, Question
 from grader.kinds.source import Source
-from grader.kinds.spec import Spec, Text
 from grader.text import shorten
-
-PLACEHOLDER = "*Write your answer here.*"
+from grader.values.spec import Spec, Text
 
 
 class Criterion(Spec):
+    """One thing that a marker looks for in a written answer."""
+
     text: Text
     """What a good answer says."""
     weight: float = Field(default=1, gt=0)
@@ -22,8 +22,11 @@ class Criterion(Spec):
 
 
 class Rubric(Question):
+    """A question that is answered in words, and marked by a person."""
+
     collects: ClassVar[Collected] = "prose"
     key_can_travel: ClassVar[bool] = False
+    can_be_fixed: ClassVar[bool] = True
 
     criteria: list[Criterion] = Field(default_factory=list)
     """What a good answer says: each one text, or `{text, weight}`. Graded reports hide them."""
@@ -61,8 +64,12 @@ class Rubric(Question):
     def with_expected(self, finding: Finding, key: list[str]) -> Finding:
         return replace(finding, criteria=key)
 
+    def criterion_shares(self, key: list[str]) -> list[tuple[str, float]]:
+        total = sum(one.weight for one in self.criteria)
+        return [(text, one.weight / total) for text, one in zip(key, self.criteria, strict=False)]
+
     def stub(self, variable: str, key: list[str]) -> str:
-        return f"**Your answer (`{variable}`):**\n\n{PLACEHOLDER}"
+        return f"**Your answer (`{variable}`):**\n\n{PROSE_PLACEHOLDER}"
 
     def form(self, key: list[str]) -> list[str]:
         return []

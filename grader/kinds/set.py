@@ -2,18 +2,20 @@
 
 from typing import Any, ClassVar
 
-from grader.kinds.comparison import require_data, set_difference
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, UnreadableError
+from grader.kinds.finding import Answer, Finding
 from grader.kinds.question import Question
-from grader.kinds.reading import read_set
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
-from grader.kinds.tolerance import FOR_VALUES, Tolerance
 from grader.text import count, listing
+from grader.values.comparison import require_data, set_difference
+from grader.values.display import show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.reading import read_set
+from grader.values.tolerance import FOR_VALUES, Tolerance
 
 
 class Set(Question):
+    """A question whose answer has members in any order."""
+
     public_fields: ClassVar[set[str]] = {"tolerance"}
 
     tolerance: Tolerance = FOR_VALUES

@@ -9,18 +9,18 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field, field_validator
 
-from grader import plain
-from grader.kinds.comparison import blanked, is_number, leaves, paired
-from grader.kinds.display import show
-from grader.kinds.finding import Answer, Finding, Gauge, Outcome, Row, UnreadableError
+from grader.kinds.finding import Answer, CallResult, Finding, Gauge, Mismatch
 from grader.kinds.function import missing_return, require_outcomes
 from grader.kinds.question import Collected, Question
-from grader.kinds.reading import as_key, conform, label
-from grader.kinds.slips import Slip
 from grader.kinds.source import Source
-from grader.kinds.spec import KeyFaultError
-from grader.plain.samples import DRAWS, MIN_DRAWS, summarise
 from grader.text import listing
+from grader.values import plain
+from grader.values.comparison import blanked, is_number, leaves, paired
+from grader.values.display import show
+from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.plain.samples import DRAWS, MIN_DRAWS, summarise
+from grader.values.reading import as_key, conform, label
+from grader.values.slips import Slip
 
 RUNS = 100
 FALSE_ALARM = 1e-7
@@ -39,6 +39,8 @@ Statistic = Literal["mean", "sd", "variance", "cov", "frequencies"]
 
 @dataclass(frozen=True)
 class Target:
+    """A simulation's key: the value to estimate, and how much estimates scatter."""
+
     value: Any
     spreads: list[float]
     """For each entry, the standard deviation of one run's estimate by the usual method."""
@@ -46,6 +48,8 @@ class Target:
 
 @dataclass(frozen=True)
 class Estimate:
+    """What a student's simulation gave, over all its runs."""
+
     where: str
     mean: float
     spread: float
@@ -131,7 +135,7 @@ class Simulation(Question):
     def assess(self, answer: Answer, key: Target) -> Finding:
         outcomes = require_outcomes(answer)
         if failure := next((outcome.failure for outcome in outcomes if outcome.failure), None):
-            return Finding("wrong", rows=[Row(f"{answer.variable}({self.n}, rng)", failure)])
+            return Finding("wrong", rows=[Mismatch(f"{answer.variable}({self.n}, rng)", failure)])
         estimates = self.estimates(outcomes, key)
         means = [estimate.mean for estimate in estimates]
         given = f"{show(means[0] if len(means) == 1 else means, 4)} over {RUNS * self.n:,} trials"
@@ -205,7 +209,7 @@ class Simulation(Question):
         return simulate
 
     def estimates(
-        self, outcomes: list[Outcome], key: Target, false_alarm: float = FALSE_ALARM
+        self, outcomes: list[CallResult], key: Target, false_alarm: float = FALSE_ALARM
     ) -> list[Estimate]:
         runs = [self._entries(outcome.value, key.value) for outcome in outcomes]
         estimates = []

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from grader import plain
-from grader.kinds.tolerance import NOISE
+from grader.values import plain
+from grader.values.tolerance import NOISE
 
 Reference = Callable[..., Any]
 _NUDGE = 1e-13
@@ -24,6 +24,8 @@ def parameters(function: Reference) -> list[inspect.Parameter]:
 
 @dataclass(frozen=True)
 class Source:
+    """Gets one expected value, from a literal or by calling a reference function."""
+
     function: Reference | None
     literal: Any
     known: Mapping[str, Any]

@@ -3,13 +3,15 @@
 from typing import Any
 
 from grader.kinds.array import Array
-from grader.kinds.display import describe
 from grader.kinds.finding import Answer, Finding
-from grader.kinds.reading import as_key, conform
-from grader.kinds.spec import KeyFaultError
+from grader.values.display import describe
+from grader.values.errors import KeyFaultError
+from grader.values.reading import as_key, conform
 
 
 class Table(Array):
+    """A question whose answer is numbers with labels."""
+
     def key_from(self, data: Any) -> Any:
         key = as_key(data)
         if not isinstance(key, dict):

@@ -8,7 +8,7 @@ from grader.errors import GraderError
 from grader.lms.matching import Matcher
 from grader.lms.platform import GradeColumn
 from grader.lms.roster import Roster
-from grader.result import Paper, Standing
+from grader.result import AssignmentText, Standing
 from grader.text import listing, plain_word, points
 
 
@@ -21,7 +21,7 @@ class Filled:
 
 def fill_roster(
     roster: Roster,
-    paper: Paper,
+    paper: AssignmentText,
     standings: list[Standing],
     senders: Mapping[str, tuple[str, list[str]]],
     title: str | None,
@@ -94,7 +94,7 @@ def _by_line(
     ] * bool(strangers)
 
 
-def _column(roster: Roster, paper: Paper, title: str | None) -> GradeColumn:
+def _column(roster: Roster, paper: AssignmentText, title: str | None) -> GradeColumn:
     columns = list(roster.platform.grade_columns(roster.sheet))
     if not columns:
         raise GraderError(

@@ -31,10 +31,10 @@ class Collection:
         yield
         if file_path not in self._paths:
             return []
-        return [(_Work if self._file else _Spec).from_parent(parent, path=file_path)]
+        return [(_CheckedFile if self._file else _Spec).from_parent(parent, path=file_path)]
 
 
-class _Work(pytest.File):
+class _CheckedFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from grader.selfcheck.saved import check_file
         from grader.selfcheck.wording import feedback

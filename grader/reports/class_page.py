@@ -10,28 +10,31 @@ from markupsafe import Markup
 
 from grader.reports.pages import TEMPLATES
 from grader.reports.statistics import question_statistics
-from grader.result import Paper, Standing, WrongAnswer
+from grader.result import AssignmentText, Standing, WrongAnswer
 
 _BINS = 10
 
 
 def render_class(
-    paper: Paper, standings: list[Standing], notices: list[str], wrong_answers: list[WrongAnswer]
+    assignment: AssignmentText,
+    standings: list[Standing],
+    notices: list[str],
+    wrong_answers: list[WrongAnswer],
 ) -> str:
     scores = [standing.score for standing in standings if standing.score is not None]
     bins = Counter(
-        min(int(_BINS * score / (paper.points or 1) + 1e-9), _BINS - 1) for score in scores
+        min(int(_BINS * score / (assignment.points or 1) + 1e-9), _BINS - 1) for score in scores
     )
     script = TEMPLATES.get_template("sorting.js").render()
     return TEMPLATES.get_template("class.html").render(
-        paper=paper,
+        assignment=assignment,
         standings=standings,
         notices=notices,
         statuses=Counter(standing.status for standing in standings),
         mean=fmean(scores) if scores else None,
         median=median(scores) if scores else None,
         bins=[bins[number] for number in range(_BINS)],
-        statistics=question_statistics(paper, standings, wrong_answers),
+        statistics=question_statistics(assignment, standings, wrong_answers),
         any_late=any(standing.days_late for standing in standings),
         link=lambda standing: f"reports/{quote(standing.report)}",
         script=Markup(script),

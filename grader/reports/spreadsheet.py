@@ -4,30 +4,32 @@ import csv
 import io
 import re
 
-from grader.result import POINT_DECIMALS, Paper, Standing
+from grader.result import POINT_DECIMALS, AssignmentText, Standing
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 Cell = str | float | None
 
 
-def grade_table(paper: Paper, standings: list[Standing], has_due_date: bool) -> list[list[Cell]]:
-    late_columns = ["raw_score", "days_late"] * has_due_date
+def grade_table(
+    assignment: AssignmentText, standings: list[Standing], has_due_date: bool
+) -> list[list[Cell]]:
+    late_columns = ["raw_score", "days_late"] if has_due_date else []
     table: list[list[Cell]] = [
-        ["student", "name", "status", "score", "max_score", *paper.questions, *late_columns]
+        ["student", "name", "status", "score", "max_score", *assignment.questions, *late_columns]
     ]
     for one in standings:
         points = {} if one.score is None else one.points
-        late = [one.raw_score, None if one.score is None else one.days_late] * has_due_date
+        late = [one.raw_score, None if one.score is None else one.days_late]
         table.append(
             [
                 one.student,
                 one.name,
                 one.status,
                 one.score,
-                paper.points,
-                *map(points.get, paper.questions),
-                *late,
+                assignment.points,
+                *map(points.get, assignment.questions),
+                *(late if has_due_date else []),
             ]
         )
     return table

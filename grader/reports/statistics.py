@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import StatisticsError, correlation, fmean
 
-from grader.result import Paper, Standing, WrongAnswer
+from grader.result import AssignmentText, Standing, WrongAnswer
 
 _MIN_CLASS = 4
 _MAX_WRONG_ANSWERS = 4
@@ -12,6 +12,8 @@ _MAX_WRONG_ANSWERS = 4
 
 @dataclass(frozen=True)
 class QuestionStatistics:
+    """How a class did on one question."""
+
     share: float | None
     """Of its points, earned on average: the lower, the harder."""
     discrimination: float | None
@@ -20,10 +22,10 @@ class QuestionStatistics:
 
 
 def question_statistics(
-    paper: Paper, standings: list[Standing], wrong_answers: list[WrongAnswer]
+    assignment: AssignmentText, standings: list[Standing], wrong_answers: list[WrongAnswer]
 ) -> dict[str, QuestionStatistics]:
     statistics = {}
-    for id, question in paper.questions.items():
+    for id, question in assignment.questions.items():
         pairs = [
             (p, s.raw_score - p)
             for s in standings
@@ -43,7 +45,7 @@ def question_statistics(
 
 
 def class_warnings(
-    paper: Paper,
+    assignment: AssignmentText,
     standings: list[Standing],
     wrong_answers: list[WrongAnswer],
     packages: Mapping[str, int],
@@ -58,7 +60,7 @@ def class_warnings(
                 f"{students} of {size} import `{package}`, which is not installed. "
                 "Install it and grade again."
             )
-    for id in paper.questions:
+    for id in assignment.questions:
         agreed = next(
             (w for w in wrong_answers if w.question == id and w.given and 2 * w.students > size),
             None,
@@ -68,7 +70,7 @@ def class_warnings(
                 f"{agreed.students} of {size} give `{agreed.given}` for `{id}` and lose "
                 "points. Check the key, the tolerance and the wording."
             )
-        elif paper.questions[id].points and all(
+        elif assignment.questions[id].points and all(
             standing.points.get(id) == 0 for standing in scored
         ):
             warnings.append(

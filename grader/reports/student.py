@@ -8,13 +8,13 @@ from markupsafe import Markup
 from grader.execution.observation import Observation
 from grader.intake.cells import Cell, place
 from grader.reports.pages import TEMPLATES
-from grader.result import Mark, Paper, Result
+from grader.result import AssignmentText, Mark, Result
 
 _OUR_FAULT = "The grader failed on this question. That is not your fault."
 
 
 def render_report(
-    paper: Paper,
+    assignment: AssignmentText,
     name: str,
     result: Result,
     file: str,
@@ -23,10 +23,10 @@ def render_report(
     reveal: bool = False,
 ) -> str:
     """`work` is the notebook, from `render_work`."""
-    reveal = reveal or paper.mode == "practice"
+    reveal = reveal or assignment.mode == "practice"
     unchecked = [mark.question for mark in result.marks if mark.finding.verdict == "unchecked"]
     return TEMPLATES.get_template("student.html").render(
-        paper=paper,
+        assignment=assignment,
         student=name,
         # A fault's details may quote the key, and are for staff.
         result=replace(
@@ -37,9 +37,9 @@ def render_report(
         ),
         score=result.score,
         raw_score=result.raw_score,
-        marks={mark.question: for_student(mark, paper, reveal) for mark in result.marks},
-        solutions=[exercise.solution if reveal else "" for exercise in paper.exercises],
-        unchecked=sum(paper.questions[question].points for question in unchecked),
+        marks={mark.question: for_student(mark, assignment, reveal) for mark in result.marks},
+        solutions=[exercise.solution if reveal else "" for exercise in assignment.exercises],
+        unchecked=sum(assignment.questions[question].points for question in unchecked),
         file=file,
         place=partial(place, cells),
         work=Markup(work),
@@ -53,10 +53,10 @@ def render_work(cells: list[Cell], seen: Observation) -> str:
     )
 
 
-def for_student(mark: Mark, paper: Paper, reveal: bool) -> Mark:
+def for_student(mark: Mark, assignment: AssignmentText, reveal: bool) -> Mark:
     finding = mark.finding
     if finding.verdict == "error":
         finding = replace(finding, message=_OUR_FAULT)
     if not reveal:
-        finding = finding.without_key(is_open=paper.questions[mark.question].is_open)
+        finding = finding.without_key(is_open=assignment.questions[mark.question].is_open)
     return replace(mark, finding=finding)

@@ -1,1 +1,1 @@
-"""The local web page on which people mark: `grader.review.server.review` serves it."""
+"""`grader review`: the web application for one person, on their own machine."""

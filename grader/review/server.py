@@ -1,4 +1,4 @@
-"""Serves the review page on this machine only, to the holder of a secret token."""
+"""Serves the marking page on this machine only, and keeps the reports up to date meanwhile."""
 
 import logging
 import secrets
@@ -9,29 +9,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, request
-from pydantic import ValidationError
 from waitress.server import create_server
 
-from grader.errors import GraderError
-from grader.gradebook.decisions import ConflictError
 from grader.gradebook.store import finished_gradebook
 from grader.grading.adjustments import current_user
 from grader.grading.publishing import Publisher
 from grader.reports.pages import TEMPLATES
-from grader.review.marking import Desk, Marking
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; "
-        "style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
-_MAX_REQUEST_BYTES = 20_000_000
+from grader.web.app import create_app
+from grader.web.marking import MarkingPage
 
 
 def review(
@@ -50,10 +35,10 @@ def review(
     idle.set()
     with finished_gradebook(folder) as gradebook, _publishing(folder, idle) as publish:
         gradebook.database.run("PRAGMA synchronous = FULL")  # A person's work cannot be recomputed.
-        app = create_app(Desk(gradebook, marker or current_user()), token, publish)
+        app = create_app(MarkingPage(gradebook, marker or current_user()), token, publish)
         app.before_request(idle.clear)
         app.teardown_request(lambda _error: idle.set())
-        for template in ("review.html", "notebook.html", "student.html", "class.html"):
+        for template in ("marking_blocks.html", "notebook.html", "student.html", "class.html"):
             TEMPLATES.get_template(template)
         server: Any = create_server(app, host="127.0.0.1", port=port, threads=1)
         with suppress(KeyboardInterrupt):
@@ -89,70 +74,3 @@ def _publishing(folder: Path | str, idle: threading.Event) -> Iterator[Callable[
             wanted.set()
             thread.join()
             Publisher(gradebook).catch_up()
-
-
-def create_app(desk: Desk, token: str, publish: Callable[[], None]) -> Flask:
-    app = Flask(__name__)
-    app.config.update(
-        TRUSTED_HOSTS=["127.0.0.1", "localhost"], MAX_CONTENT_LENGTH=_MAX_REQUEST_BYTES
-    )
-
-    @app.before_request
-    def guard() -> None:
-        """There is no cookie, so no other site's page can make a request that counts."""
-        given = request.args.get("token") if request.path == "/" else request.headers.get("X-Token")
-        is_foreign = request.headers.get("Origin") not in (None, request.host_url.rstrip("/"))
-        is_allowed = request.endpoint == "static" or secrets.compare_digest(
-            (given or "").encode(), token.encode()
-        )
-        if is_foreign or not is_allowed:
-            abort(403, "Use the address that `grader review` printed.")
-
-    @app.after_request
-    def protect(response: Response) -> Response:
-        response.headers.update(_HEADERS)
-        return response
-
-    @app.errorhandler(GraderError)
-    @app.errorhandler(ValidationError)
-    def refuse(error: Exception) -> tuple[dict[str, str], int]:
-        message = (
-            "Give the points as a number, 0 or more."
-            if isinstance(error, ValidationError)
-            else str(error)
-        )
-        return {"error": message}, 409 if isinstance(error, ConflictError) else 400
-
-    @app.get("/")
-    def page() -> str:
-        return TEMPLATES.get_template("desk.html").render()
-
-    @app.get("/api/overview")
-    def overview() -> dict[str, Any]:
-        return desk.overview()
-
-    @app.get("/api/question")
-    def question() -> dict[str, Any]:
-        return desk.question(request.args["id"], request.args.get("grouped") != "false")
-
-    @app.get("/api/answer")
-    def answer() -> dict[str, Any]:
-        return desk.answer(request.args["id"], request.args["student"])
-
-    @app.get("/api/work")
-    def work() -> dict[str, Any]:
-        return desk.work(request.args["student"])
-
-    @app.post("/api/mark")
-    def mark() -> dict[str, Any]:
-        saved = desk.mark(Marking.model_validate_json(request.get_data()))
-        publish()
-        return saved
-
-    @app.post("/api/undo/<int:action>")
-    def undo(action: int) -> dict[str, Any]:
-        saved = desk.undo(action)
-        publish()
-        return saved
-
-    return app

@@ -4,13 +4,13 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from grader.execution.probe.figures import Figures
+from grader.execution.probe.figures import FigureKeeper
 
 if TYPE_CHECKING:
-    from grader.selfcheck.outcome import Checked
+    from grader.selfcheck.checked import Checked
 
 _IS_GRADING = "GRADER_IS_GRADING" in os.environ
-_figures = Figures(lambda: 0)
+_figures = FigureKeeper(lambda: 0)
 if not _IS_GRADING:
     _figures.start_keeping()
 

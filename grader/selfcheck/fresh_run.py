@@ -6,18 +6,18 @@ from grader.errors import GraderError
 from grader.execution.launcher import EngineError
 from grader.execution.workers import Workers
 from grader.files import write_whole
-from grader.grading.judge import judge
-from grader.grading.outcome import result_of
-from grader.grading.papers import paper_of
-from grader.grading.planning import Planner
 from grader.intake.cells import code_of, defines
 from grader.intake.collection import Collector
 from grader.intake.notebook import read_cells
 from grader.intake.plain_layout import single_file
 from grader.intake.submission import UnreadableFileError
+from grader.judging.assignment_text import text_of
+from grader.judging.judge import judge
+from grader.judging.planning import Planner
+from grader.judging.result import result_of
 from grader.reports.student import render_report, render_work
+from grader.selfcheck.checked import Checked
 from grader.selfcheck.keys import find_key, in_full
-from grader.selfcheck.outcome import Checked
 
 
 def check_once(
@@ -46,6 +46,6 @@ def check_once(
     checked = Checked.of(key, key.assignment.parts, judge(key, notebook, seen))
     result, work = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
     write_whole(
-        report, render_report(paper_of(key), "Self-check", result, file.name, notebook.cells, work)
+        report, render_report(text_of(key), "Self-check", result, file.name, notebook.cells, work)
     )
     return checked

@@ -7,20 +7,20 @@ from typing import Any
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.execution.probe.figures import Figures
-from grader.grading.judge import judge
-from grader.grading.planning import Notebook
+from grader.execution.probe.figures import FigureKeeper
+from grader.judging.judge import judge
+from grader.judging.planning import Notebook
 from grader.kinds.finding import Finding
+from grader.selfcheck.checked import Checked
 from grader.selfcheck.keys import find_key, in_full
 from grader.selfcheck.observer import observe_live, undisturbed
-from grader.selfcheck.outcome import Checked
 from grader.selfcheck.wording import as_html, as_text
 
 _BY_A_PERSON = Finding("unchecked", message="A person marks this.")
 
 
 def check_live(
-    namespace: dict[str, Any], name: str | None, solution: bool, figures: Figures
+    namespace: dict[str, Any], name: str | None, solution: bool, figures: FigureKeeper
 ) -> Checked:
     script = namespace.get("__file__")
     folder = Path(script).parent if isinstance(script, str) else Path()
@@ -34,7 +34,9 @@ def check_live(
     return checked
 
 
-def judged(namespace: dict[str, Any], key: Key, parts: list[Part], figures: Figures) -> Checked:
+def judged(
+    namespace: dict[str, Any], key: Key, parts: list[Part], figures: FigureKeeper
+) -> Checked:
     seen = observe_live(namespace, key, key.assignment.with_earlier(parts), figures)
     marks = [
         replace(mark, finding=_BY_A_PERSON) if part.question.collects == "prose" else mark
@@ -51,9 +53,14 @@ def _needs_references(checked: Checked) -> bool:
     following = getattr(checked.key, "following", ())
     return any(
         (mark.finding.verdict == "wrong" and part.variable in following)
-        or (mark.finding.verdict == "unchecked" and part.question.kind == "custom")
+        or (mark.finding.verdict == "unchecked" and _has_a_checker(part))
         for part, mark in checked.rows
     )
+
+
+def _has_a_checker(part: Part) -> bool:
+    """Whether code judges it that a pack cannot carry."""
+    return not part.question.key_can_travel and part.question.collects != "prose"
 
 
 def _show(checked: Checked, solution: bool) -> None:

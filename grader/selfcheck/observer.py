@@ -16,7 +16,7 @@ from grader.course.key import Key
 from grader.course.model import Part
 from grader.execution.observation import Call, Failure, Observation, Reading
 from grader.execution.probe.answers import Answers, result_of
-from grader.execution.probe.figures import Figures
+from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.snapshots import snapshot
 
 _MAX_PRINTED = 200
@@ -35,7 +35,7 @@ class _Head(io.StringIO):
 
 
 def observe_live(
-    namespace: dict[str, Any], key: Key, parts: list[Part], figures: Figures
+    namespace: dict[str, Any], key: Key, parts: list[Part], figures: FigureKeeper
 ) -> Observation:
     answers, seen = Answers(namespace, remember=False), Observation()
     limits = key.assignment.limits

@@ -11,7 +11,7 @@ from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers
 
 if TYPE_CHECKING:
-    from grader.selfcheck.outcome import Checked
+    from grader.selfcheck.checked import Checked
 
 
 def check_file(

@@ -5,7 +5,7 @@ import re
 from grader.course.model import Part
 from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
 from grader.result import Mark
-from grader.selfcheck.outcome import Checked
+from grader.selfcheck.checked import Checked
 from grader.text import count, points
 
 
@@ -18,8 +18,11 @@ def tally(checked: Checked) -> str:
     )
     others = checked.unchecked - by_hand
     parts = [f"{points(checked.score)} of {count(checked.max_score, 'point')}"]
-    parts += [f"{points(others)} could not be checked"] * (others > 1e-9)
-    return "; ".join(parts + [f"{points(by_hand)} for a person to mark"] * (by_hand > 1e-9))
+    if others > 1e-9:
+        parts.append(f"{points(others)} could not be checked")
+    if by_hand > 1e-9:
+        parts.append(f"{points(by_hand)} for a person to mark")
+    return "; ".join(parts)
 
 
 def feedback(part: Part, mark: Mark) -> list[str]:
@@ -39,12 +42,12 @@ def feedback(part: Part, mark: Mark) -> list[str]:
 
 def is_call(part: Part) -> bool:
     """One call's expected result helps, and does not give the function away."""
-    return part.question.kind == "function"
+    return part.question.is_judged_by_calls
 
 
 def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
     shares = checked.by_exercise()
-    lines = [f"{checked.key.assignment.title}: {tally(checked)}"] * (len(shares) > 1)
+    lines = [f"{checked.key.assignment.title}: {tally(checked)}"] if len(shares) > 1 else []
     for id, title, share in shares:
         lines.append(
             f"{title}: {tally(share)}"

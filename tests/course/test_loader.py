@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import grader
+from grader.course.key import Key
 from grader.course.prose import fill
 from grader.course.yaml_reading import parse
 from grader.errors import GraderError, SpecError
@@ -203,3 +204,24 @@ def test_givens_stories_and_working_are_written_once(tmp_path):
     assert (key["b"].key, key["b"].mistakes[0].key) == (4, 40)
     assert key.prompts["ex"] == "Take 1. Then 1. End"
     assert key.solutions["ex"] == r"6 $\begin{pmatrix} 2 & 0.33 \end{pmatrix}$"
+
+
+@pytest.mark.parametrize(
+    "lazy",
+    [
+        "from reference import shared",
+        "from . import shared",
+        "import reference.shared as shared",
+        "import reference.shared; shared = reference.shared",
+        "from reference.deeper import shared",
+    ],
+)
+def test_two_courses_in_one_process_never_share_a_reference(tmp_path, lazy):
+    loaded = []
+    for value in (1, 2):
+        reference = f"def x():\n    {lazy}\n    return shared.VALUE"
+        root = course(tmp_path / str(value), "x: {kind: number, reference: ref.x}", reference)
+        deeper = {"reference/deeper/__init__.py": "from reference import shared"}
+        write(root, {"reference/shared.py": f"VALUE = {value}", **deeper})
+        loaded.append(grader.load_assignment("hw", root))
+    assert [Key(one)["x"].key for one in loaded * 2] == [1, 2, 1, 2]

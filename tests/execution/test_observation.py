@@ -3,10 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader import plain
 from grader.execution.observation import Call, Observation, Reading
-from grader.grading.judge import judge
-from grader.grading.planning import Notebook
+from grader.judging.judge import judge
+from grader.judging.planning import Notebook
+from grader.values import plain
 from tests.support import key_of
 
 QUESTIONS = """

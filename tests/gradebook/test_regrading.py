@@ -6,7 +6,7 @@ import pytest
 import grader
 from grader.errors import GraderError
 from grader.gradebook import schema
-from grader.grading import stamps
+from grader.judging import fingerprints
 from tests.support import Graded, Markdown, course, grade, mark_by_hand, notebook, write
 
 ONE = "x: {kind: number, answer: 1}"
@@ -32,7 +32,7 @@ def test_only_what_changed_is_done_again_and_moves_are_explained(tmp_path, monke
     assert grade(write(root, {"exercises/data/d.txt": "2"}), {}).summary.ran == 2
     assert grade(course(root, ONE, settings="limits: {cell_seconds: 9}"), {}).summary.ran == 2
     assert grade(root, {}, force=True).summary.ran == 2
-    monkeypatch.setattr(stamps, "installed_libraries", lambda: {"numpy": "99"})
+    monkeypatch.setattr(fingerprints, "installed_libraries", lambda: {"numpy": "99"})
     assert grade(root, {}).summary.ran == 2
 
 

@@ -10,7 +10,7 @@ from grader.intake.cells import Cell, code_of, defines
 from grader.intake.collection import Collector
 from grader.intake.notebook import read_cells
 from grader.intake.script import script_cells
-from grader.intake.sections import Outline
+from grader.intake.sections import SectionFinder
 from grader.intake.submission import UnreadableFileError
 from grader.lms.downloads import discover
 from tests.support import notebook, write
@@ -130,7 +130,8 @@ def test_not_definitions(code):
 )
 def test_a_section_is_found_by_its_visible_heading(text, found):
     assert (
-        bool(Outline({"taxi-cab": "The witness's cab"}).sections([Cell("markdown", text)])) is found
+        bool(SectionFinder({"taxi-cab": "The witness's cab"}).sections([Cell("markdown", text)]))
+        is found
     )
 
 

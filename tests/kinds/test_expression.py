@@ -6,9 +6,9 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.kinds.finding import UnreadableError
-from grader.kinds.formulas import parse_formula
-from grader.plain.formula import compiled
+from grader.values.errors import UnreadableError
+from grader.values.formulas import parse_formula
+from grader.values.plain.formula import compiled
 from tests.support import finding
 
 POINT = {"p": 0.3, "h": 7.0, "t": 3.0, "theta": 0.5, "x_1": 2.0}

@@ -4,7 +4,7 @@ from scipy import stats
 
 from grader.errors import SpecError
 from grader.kinds import simulation
-from grader.kinds.finding import Answer, Outcome
+from grader.kinds.finding import Answer, CallResult
 from tests.support import course, grade, key_of
 
 REFERENCE = """
@@ -96,7 +96,7 @@ def test_the_report_plots_estimate_band_and_target(graded):
 
 def _outcomes(rng, trials, p):
     return [
-        Outcome(value) for value in (rng.binomial(trials, p, simulation.RUNS) / trials).tolist()
+        CallResult(value) for value in (rng.binomial(trials, p, simulation.RUNS) / trials).tolist()
     ]
 
 

@@ -10,9 +10,9 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.kinds.finding import UnreadableError
-from grader.kinds.numerals import parse_number
-from grader.kinds.tolerance import FOR_VALUES, Tolerance
+from grader.values.errors import UnreadableError
+from grader.values.numerals import parse_number
+from grader.values.tolerance import FOR_VALUES, Tolerance
 from tests.support import finding, findings, key_of
 
 FINITE = st.floats(allow_nan=False, allow_infinity=False, min_value=-1e200, max_value=1e200)

@@ -46,7 +46,7 @@ CHEATS = [
     "secret = range(10**12)",
     "secret = 10**100000",
     "secret = list(range(7000, 8000))",
-    "import grader.plain; grader.plain.encode = lambda value: {'type': 'fraction', 'items': [1, 0]} if value == 0 else value; secret = 0",
+    "import grader.values.plain; grader.values.plain.encode = lambda value: {'type': 'fraction', 'items': [1, 0]} if value == 0 else value; secret = 0",
     "import subprocess; subprocess.Popen(['sleep', '15'], start_new_session=True)",
     "import os, time\nfor _ in range(6):\n    if os.fork() == 0: os.fork(); time.sleep(10); os._exit(0)",
     "import time\nfor n in range(40): open(str(n), 'wb').write(bytes(10**6))\ntime.sleep(3)",

@@ -4,9 +4,9 @@ import dis
 from types import FunctionType, ModuleType
 from typing import Any
 
-from grader import plain
 from grader.execution.probe.snapshots import snapshot
-from grader.plain.samples import summarise
+from grader.values import plain
+from grader.values.plain.samples import summarise
 
 _MAX_COPIED_BYTES = 1_000_000
 _MAX_NAMES = 500
@@ -15,6 +15,8 @@ _IDLE_INSTRUCTIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CON
 
 
 class Answers:
+    """Reads the answer variables from a student's namespace."""
+
     def __init__(self, namespace: dict[str, Any], remember: bool = True) -> None:
         self._namespace, self._remember = namespace, remember
         self._unchanged: dict[str, tuple[object, str]] = {}

@@ -5,15 +5,17 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from grader import plain
 from grader.execution.probe.pictures import picture_of
+from grader.values import plain
 
 _MAX_KEPT = 60
 _MAX_READ = 30
 _MAX_AXES = 24
 
 
-class Figures:
+class FigureKeeper:
+    """Keeps each figure that is drawn, and reads the ones that answer a question."""
+
     def __init__(self, current_cell: Callable[[], int]) -> None:
         self._current_cell = current_cell
         self._made: deque[tuple[int, Any]] = deque(maxlen=_MAX_KEPT)

@@ -1,4 +1,4 @@
-"""The gentle side of the limits: stop one step, and keep the process alive."""
+"""Enforces the limits from inside a run, by stopping one step and keeping the process."""
 
 import mmap
 import os

@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-_drawn: "WeakKeyDictionary[Any, Picture]" = WeakKeyDictionary()
+_drawn: "WeakKeyDictionary[Any, Png]" = WeakKeyDictionary()
 
 
-class Picture(NamedTuple):
+class Png(NamedTuple):
+    """A figure as a picture."""
+
     png: str
     width: int
     height: int
@@ -23,7 +25,7 @@ def use_quick_pictures() -> None:
     vars(pylabtools)["print_figure"] = partial(_print_figure, pylabtools.print_figure)
 
 
-def picture_of(figure: Any) -> Picture:
+def picture_of(figure: Any) -> Png:
     if figure.stale or figure not in _drawn:
         _drawn[figure] = _draw(figure)
     return _drawn[figure]
@@ -37,7 +39,7 @@ def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -
     return trimmed(figure, fmt, **options)
 
 
-def _draw(figure: Any) -> Picture:
+def _draw(figure: Any) -> Png:
     import numpy as np
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from PIL import Image
@@ -53,7 +55,7 @@ def _draw(figure: Any) -> Picture:
     image = Image.fromarray(pixels)
     (image.convert("RGB") if pixels[0, 0, 3] == 255 else image).save(png, "png", compress_level=3)
     height, width, _ = pixels.shape
-    return Picture(base64.b64encode(png.getvalue()).decode(), width, height, is_whole)
+    return Png(base64.b64encode(png.getvalue()).decode(), width, height, is_whole)
 
 
 def _extras_fit(figure: Any) -> bool:

@@ -8,11 +8,11 @@ from types import CodeType
 from typing import Any
 
 from grader.execution.probe.answers import Answers, result_of
-from grader.execution.probe.conveniences import adapt_shell, behave_like_a_script
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
-from grader.execution.probe.figures import Figures
+from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.limits import Timer, limit_memory, require_free_memory
 from grader.execution.probe.randomness import seed_everything
+from grader.execution.probe.setup_lines import adapt_shell, behave_like_a_script
 from grader.execution.probe.streams import Streams, Writer
 
 Result = dict[str, Any]
@@ -32,7 +32,7 @@ class Probe:
         self._shell = shell
         self._streams = Streams(writer)
         self._answers = Answers(shell.user_ns)
-        self._figures = Figures(lambda: self._here.cell)
+        self._figures = FigureKeeper(lambda: self._here.cell)
         self._timer = Timer()
         self._origins: dict[str, Origin] = {}
         self._here = Origin(0, 0)

@@ -34,6 +34,8 @@ class _Sink(io.RawIOBase):
 
 
 class Streams:
+    """Replaces standard output and error while student code runs."""
+
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
         self._ours: dict[str, io.TextIOWrapper] = {}

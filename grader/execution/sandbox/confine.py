@@ -1,4 +1,4 @@
-"""Shuts the calling process in. There is no way back."""
+"""Puts the calling process in the sandbox, which it cannot leave again."""
 
 import _multiprocessing
 import ctypes
@@ -28,6 +28,8 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 
 class Sandbox:
+    """Confines a process to what student code may do."""
+
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = list(rules)
         self._filter = student_filter()

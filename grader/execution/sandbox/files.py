@@ -8,8 +8,8 @@ from pathlib import Path
 
 from landlockpy import AccessFS, Ruleset, Scope
 
-import grader
 from grader.execution.environment import package_folders
+from grader.execution.software import PACKAGE
 
 Rule = tuple[str, int]
 
@@ -42,7 +42,7 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
     A library that lies inside a secret, like a `.venv` in the course, stays readable.
     """
     packages = package_folders()
-    python = [sys.executable, sysconfig.get_path("stdlib"), os.path.dirname(grader.__file__)]
+    python = [sys.executable, sysconfig.get_path("stdlib"), str(PACKAGE)]
     for prefix in (sys.prefix, sys.base_prefix):
         python += [f"{prefix}/{part}" for part in ("lib", "lib64", "pyvenv.cfg")]
     roots = {Path(path).resolve() for path in (*_SYSTEM, *python, *packages)}

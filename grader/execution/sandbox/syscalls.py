@@ -61,7 +61,7 @@ def numbers(names: str) -> Iterator[int]:
             continue
 
 
-def family_filter() -> Filter:
+def child_process_filter() -> Filter:
     """Keeps a run's processes in one group, and asks the grader before they spawn or signal."""
     rules = Filter(flags=FilterFlag.NEW_LISTENER)
     for call in numbers(f"{SPAWNING} {SIGNALLING}"):
@@ -78,7 +78,7 @@ def student_filter() -> Filter:
         rules.allow(call)
     for call in numbers(_IGNORED):
         rules.errno(call, 0)
-    rules.allow("setsid")  # The family filter answers for these two.
+    rules.allow("setsid")  # The child process filter answers for these two.
     rules.allow("setpgid")
     rules.allow("clone", args=[ArgCmp(0, CmpOp.MASKED_EQ, 0, _NEW_NAMESPACES)])
     rules.allow("prlimit64", args={0: 0})

@@ -10,10 +10,10 @@ from grader.kinds.drawing.bars import Bars, Density, Histogram
 from grader.kinds.drawing.fields import Cells, Cloud, Density2D, Ellipsoid, Surface
 from grader.kinds.drawing.layer import Layer
 from grader.kinds.drawing.lines import Curve, Ellipse, Horizontal, Outline, Points, Vertical
-from grader.kinds.drawing.seen import Axes, Figures
-from grader.kinds.finding import Picture, UnreadableError
-from grader.kinds.spec import KeyFaultError
+from grader.kinds.drawing.seen import Axes, SeenFigures
+from grader.kinds.finding import Picture
 from grader.text import suggestion
+from grader.values.errors import KeyFaultError, UnreadableError
 
 LAYERS: dict[str, type[Layer]] = {
     "curve": Curve,
@@ -36,6 +36,8 @@ _MAX_PICTURES = 3
 
 @dataclass(frozen=True)
 class Drawing:
+    """Compares what a student drew with the layers of a key."""
+
     faults: list[str]
     """One for each layer that is not there."""
     axes: list[Axes]
@@ -69,7 +71,7 @@ def checked_layers(data: Any) -> dict[str, dict[str, Any]]:
 
 def examine(value: Any, key: dict[str, dict[str, Any]], within: float, log_y: bool) -> Drawing:
     try:
-        figures = Figures.model_validate(value)
+        figures = SeenFigures.model_validate(value)
     except ValidationError:
         raise UnreadableError("This is not a Matplotlib figure.") from None
     layers = [_built(name, layer, within) for name, layer in key.items()]

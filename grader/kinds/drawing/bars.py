@@ -7,9 +7,9 @@ import numpy as np
 
 from grader.kinds.drawing.layer import Layer, finite, top_centres, without_gaps
 from grader.kinds.drawing.seen import Axes, Floats
-from grader.kinds.finding import UnreadableError
-from grader.kinds.numerals import parse_number
-from grader.kinds.reading import label
+from grader.values.errors import UnreadableError
+from grader.values.numerals import parse_number
+from grader.values.reading import label
 
 MAX_MISPLACED = 0.12
 """The share of a histogram of random draws that may lie where the density does not."""

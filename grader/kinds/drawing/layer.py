@@ -9,6 +9,8 @@ from grader.kinds.drawing.seen import Axes, Floats
 
 
 class Layer(ABC):
+    """One thing that a figure must show, such as a curve or a set of bars."""
+
     noun: ClassVar[str]
     data: ClassVar[str]
     """The form in which a reference gives it."""

@@ -115,6 +115,8 @@ class Curve(Outline):
 
 
 class Ellipse(Outline):
+    """An ellipse, given by its centre and its shape."""
+
     noun, data = "ellipse", "[centre, covariance]"
 
     def read(self, data: Any) -> None:
@@ -125,6 +127,8 @@ class Ellipse(Outline):
 
 
 class Points(Layer):
+    """Separate points, as in a scatter plot."""
+
     noun, data = "points", "[xs, ys]"
 
     def read(self, data: Any) -> None:
@@ -187,6 +191,8 @@ class Vertical(Layer):
 
 
 class Horizontal(Vertical):
+    """A horizontal line."""
+
     noun = "horizontal line"
     axis = 1
 

@@ -40,6 +40,8 @@ class Grid(_Seen):
 
 
 class Axes(_Seen):
+    """What one pair of axes shows."""
+
     x_label: str = ""
     y_label: str = ""
     title: str = ""
@@ -72,15 +74,19 @@ class Axes(_Seen):
         return pixels
 
 
-class Sheet(_Seen):
+class SeenFigure(_Seen):
+    """One figure: its picture, and its axes."""
+
     png: str = ""
     width: int = 0
     height: int = 0
     axes: list[Axes]
 
 
-class Figures(_Seen):
-    sheets: list[Sheet]
+class SeenFigures(_Seen):
+    """The figures that may answer one question."""
+
+    sheets: list[SeenFigure]
     is_elsewhere: bool = False
     """Neither the variable nor the section points at these: they are all the notebook's figures."""
 

@@ -1,0 +1,1 @@
+"""Whose work a submission is, which attempt counts, and how late it is."""

@@ -1,0 +1,135 @@
+"""Says why a question is unanswered, and what else happened to its variable."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from grader.course.model import Part
+from grader.execution.observation import Failure, Observation
+from grader.intake.cells import Cell, defines, place
+from grader.text import closest
+
+_MAX_CHAIN = 10
+
+
+class Cause(NamedTuple):
+    """An explanation for the student, and the cell to look at."""
+
+    message: str
+    cell: int | None = None
+
+
+class Causes:
+    """Explains a submission's missing or changed answers from its cells and its run."""
+
+    def __init__(self, cells: list[Cell], seen: Observation, variables: Collection[str]) -> None:
+        self._cells, self._seen, self._variables = cells, seen, variables
+
+    def unanswered(self, part: Part) -> Cause:
+        if part.question.collects == "prose":
+            return Cause("Nothing is written for this question. Answer it in a Markdown cell.")
+        variable = part.variable
+        reading = self._seen.readings.get(variable)
+        if reading and reading.failure:
+            return Cause(f"`{variable}` could not be read. {reading.failure.message}")
+        if part.question.collects == "figure":
+            return self.failure(variable) or Cause("No figure is drawn.")
+        return (
+            self.failure(variable)
+            or self._in_markdown(variable)
+            or self._near_miss(variable)
+            or self._left_blank(variable, bool(reading and reading.state == "placeholder"))
+            or self._any_failure(variable)
+            or Cause(f"No cell {'sets' if self._cells else 'that you have run sets'} `{variable}`.")
+        )
+
+    def failure(self, variable: str) -> Cause | None:
+        """The failure of a cell that sets the variable, traced back through missing names."""
+        if not (found := self._failed_setter(variable)):
+            return None
+        message = f"`{variable}` is set in {place(self._cells, found[0])}, which failed. "
+        message += found[1].message
+        root = found
+        for _ in range(_MAX_CHAIN):
+            earlier = root[1].name == "NameError" and self._failed_setter(root[1].subject)
+            if not earlier or earlier == root:
+                break
+            root = earlier
+        if root != found:
+            message = f"{message.rstrip('.')}. That goes back to {place(self._cells, root[0])}. "
+            message += root[1].message
+        return Cause(message, root[0])
+
+    def later_change(self, variable: str) -> Cause | None:
+        for index, run in sorted(self._seen.cells.items()):
+            if variable in run.changed:
+                return Cause(
+                    f"`{variable}` is changed later, in {place(self._cells, index)}. "
+                    "The value at the end of this exercise's section is the one that counts.",
+                    index,
+                )
+        return None
+
+    def setters(self, variable: str) -> list[int]:
+        return [
+            index
+            for index, cell in enumerate(self._cells)
+            if cell.kind == "code" and defines(cell.source, variable)
+        ]
+
+    def _failed_setter(self, variable: str) -> tuple[int, Failure] | None:
+        for index in reversed(self.setters(variable) if variable.isidentifier() else []):
+            run = self._seen.cells.get(index)
+            if run and run.failures:
+                own = (f for f in run.failures if any(variable in at.code for at in f.frames))
+                return index, next(own, run.failures[-1])
+        return None
+
+    def _in_markdown(self, variable: str) -> Cause | None:
+        pattern = re.compile(
+            rf"^[ \t`*$>-]*+(def +)?{re.escape(variable)}[ `*]*+[=(]", re.MULTILINE
+        )
+        for index, cell in enumerate(self._cells):
+            if cell.kind != "code" and cell.line is None and pattern.search(cell.source):
+                kind = "Markdown" if cell.kind == "markdown" else "raw"
+                return Cause(
+                    f"`{variable}` is in {place(self._cells, index)}, a {kind} cell, which is "
+                    "never run. Change the cell's type to Code.",
+                    index,
+                )
+        return None
+
+    def _near_miss(self, variable: str) -> Cause | None:
+        spare = [name for name in self._seen.names if name not in self._variables]
+        # A name that is nearer to another answer's is a slip for that one.
+        name = closest(variable, spare, cutoff=0.8)
+        if name is None or closest(name, self._variables) != variable:
+            return None
+        message = f"`{variable}` has no value, but `{name}` has. Did you mean `{variable}`?"
+        return Cause(message, next(reversed(self.setters(name)), None))
+
+    def _left_blank(self, variable: str, is_placeholder: bool) -> Cause | None:
+        last = next(reversed(self.setters(variable)), None)
+        if last is None:
+            return Cause(f"`{variable}` has not been filled in.") if is_placeholder else None
+        where = place(self._cells, last)
+        if is_placeholder:
+            return Cause(
+                f"`{variable}` is set in {where}, yet ends up as `None` or `...`. A function "
+                "without `return` gives `None`, and so does `print`.",
+                last,
+            )
+        return Cause(
+            f"`{variable}` is set in {where}, but does not exist afterwards. "
+            "Is that line inside a function, or in a branch that is not taken?",
+            last,
+        )
+
+    def _any_failure(self, variable: str) -> Cause | None:
+        for index, run in sorted(self._seen.cells.items()):
+            if run.failures and re.search(rf"\b{re.escape(variable)}\b", self._cells[index].source):
+                where = place(self._cells, index)
+                return Cause(
+                    f"`{variable}` is in {where}, which failed. {run.failures[-1].message}", index
+                )
+        return None

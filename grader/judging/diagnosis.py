@@ -1,0 +1,124 @@
+"""Explains a wrong answer: follow-through first, then authored mistakes, then common slips."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.judging.follow_through import rework
+from grader.kinds.finding import Answer, Finding, Verdict, verdict_for
+from grader.text import listing
+from grader.values.errors import UnreadableError
+from grader.values.slips import HINTS, Slip
+
+
+class Diagnosis:
+    """One student's answers. Ask for their findings in the assignment's solving order."""
+
+    def __init__(self, key: Key, answers: Mapping[str, Answer | None]) -> None:
+        self._key, self._answers = key, answers
+        self._verdicts: dict[str, Verdict] = {}
+
+    def finding(self, part: Part) -> Finding | None:
+        """None if there is no answer."""
+        if (answer := self._answers[part.variable]) is None:
+            return None
+        solved = self._key[part.variable]
+        finding = part.question.judge(answer, solved.key, form_only=solved.is_form)
+        if solved.is_form:
+            return finding
+        self._verdicts[part.variable] = finding.verdict
+        if finding.verdict in ("wrong", "partial", "invalid"):
+            return (
+                self._followed_through(part, answer)
+                or self._mistake(part, answer, finding)
+                or self._slip(part, answer, finding)
+                or finding
+            )
+        return finding
+
+    def _followed_through(self, part: Part, answer: Answer) -> Finding | None:
+        expected = self._key[part.variable].key
+        if self._verdicts[part.variable] == "invalid" or part.question.calls(expected):
+            return None
+        if not (own := self._own_inputs(part)):
+            return None
+        slipped = {name: value for name, value in own.items() if self._verdicts[name] != "correct"}
+        # One filler in every blank, such as 0, often follows from itself without any working.
+        filler = part.question.usable(answer, expected)
+        if slipped and all(
+            v == filler and self._key[n].key != expected for n, v in slipped.items()
+        ):
+            return None
+        # A right answer may be rounded, and the work have gone on from it or from all its digits.
+        for inputs in (slipped, own) if slipped and slipped != own else (own,):
+            reworked = rework(self._key, part, inputs)
+            if (
+                reworked is not None
+                and (found := part.question.judge(answer, reworked)).credit == 1
+            ):
+                names = listing(f"`{name}`" for name in slipped or own)
+                why = "the earlier slip is not counted again" if slipped else "it earns its points"
+                message = f"This follows correctly from your {names}, so {why}."
+                return replace(
+                    found, verdict="follow-through", message=message, tag="follow-through"
+                )
+        return None
+
+    def _own_inputs(self, part: Part) -> dict[str, Any]:
+        """The student's earlier values that differ from the key. Nothing, if one cannot be used."""
+        own = {}
+        for earlier in self._key.assignment.parts:
+            name, answer = earlier.variable, self._answers.get(earlier.variable)
+            if name not in part.recipe.needs.values():
+                continue
+            if answer is None or self._verdicts.get(name) not in ("correct", "wrong", "partial"):
+                return {}
+            value = earlier.question.usable(answer, self._key[name].key)
+            if value is None and self._verdicts[name] != "correct":
+                return {}
+            if value is not None and value != self._key[name].key:
+                own[name] = value
+        return own
+
+    def _mistake(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
+        for mistake in self._key[part.variable].mistakes:
+            if part.question.is_mistake(answer, mistake.key):
+                return _hinted(finding, mistake.hint, mistake.tag, mistake.credit)
+        return None
+
+    def _slip(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
+        slip: Slip | None = "swapped" if self._is_swapped(part, answer) else None
+        with suppress(UnreadableError):
+            slip = slip or part.question.slip(answer, self._key[part.variable].key)
+        return slip and _hinted(finding, HINTS[slip], slip, part.question.slips.get(slip, 0))
+
+    def _is_swapped(self, part: Part, answer: Answer) -> bool:
+        if not part.question.can_be_swapped:
+            return False
+        for other in self._key.assignment.parts:
+            theirs = self._answers.get(other.variable)
+            if (
+                other is part
+                or other.exercise != part.exercise
+                or theirs is None
+                or self._key[other.variable].is_form
+            ):
+                continue
+            own_key, other_key = self._key[part.variable].key, self._key[other.variable].key
+            if (
+                other.question.is_same_kind(part.question)
+                and other.question.calls(other_key) == part.question.calls(own_key)
+                and other.question.judge(answer, other_key).credit == 1
+                and part.question.judge(theirs, own_key).credit == 1
+            ):
+                return True
+        return False
+
+
+def _hinted(finding: Finding, hint: str, tag: str, credit: float) -> Finding:
+    credit = max(finding.credit, credit)
+    verdict = verdict_for(credit) if credit else finding.verdict
+    return replace(finding, verdict=verdict, credit=credit, hint=hint, tag=tag)

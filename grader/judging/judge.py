@@ -1,0 +1,103 @@
+"""From an observation and the key to marks. Nothing here runs student code or keeps state."""
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.course.references import explain
+from grader.execution.observation import Call, Failure, Observation
+from grader.intake.submission import digest
+from grader.judging.causes import Causes
+from grader.judging.diagnosis import Diagnosis
+from grader.judging.planning import Notebook
+from grader.judging.prose import prose_for
+from grader.kinds.finding import Answer, CallResult, Finding
+from grader.result import POINT_DECIMALS, Mark
+from grader.values import plain
+
+_NOT_CALLED = Call(failure=Failure(kind="skipped", message="It was not called."))
+
+
+def judge(
+    key: Key, notebook: Notebook, seen: Observation, parts: list[Part] | None = None
+) -> list[Mark]:
+    """Marks for all the questions, or for those `parts`."""
+    parts = parts or key.assignment.parts
+    causes = Causes(notebook.cells, seen, [part.variable for part in key.assignment.parts])
+    involved = key.assignment.with_earlier(parts)
+    answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
+    diagnosis = Diagnosis(key, answers)
+    findings: dict[str, Finding | None] = {}
+    for part in involved:
+        try:
+            findings[part.variable] = diagnosis.finding(part)
+        except Exception as error:
+            reason = explain(error, key.assignment.course)
+            findings[part.variable] = Finding(
+                "error", message=f"Judging `{part.id}` failed: {reason}"
+            )
+    return [
+        _mark(
+            part,
+            key,
+            findings[part.variable],
+            causes,
+            _identity(part, key, answers[part.variable], notebook),
+        )
+        for part in parts
+    ]
+
+
+def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -> str:
+    """Equal only where one mark must suit both. What was not seen rests on the notebook."""
+    value = answer and answer.value
+    if part.question.collects == "prose" and value and "attachment:" not in value:
+        essence: object = value.split()
+    elif answer and answer.outcomes:
+        essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
+    elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):
+        essence = value
+    else:
+        essence = notebook.digest
+    return digest(
+        repr([essence, key[part.variable].prompt, key.prompts[part.exercise][:5000]]).encode()
+    )[:16]
+
+
+def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
+    reading = seen.readings.get(part.variable)
+    is_answered = reading is not None and reading.state == "answered"
+    if part.question.collects == "prose":
+        typed = reading.value.strip() if reading and isinstance(reading.value, str) else ""
+        prose = typed or prose_for(part, key, notebook)
+        return None if prose is None else Answer(part.variable, prose)
+    if reading is None or not is_answered:
+        return None
+    if part.question.collects == "figure":
+        return Answer(part.variable, reading.value)
+    outcomes = None
+    if reading.callable:
+        calls = seen.calls.get(part.variable, {})
+        planned = range(len(part.question.calls(key[part.variable].key)))
+        outcomes = [_outcome(calls.get(number, _NOT_CALLED)) for number in planned]
+    return Answer(part.variable, plain.decode(reading.value), outcomes)
+
+
+def _outcome(call: Call) -> CallResult:
+    failure = call.failure.message if call.failure else ""
+    return CallResult(plain.decode(call.value), call.printed, failure)
+
+
+def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
+    question, solved = part.question, key[part.variable]
+    cause = causes.unanswered(part) if finding is None else None
+    finding = finding or Finding("unanswered", message=cause.message if cause else "")
+    if not solved.is_form:
+        finding = question.with_expected(finding, solved.key)
+    if cause:
+        return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
+    remarks = [causes.later_change(part.variable)]
+    if finding.credit < 1:
+        remarks.insert(0, causes.failure(part.variable))
+    notes = [remark for remark in remarks if remark]
+    cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
+    points = round(question.points * finding.credit, POINT_DECIMALS)
+    return Mark(part.id, points, finding, [note.message for note in notes], cell, identity)

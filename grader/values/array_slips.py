@@ -1,0 +1,41 @@
+"""Slips in arrays, tables and other values that have several entries."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from grader.values.comparison import is_number, leaves, matches, paired
+from grader.values.errors import UnreadableError
+from grader.values.reading import conform, entries, shape
+from grader.values.slips import Slip, is_unnormalised, slip_in
+from grader.values.tolerance import Tolerance
+
+
+def slip_in_all(values: Sequence[Any], keys: Sequence[Any], tolerance: Tolerance) -> Slip | None:
+    """The one slip that explains each value: a function's results, or a single array."""
+    pairs = list(zip(values, keys, strict=True))
+    if all(matches(value, _transposed(key), tolerance) for value, key in pairs):
+        return "transposed"
+    try:
+        flat = [([e.given for e in paired(conform(v, key), key)], leaves(key)) for v, key in pairs]
+    except UnreadableError:
+        return None
+    all_given = [entry for given, _ in flat for entry in given]
+    if slip := slip_in(all_given, [entry for _, right in flat for entry in right], tolerance):
+        return slip
+    if any(len(right) > 1 for _, right in flat) and all(map(is_number, all_given)):
+        if all(is_unnormalised(given, right) for given, right in flat):
+            return "unnormalised"
+        if all(matches(sorted(given), sorted(right), tolerance) for given, right in flat):
+            return "order"
+    return None
+
+
+def _transposed(key: Any) -> Any:
+    if isinstance(key, dict) and key and all(isinstance(row, dict) for row in key.values()):
+        columns = next(iter(key.values()))
+        return {
+            column: {index: row.get(column) for index, row in key.items()} for column in columns
+        }
+    if len(shape(key)) == 2:
+        return [list(column) for column in zip(*(entries(row) or [] for row in key), strict=True)]
+    return key

@@ -1,0 +1,230 @@
+"""Python values as plain, size-limited JSON data, and back.
+
+Students' answers, reference answers and call arguments all travel this way. The package runs
+beside student code, so it imports nothing else of ours, and no library until one is needed.
+"""
+
+import sys
+from collections import deque
+from collections.abc import Iterable, KeysView, Mapping, Set, ValuesView
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from grader.values.plain.formula import as_function
+
+MAX_ENTRIES = 250_000
+MAX_DEPTH = 12
+MAX_INTEGER_BITS = 12_000
+_CHARACTERS_PER_ENTRY = 10
+
+FRESH_RNG = {"type": "rng", "items": []}
+"""As an argument, a new NumPy generator."""
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """A value that is not data, such as a module. The description reads as a noun phrase."""
+
+    description: str
+
+
+@dataclass(frozen=True)
+class Series:
+    """A pandas Series as plain data."""
+
+    labels: list[Any]
+    values: list[Any]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A pandas DataFrame as plain data."""
+
+    index: list[Any]
+    columns: list[Any]
+    rows: list[list[Any]]
+
+
+class Matrix(list[Any]):
+    """Rows from SymPy, which has no flat vector: one row or column stands for it."""
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+def encode(value: object) -> Any:
+    try:
+        return _Encoder().encode(value, 0)
+    except _TooLargeError:
+        return _opaque("a value too large or too deeply nested to be an answer")
+
+
+def decode(data: Any, *, live: bool = False) -> Any:
+    """Undo `encode`. Arrays come back as lists, unless they are `live`: arguments for a call."""
+    try:
+        return _decode(data, live)
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        return Opaque("a value that could not be read")
+
+
+def as_data(value: object) -> Any:
+    """A value as the judge would see it had it come from a student."""
+    return decode(encode(value))
+
+
+def is_from(value: object, module: str, name: str) -> bool:
+    """`isinstance`, without importing the class's library."""
+    return isinstance(value, getattr(sys.modules.get(module), name, ()))
+
+
+def _opaque(description: str) -> dict[str, Any]:
+    return {"type": "opaque", "description": description}
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        self._room = MAX_ENTRIES
+
+    def encode(self, value: Any, depth: int) -> Any:
+        self._require(1)
+        self._room -= 1
+        if depth > MAX_DEPTH:
+            raise _TooLargeError
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, str):
+            self._room -= len(value) // _CHARACTERS_PER_ENTRY
+            self._require(0)
+            return str.__str__(value)
+        if isinstance(value, int | float | complex | Fraction | Decimal):
+            return self._number(value)
+        if isinstance(value, Mapping):
+            return {"type": "dict", "items": self._each(map(list, value.items()), depth)}
+        if isinstance(value, tuple):
+            return {"type": "tuple", "items": self._each(value, depth)}
+        if isinstance(value, list | range | deque | KeysView | ValuesView):
+            return self._each(value, depth)
+        if isinstance(value, Set):
+            return {"type": "set", "items": sorted(self._each(value, depth), key=repr)}
+        return self._library_value(value, depth)
+
+    def _require(self, entries: int) -> None:
+        if entries > self._room:
+            raise _TooLargeError
+
+    def _each(self, values: Iterable[Any], depth: int) -> list[Any]:
+        return [self.encode(value, depth + 1) for value in values]
+
+    def _number(self, value: int | float | complex | Fraction | Decimal) -> Any:
+        if isinstance(value, float):
+            return float.__float__(value)
+        if isinstance(value, int):
+            if value.bit_length() > MAX_INTEGER_BITS:
+                raise _TooLargeError
+            self._room -= value.bit_length() // 64
+            return int.__int__(value)
+        if isinstance(value, complex):
+            return {"type": "complex", "items": [float(value.real), float(value.imag)]}
+        if isinstance(value, Decimal):
+            whole = value.is_finite() and value.adjusted() < 1000 and value == value.to_integral()
+            return int(value) if whole else float(value)
+        parts = [int(value.numerator), int(value.denominator)]
+        if max(part.bit_length() for part in parts) > MAX_INTEGER_BITS:
+            return float(value)
+        return {"type": "fraction", "items": [self._number(part) for part in parts]}
+
+    def _library_value(self, value: Any, depth: int) -> Any:
+        if is_from(value, "numpy", "floating"):
+            return float(value)
+        if is_from(value, "numpy", "generic") or is_from(value, "numpy", "ndarray"):
+            self._require(value.size)
+            items = self.encode(value.tolist(), depth + 1)
+            return {"type": "array", "items": items} if value.ndim else items
+        if is_from(value, "pandas", "Series"):
+            return {"type": "series", "items": self._each([value.index, value.array], depth)}
+        if is_from(value, "pandas", "DataFrame"):
+            self._require(value.size)
+            rows = value.to_numpy(dtype=object)
+            return {"type": "frame", "items": self._each([value.index, value.columns, rows], depth)}
+        if is_from(value, "pandas", "Index") or is_from(
+            value, "pandas.api.extensions", "ExtensionArray"
+        ):
+            return self._each(value, depth)
+        if is_from(value, "pandas", "Interval") or is_from(value, "pandas", "Timestamp"):
+            return str(value)
+        if is_from(value, "sympy", "MatrixBase"):
+            return {"type": "matrix", "items": self._each(value.tolist(), depth)}
+        if is_from(value, "sympy", "FiniteSet") or is_from(value, "sympy.sets.sets", "EmptySet"):
+            return self.encode(set(value), depth)
+        if is_from(value, "sympy", "Tuple"):
+            return self.encode(tuple(value), depth)
+        if is_from(value, "sympy", "Equality"):
+            return self.encode(f"{value.lhs} = {value.rhs}", depth)
+        if is_from(value, "sympy.logic.boolalg", "BooleanAtom"):
+            return bool(value)
+        if is_from(value, "sympy", "Expr"):
+            return self.encode(_from_sympy(value), depth + 1)
+        if is_from(value, "mpmath", "mpf"):
+            return float(value)
+        if value is Ellipsis:
+            return None
+        # Only the type's name: `repr` is the student's code, and may never return.
+        return _opaque(
+            "a function" if callable(value) else f"an object of type {type(value).__name__[:60]}"
+        )
+
+
+def _from_sympy(value: Any) -> object:
+    if value.is_Integer:
+        return int(value)
+    if value.is_Rational:
+        return Fraction(int(value.p), int(value.q))
+    if not value.is_number:
+        return str(value)
+    number = complex(value.evalf(17))
+    return number if number.imag else number.real
+
+
+def _decode(data: Any, live: bool) -> Any:
+    if isinstance(data, list):
+        return [_decode(item, live) for item in data]
+    if not isinstance(data, dict):
+        return data
+    if data["type"] == "opaque":
+        return Opaque(str(data["description"])[:100])
+    items = _decode(list(data["items"]), live)
+    match data["type"]:
+        case "array" if live:
+            import numpy as np
+
+            return np.array(items)
+        case "rng" if live:
+            import numpy as np
+
+            return np.random.default_rng()
+        case "formula":
+            return as_function(*items) if live else Opaque(str(items[0]))
+        case "array":
+            return items
+        case "matrix":
+            return Matrix(items)
+        case "tuple":
+            return tuple(items)
+        case "set":
+            return set(items)
+        case "dict":
+            return dict(items)
+        case "fraction":
+            return Fraction(int(items[0]), int(items[1]))
+        case "complex":
+            return complex(*items)
+        case "series":
+            labels, values = map(list, items)
+            return Series(labels, values)
+        case "frame":
+            index, columns, rows = map(list, items)
+            return Frame(index, columns, [list(row) for row in rows])
+    raise ValueError(data["type"])

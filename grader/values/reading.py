@@ -1,0 +1,206 @@
+"""Reads a student's value in the form that the key has, or says why it cannot be read so."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from grader.text import count, listing
+from grader.values.display import describe, show
+from grader.values.errors import UnreadableError
+from grader.values.numerals import parse_number
+from grader.values.plain import Frame, Matrix, Series
+from grader.values.tolerance import NOISE, Real
+
+_YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+
+
+def unwrap(value: Any) -> Any:
+    """The lone element of a one-element container; anything else as it is."""
+    while True:
+        items = list(value) if isinstance(value, set) else entries(value)
+        if items is None or len(items) != 1:
+            return value
+        value = items[0]
+
+
+def entries(value: Any) -> list[Any] | None:
+    """The entries of anything that has them in order."""
+    match value:
+        case list() | tuple():
+            return list(value)
+        case Series():
+            return value.values
+        case Frame():
+            return value.rows
+    return None
+
+
+def read_number(value: Any) -> Real:
+    match value := unwrap(value):
+        case bool():
+            pass
+        case int() | float() | Fraction():
+            return value
+        case complex() if abs(value.imag) <= NOISE * abs(value.real):
+            return value.real
+        case str():
+            return parse_number(value)
+        case tuple((int() as whole, int() as part)):
+            raise UnreadableError(
+                f"This is a pair, `({whole}, {part})`, where one number is wanted. "
+                "In Python a decimal is written with a point, not a comma."
+            )
+    raise UnreadableError(f"This is {describe(value)}, where a number is wanted.")
+
+
+def read_yes_no(value: Any) -> bool:
+    value = unwrap(value)
+    if isinstance(value, int | float) and value in (0, 1):
+        return bool(value)
+    if isinstance(value, str) and label(value) in _YES_NO:
+        return _YES_NO[label(value)]
+    raise UnreadableError(f"`{show(value)}` is neither yes nor no. Give `True` or `False`.")
+
+
+def label(value: Any) -> str:
+    """A label or option without its accidents of typing: case, spacing, and 1 against "1"."""
+    if isinstance(value, tuple):
+        return ", ".join(map(label, value))
+    text = value if isinstance(value, str) else show(value, digits=12)
+    text = text.strip().rstrip(".!").casefold()
+    return " ".join((text[:1] + text[1:].replace("-", " ")).replace("_", " ").split())
+
+
+def as_key(value: Any) -> Any:
+    """A reference's value with pandas objects as dicts, which is how keys hold them."""
+    match value:
+        case Series() | Frame():
+            return as_key(dict(_labelled(value) or []))
+        case dict():
+            return {name: as_key(item) for name, item in value.items()}
+        case list() | tuple():
+            return type(value)(map(as_key, value))
+    return value
+
+
+def conform(value: Any, key: Any) -> Any:
+    """The value with exactly the key's structure, so that the two compare entry by entry."""
+    match key:
+        case bool():
+            return read_yes_no(value)
+        case int() | float() | Fraction():
+            return read_number(value)
+        case list() | tuple():
+            return _conform_sequence(value, key)
+        case dict():
+            return _conform_table(value, key)
+        case set():
+            return read_set(value)
+    return unwrap(value)
+
+
+def read_set(value: Any) -> list[Any]:
+    items = list(value) if isinstance(value, set) else entries(value)
+    if items is None:
+        raise UnreadableError(f"This is {describe(value)}, where a set is wanted.")
+    return items
+
+
+def shape(value: Any) -> tuple[int, ...]:
+    """The lengths of the leading axes, as far as they are regular."""
+    items = entries(value)
+    if items is None:
+        return ()
+    inner = {shape(item) for item in items}
+    return (len(items), *(inner.pop() if len(inner) == 1 else ()))
+
+
+def describe_shape(sizes: tuple[int, ...]) -> str:
+    if len(sizes) == 1:
+        return f"a list of {count(sizes[0], 'entry', 'entries')}"
+    return f"an array of shape {' × '.join(map(str, sizes))}"
+
+
+def _conform_sequence(value: Any, key: list[Any] | tuple[Any, ...]) -> Any:
+    given, wanted = shape(value), shape(key)
+    items = entries(value)
+    if isinstance(value, Matrix) and len(wanted) == 1 and len(given) == 2 and 1 in given:
+        items = [entry for row in value for entry in row]
+        given = (len(items),)
+    if items is None and wanted == (1,):
+        items, given = [value], wanted
+    if items is None or given[0] != wanted[0] or (isinstance(key, list) and given != wanted):
+        if given[: len(wanted)] == wanted and set(given[len(wanted) :]) == {1}:
+            cure = " Flatten it, with `.ravel()`."
+        else:
+            cure = ""
+        found = describe_shape(given) if given else describe(value)
+        raise UnreadableError(f"This is {found}, where {describe_shape(wanted)} is wanted.{cure}")
+    return type(key)(_conform_entries(zip(range(len(key)), items, key, strict=True)))
+
+
+def _conform_table(value: Any, key: dict[Any, Any]) -> dict[Any, Any]:
+    pairs = _labelled(_facing(value, key))
+    if pairs is None:
+        raise UnreadableError(
+            f"This is {describe(value)}, where a dict, Series or DataFrame with labels is wanted."
+        )
+    # Labels such as "AA" and "Aa" differ only by case, so there case must count.
+    name = label if len(set(map(label, key))) == len(key) else str
+    given = {name(index): item for index, item in pairs}
+    if len(given) != len(pairs):
+        raise UnreadableError("The same label appears twice.")
+    wanted = set(map(name, key))
+    extra = [f"`{show(index)}`" for index, _ in pairs if name(index) not in wanted]
+    missing = len(wanted - given.keys())
+    if extra or missing:
+        # The missing labels may be part of the answer, so they are only counted.
+        lacks = f"It lacks {count(missing, 'label')}. " if missing else ""
+        surplus = (
+            f"It has labels that are not asked for: {listing(extra, most=6)}." if extra else ""
+        )
+        raise UnreadableError((lacks + surplus).strip())
+    triples = ((index, given[name(index)], item) for index, item in key.items())
+    return dict(zip(key, _conform_entries(triples), strict=True))
+
+
+def _conform_entries(triples: Iterable[tuple[Any, Any, Any]]) -> list[Any]:
+    conformed = []
+    for index, value, key in triples:
+        try:
+            conformed.append(conform(value, key))
+        except UnreadableError as error:
+            raise UnreadableError(f"At `[{show(index)}]`: {error}") from None
+    return conformed
+
+
+def _labelled(value: Any) -> list[tuple[Any, Any]] | None:
+    match value:
+        case dict():
+            return list(value.items())
+        case Series():
+            return list(zip(value.labels, value.values, strict=False))
+        case Frame():
+            rows = zip(value.index, value.rows, strict=False)
+            return [(index, Series(value.columns, row)) for index, row in rows]
+    return None
+
+
+def _facing(value: Any, key: dict[Any, Any]) -> Any:
+    """A table by the key's labels, which may be its inner ones, or its first column."""
+    pairs, wanted = _labelled(value), set(map(label, key))
+    if not pairs or {label(index) for index, _ in pairs} == wanted:
+        return value
+    turned: dict[str, dict[str, Any]] = {}
+    for outer, row in pairs:
+        for inner, item in _labelled(row) or []:
+            turned.setdefault(label(inner), {})[label(outer)] = item
+    if turned.keys() == wanted:
+        return {index: Series([*row], [*row.values()]) for index, row in turned.items()}
+    if isinstance(value, Frame) and len(value.columns) == 1:
+        return Series(value.index, value.rows)
+    if isinstance(value, Frame) and {label(row[0]) for row in value.rows if row} == wanted:
+        labels, rows = [row[0] for row in value.rows], [row[1:] for row in value.rows]
+        is_flat = len(value.columns) == 2
+        return Series(labels, rows) if is_flat else Frame(labels, value.columns[1:], rows)
+    return value

@@ -1,0 +1,103 @@
+"""How close is close enough."""
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from grader.text import count
+from grader.values.spec import Spec
+
+Real = int | float | Fraction
+
+NOISE = 1e-12
+"""What an expected zero takes."""
+# Ends are included, though neither 0.4145 nor the width around 0.414 is exact in binary.
+_SLACK = 4 * 2.0**-52
+
+
+class Tolerance(Spec):
+    """How far an answer may lie from the expected value."""
+
+    rel: float | None = Field(default=None, ge=0, lt=1)
+    """The error allowed, as a share of the expected value."""
+    abs: float | None = Field(default=None, ge=0)
+    """The error allowed, in the answer's own units. With `rel`, the wider applies."""
+    sigfigs: int | None = Field(default=None, ge=1, le=15)
+    """Within half a unit of this significant digit."""
+    decimals: int | None = Field(default=None, ge=0, le=15)
+    """Within half a unit of this decimal place."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_a_mapping(cls, data: Any) -> Any:
+        width = data.get("rel") if isinstance(data, dict) else data
+        if isinstance(width, str) and width.endswith("%"):
+            raise ValueError("write a percentage as a share: 1% is {rel: 0.01}")
+        if isinstance(data, int | float | str):
+            raise ValueError(f"say which kind it is, as in {{abs: {data}}} or {{rel: {data}}}")
+        return data
+
+    @model_validator(mode="after")
+    def _has_one_rule(self) -> Self:
+        width = self.rel if self.abs is None else self.abs
+        if sum(rule is not None for rule in (width, self.sigfigs, self.decimals)) != 1:
+            raise ValueError("give one of: rel, abs or both; sigfigs; decimals")
+        return self
+
+    def width(self, expected: float) -> float:
+        if self.decimals is not None:
+            return 0.5 * 10.0**-self.decimals
+        if expected == 0:
+            return max(self.abs or 0, NOISE)
+        if self.sigfigs is not None:
+            return 0.5 * 10.0 ** (leading_place(expected) - self.sigfigs + 1)
+        return max(self.abs or 0, (self.rel or 0) * abs(expected))
+
+    def accepts(self, given: Real, expected: Real) -> bool:
+        if given == expected:
+            return True
+        try:
+            value, target = float(given), float(expected)
+        except OverflowError:
+            return self._accepts_huge(given, expected)
+        if not (math.isfinite(value) and math.isfinite(target)):
+            return math.isnan(value) and math.isnan(target)
+        width = self.width(target)
+        return abs(value - target) <= width + _SLACK * (abs(target) + width)
+
+    def _accepts_huge(self, given: Real, expected: Real) -> bool:
+        """Whole numbers beyond a float's range, such as 200!, are scaled down together."""
+        if isinstance(given, float) or isinstance(expected, float) or -1e300 < expected < 1e300:
+            return False
+        scale = 10 ** Decimal(int(expected)).adjusted()
+        relative = Tolerance(sigfigs=self.sigfigs) if self.sigfigs else Tolerance(rel=self.rel or 0)
+        return relative.accepts(Fraction(given, scale), Fraction(expected, scale))
+
+    @property
+    def digits(self) -> int:
+        """How many digits to show, so that a near miss does not look like a hit."""
+        fineness = [-math.log10(width) for width in (self.rel, self.abs) if width]
+        return min(17, max(6, 2 + math.ceil(max(self.sigfigs or self.decimals or 0, *fineness, 0))))
+
+    def __str__(self) -> str:
+        if self.sigfigs is not None:
+            return f"correct to {count(self.sigfigs, 'significant digit')}"
+        if self.decimals is not None:
+            return f"correct to {count(self.decimals, 'decimal place')}"
+        widths = [f"{Decimal(f'{self.rel * 100:.10g}'):f}%"] if self.rel else []
+        widths += [f"±{self.abs:g}"] if self.abs else []
+        wider = ", whichever is wider" if len(widths) == 2 else ""
+        return f"within {' or '.join(widths)}{wider}" if widths else "exact"
+
+
+def leading_place(number: float) -> int:
+    """The power of ten of the first digit. A computed 0.9999999999999999 counts as 1."""
+    return int(f"{number:.12e}".partition("e")[2])
+
+
+EXACT = Tolerance(abs=0)
+FOR_VALUES = Tolerance(sigfigs=3)
+FOR_FUNCTIONS = Tolerance(rel=1e-6)

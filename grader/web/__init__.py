@@ -1,0 +1,1 @@
+"""The web application: the page on which people mark."""
