@@ -11,9 +11,11 @@ if TYPE_CHECKING:
     from grader.course.key import answer_key
     from grader.course.loader import load_assignment, load_course
     from grader.errors import GraderError
-    from grader.grading.adjustments import excuse, extend, match
     from grader.grading.batch import grade
+    from grader.grading.decisions import excuse, extend, settle, summarise, undo, use
     from grader.grading.exporting import export
+    from grader.grading.hand_matching import match, match_suggested
+    from grader.grading.history import history
     from grader.handout.writing import start
     from grader.selfcheck import check
     from grader.selfcheck.saved import check_file
@@ -27,14 +29,20 @@ __all__ = [
     "export",
     "extend",
     "grade",
+    "history",
     "init_course",
     "load_assignment",
     "load_course",
     "match",
+    "match_suggested",
     "new_exercise",
     "preview",
     "release",
+    "settle",
     "start",
+    "summarise",
+    "undo",
+    "use",
     "verify",
 ]
 
@@ -44,18 +52,24 @@ _HOMES = {
     "answer_key": "grader.course.key",
     "check": "grader.selfcheck",
     "check_file": "grader.selfcheck.saved",
-    "excuse": "grader.grading.adjustments",
+    "excuse": "grader.grading.decisions",
     "export": "grader.grading.exporting",
-    "extend": "grader.grading.adjustments",
-    "match": "grader.grading.adjustments",
+    "extend": "grader.grading.decisions",
     "grade": "grader.grading.batch",
+    "history": "grader.grading.history",
     "init_course": "grader.authoring.scaffolds",
     "load_assignment": "grader.course.loader",
     "load_course": "grader.course.loader",
+    "match": "grader.grading.hand_matching",
+    "match_suggested": "grader.grading.hand_matching",
     "new_exercise": "grader.authoring.scaffolds",
     "preview": "grader.authoring.preview",
     "release": "grader.authoring.release",
+    "settle": "grader.grading.decisions",
     "start": "grader.handout.writing",
+    "summarise": "grader.grading.decisions",
+    "undo": "grader.grading.decisions",
+    "use": "grader.grading.decisions",
     "verify": "grader.authoring.verification",
 }
 

@@ -43,3 +43,13 @@ def file_stem(text: str, *, distinct: bool = False) -> str:
 def folded(name: str) -> str:
     """Equal for names that macOS or Windows would take for one file."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def readable(name: str) -> str:
+    """A file name or argument as text, also where the locale could not decode it."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def on_disk(name: str) -> str:
+    """The way back: a name that reaches the file system as UTF-8, whatever the locale."""
+    return os.fsdecode(name.encode())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from typing import Literal
 
 from grader.kinds.finding import Finding
@@ -48,6 +49,10 @@ class AssignmentText:
     def questions(self) -> dict[str, QuestionText]:
         return {question.id: question for one in self.exercises for question in one.questions}
 
+    @cached_property
+    def ids_by_variable(self) -> dict[str, str]:
+        return {question.variable: id for id, question in self.questions.items()}
+
     @property
     def points(self) -> float:
         return round(sum(question.points for question in self.questions.values()), POINT_DECIMALS)
@@ -81,6 +86,21 @@ class Lateness:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """Something that keeps a grade from being final until a person settles it."""
+
+    cause: str
+    """The same for all who share the doubt. `grader settle` takes it."""
+    message: str
+    evidence: str
+    """A digest of what raised it. New evidence raises a settled doubt again."""
+
+    @classmethod
+    def of(cls, cause: str, message: str, *evidence: object) -> "Doubt":
+        return cls(cause, message, sha256(repr((cause, evidence)).encode()).hexdigest()[:16])
+
+
+@dataclass(frozen=True)
 class Result:
     """How one submission did: its status and all its marks."""
 
@@ -92,10 +112,11 @@ class Result:
     """What staff should look at."""
     missing_packages: list[str] = field(default_factory=list)
     lateness: Lateness = Lateness()
+    doubts: list[Doubt] = field(default_factory=list)
 
     @property
     def raw_score(self) -> float | None:
-        if self.status not in ("graded", "pending"):
+        if self.status not in ("graded", "pending") or not self.marks:
             return None
         return round(sum(mark.points for mark in self.marks), POINT_DECIMALS)
 
@@ -118,8 +139,15 @@ class Standing:
     points: dict[str, float | None]
     """By question. None where a mark is still due."""
     attention: list[str]
+    """What staff should look at, the doubts among it."""
     report: str
     """The report's file name."""
+    doubts: list[Doubt]
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it may go to a platform."""
+        return self.status in ("graded", "excused") and not self.doubts
 
 
 @dataclass(frozen=True)
@@ -134,7 +162,7 @@ class WrongAnswer:
 
 @dataclass(frozen=True)
 class Summary:
-    """What a run of `grade` did."""
+    """The class after a command, and what that command changed."""
 
     max_score: float
     standings: list[Standing]
@@ -142,6 +170,45 @@ class Summary:
     """How many submissions had to be run; the rest were judged from the gradebook."""
     notices: list[str]
     """What concerns no single student."""
-    moves: list[tuple[str, str]]
+    changes: list[tuple[str, str]]
     """The students whose scores differ from the run before, and how and why."""
     out: str
+    done: str = ""
+    """What a command other than `grade` did, in a sentence."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that a person did."""
+
+    when: str
+    """In ISO form, in UTC."""
+    who: str
+    what: str
+
+
+@dataclass(frozen=True)
+class AttemptHistory:
+    """One of a student's attempts, in words."""
+
+    number: int
+    source: str
+    files: list[str]
+    taken_in: Event
+    match: str
+    """How it is known whose it is."""
+    handed_in: str
+    counts_because: str
+    """Empty unless it is the one that counts."""
+    file: str
+    """The one that was run."""
+
+
+@dataclass(frozen=True)
+class History:
+    """All that a gradebook holds about one student."""
+
+    standing: Standing
+    ids: list[str]
+    attempts: list[AttemptHistory]
+    events: list[Event]

@@ -1,29 +1,18 @@
 """Small helpers for reading and wording text."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any
 
 
 def decode(data: bytes) -> str:
     """The text in a file as editors save it: UTF-8, UTF-16 or Windows-1252."""
-    return (_decoded(data).unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes) -> str:
-    """The codec that writes text back as this file has it, byte-order mark included."""
-    name = str(_decoded(data).original_encoding or "utf-8")
-    return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else re.sub("[lb]e$", "", name)
-
-
-def _decoded(data: bytes) -> Any:
     # Not a statistical guesser, which can take valid UTF-8 for something else and so change code.
     from bs4 import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
+    return (text or "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def plain_word(text: str) -> str:

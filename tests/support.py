@@ -11,15 +11,19 @@ from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import grader
 from grader.course.key import Key
 from grader.execution.observation import Call, Observation, Reading
-from grader.gradebook.store import finished_gradebook
-from grader.grading.publishing import Publisher
+from grader.grading.opening import existing_gradebook, finished_gradebook
+from grader.grading.publishing import publish
+from grader.intake.collection import Collector
+from grader.intake.inspection import Inspector
 from grader.judging.judge import judge
 from grader.judging.planning import Notebook
+from grader.lms.downloads import discover
 from grader.values import plain
 from grader.web.marking import Marking, MarkingPage
 
@@ -81,10 +85,14 @@ class Graded:
         with closing(sqlite3.connect(self.out / "gradebook.sqlite")) as database:
             return database.execute(sql, arguments).fetchall()
 
+    def record(self, student):
+        with existing_gradebook(self.out) as book:
+            return next(record for record in book.records() if record.id == student)
+
     def marks(self, student):
-        rows = self.query(
-            "SELECT question, verdict, points, tag FROM marks WHERE student = ?", student
-        )
+        work = self.record(student).work
+        query = "SELECT question, verdict, points, tag FROM marks WHERE work = ?"
+        rows = self.query(query, work and work.key)
         return {question.removeprefix("ex."): Stored(*rest) for question, *rest in rows}
 
     def lost(self, student):
@@ -98,12 +106,11 @@ class Graded:
         }
 
     def observation(self, student):
-        [(stored,)] = self.query("SELECT observation FROM observations WHERE student = ?", student)
-        return Observation.model_validate_json(stored)
+        with existing_gradebook(self.out) as book:
+            return book.results.observation(book.automatic(self.record(student)).fingerprint)
 
     def html(self, student):
-        [(name,)] = self.query("SELECT report FROM students WHERE student = ?", student)
-        return (self.out / "reports" / name).read_text(encoding="utf-8")
+        return (self.out / "reports" / self.record(student).report).read_text(encoding="utf-8")
 
     def text(self, student):
         body = self.html(student).partition("</style>")[2]
@@ -155,17 +162,36 @@ def zipped(files):
 
 def mark_by_hand(graded, student, question, **decision):
     with finished_gradebook(graded.out) as gradebook:
-        desk = MarkingPage(gradebook, "tess")
+        page = MarkingPage(gradebook, "tess")
         members = [
             m
-            for group in desk.question(question, grouped=False)["groups"]
+            for group in page.question(question, grouped=False)["groups"]
             for m in group["members"]
         ]
-        desk.mark(
+        page.mark(
             Marking(
                 question=question,
                 members=[m for m in members if m["student"] == student],
                 **decision,
             )
         )
-        Publisher(gradebook).catch_up()
+        publish(gradebook)
+
+
+def collected(root, *paths):
+    """By handle: each delivery, its files, and what they hold for the variables `a` and `b`."""
+    parts = [SimpleNamespace(variable=name) for name in "ab"]
+    inspector = Inspector(SimpleNamespace(parts=parts, exercises=[]))
+    found = {}
+    for delivery in discover([root / path for path in paths] or [root], "hw").all:
+        submitted = Collector(inspector).collect(delivery.items, delivery.neighbour)
+        inspection = inspector.inspect(submitted.files)
+        found[delivery.handle] = SimpleNamespace(
+            delivery=delivery,
+            files=submitted.files,
+            notes=submitted.notes,
+            file=inspection.file,
+            rivals=inspection.rivals,
+            problem=submitted.problem or inspection.problem,
+        )
+    return found

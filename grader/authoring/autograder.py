@@ -10,14 +10,14 @@ from pathlib import Path
 
 from grader.course.key import Key
 from grader.files import write_whole
-from grader.lms.platform import Person
+from grader.identity.people import RosterRow
 
 _PACKAGE = Path(__file__).parents[1]
 _SCRIPTS = ("setup.sh", "run_autograder")
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def write_autograder(key: Key, out: Path, people: list[Person]) -> Path:
+def write_autograder(key: Key, out: Path, people: list[RosterRow]) -> Path:
     """It goes beside the handout's folder, never in it: it holds the answers."""
     root, assignment = key.assignment.course, key.assignment
     files = {name: (_PACKAGE / "authoring" / "templates" / name).read_bytes() for name in _SCRIPTS}
@@ -29,7 +29,8 @@ def write_autograder(key: Key, out: Path, people: list[Person]) -> Path:
     if people:
         text = io.StringIO()
         emails = (
-            (person.id, next((id for id in person.other_ids if "@" in id), "")) for person in people
+            (person.id, next((id.value for id in person.ids if "@" in id.value), ""))
+            for person in people
         )
         csv.writer(text).writerows([("id", "email"), *emails])
         files["roster.csv"] = text.getvalue().encode()

@@ -9,14 +9,18 @@ from typing import Any
 
 import click
 
-from grader.cli.options import CHECKS_FAILED, chosen_course, course_option, roster_option
+from grader.cli.options import (
+    CHECKS_FAILED,
+    chosen_course,
+    course_option,
+    encoding_option,
+    roster_option,
+)
 
 
 @click.command("grade")
 @click.argument("assignment")
-@click.argument(
-    "paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH..."
-)
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -36,13 +40,15 @@ from grader.cli.options import CHECKS_FAILED, chosen_course, course_option, rost
 )
 @click.option("--no-sandbox", is_flag=True, help="Run student code with your own rights.")
 @roster_option
+@encoding_option
 @click.option("--force", is_flag=True, help="Run every submission again, changed or not.")
 @click.option("--cluster", metavar="ADDRESS", help="Run them on the workers of a Dask scheduler.")
 @course_option
 def grade_command(assignment: str, paths: list[Path], no_sandbox: bool, **options: Any) -> None:
     """Grade notebooks: files, folders, or an LMS's download as it came.
 
-    Run again, it runs only what changed or was not finished.
+    Run again, it runs only what changed or was not finished. With no PATH, it grades again
+    what the gradebook has.
     """
     from grader.grading.batch import grade
 

@@ -36,6 +36,9 @@ format_option = click.option(
     default="ipynb",
     help="A notebook (the default), or a script for those who do not use notebooks.",
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The roster's, such as cp1250, if it is not UTF-8."
+)
 roster_option = click.option(
     "--roster",
     type=click.Path(dir_okay=False, path_type=Path),

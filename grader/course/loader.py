@@ -1,7 +1,10 @@
 """Loads assignments, gathering every fault before it reports any."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from grader.course.binding import Binder, Draft
 from grader.course.document import Document
@@ -52,7 +55,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         (paths.pop(id) for id in list(paths) if id.lower() == ASSIGNMENT_FILE), None
     ):
         document = Document(settings, problems)
-        spec = document.validate(AssignmentSpec, document.data or {}) or spec
+        spec = document.validate(AssignmentSpec, document.data or {}) or _sound_part(document)
         paths = _in_order(spec, paths, document)
         files = _data_files(spec, folder.parent / "data", document)
     documents = {id: Document(path, problems) for id, path in paths.items()}
@@ -72,6 +75,16 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
     return Assignment(
         folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root, spec.due
     )
+
+
+def _sound_part(document: Document) -> AssignmentSpec:
+    """The settings that are valid, so that one fault does not seem to be many in other files."""
+    sound = {}
+    for key, value in (document.data or {}).items():
+        with suppress(ValidationError):
+            AssignmentSpec.model_validate({key: value})
+            sound[key] = value
+    return AssignmentSpec.model_validate(sound)
 
 
 def _in_order(spec: AssignmentSpec, paths: dict[str, Path], document: Document) -> dict[str, Path]:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from grader.execution.attempt import Attempt, Death
 from grader.execution.launcher import EngineError, Launcher
 from grader.execution.observation import Failure, Observation
 from grader.execution.plan import Job
 from grader.execution.steps import MakeCall, Read, RunCell, Step, call_steps, notebook_steps
+from grader.execution.supervisor import Death, Supervisor
 
 MAX_DEATHS = 40
 MAX_DEATHS_PER_FUNCTION = 5
@@ -47,9 +47,9 @@ def observe(job: Job, launcher: Launcher) -> Observation:
 
 def _attempt(
     job: Job, launcher: Launcher, skipped: dict[Step, Failure], seconds: float
-) -> tuple[Attempt, Death | None]:
+) -> tuple[Supervisor, Death | None]:
     for _ in range(_ENGINE_TRIES):
-        attempt = Attempt(job, skipped)
+        attempt = Supervisor(job, skipped)
         try:
             return attempt, attempt.run(launcher, seconds)
         except (EngineError, OSError) as error:

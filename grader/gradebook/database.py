@@ -15,22 +15,24 @@ Record = TypeVar("Record")
 
 
 class Database:
+    """Transactions, settings and stored files, over one SQLite connection."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self.connection = connection
         self.run_many = connection.executemany
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Holds the write lock from the start, so that what is read inside stays true."""
-        if self._connection.in_transaction:
+        if self.connection.in_transaction:
             yield
             return
-        self._connection.execute("BEGIN IMMEDIATE")
-        with self._connection:
+        self.connection.execute("BEGIN IMMEDIATE")
+        with self.connection:
             yield
 
     def run(self, statement: str, *arguments: object) -> sqlite3.Cursor:
-        return self._connection.execute(statement, arguments)
+        return self.connection.execute(statement, arguments)
 
     def one(self, query: str, *arguments: object) -> Any:
         row = self.run(query, *arguments).fetchone()
@@ -41,15 +43,19 @@ class Database:
         return default if stored is None else json.loads(stored)
 
     def set(self, **values: object) -> None:
-        rows = [(name, json.dumps(value)) for name, value in values.items()]
+        """Writes nothing if nothing changes."""
+        rows = [(name, json.dumps(v)) for name, v in values.items() if self.setting(name, ()) != v]
         self.run_many("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
     def keep(self, content: bytes) -> str:
         """Store a file once, however many hand it in. Returns its digest."""
         name = digest(content)
-        if not self.one("SELECT 1 FROM files WHERE digest = ?", name):
+        if not self.has(name):
             self.run("INSERT INTO files VALUES (?, ?)", name, content)
         return name
+
+    def has(self, name: str) -> bool:
+        return bool(self.one("SELECT 1 FROM files WHERE digest = ?", name))
 
     def file(self, name: str) -> bytes:
         return bytes(self.one("SELECT content FROM files WHERE digest = ?", name))

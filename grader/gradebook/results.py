@@ -1,132 +1,171 @@
-"""What the grader saw and decided, and the final standings."""
+"""What the grader worked out: inspections, observations and automatic marks."""
 
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from grader.execution.observation import Observation
 from grader.gradebook.database import Database, from_json, to_json
-from grader.result import AssignmentText, Mark, Result, Standing, WrongAnswer
+from grader.intake.inspection import Inspection
+from grader.intake.submission import digest
+from grader.result import AssignmentText, Mark, Result, WrongAnswer
 from grader.text import storable
 
 
+class StoredResult(NamedTuple):
+    """An automatic result, with the wording and the run that it rests on."""
+
+    text: AssignmentText
+    result: Result
+    fingerprint: str
+    """Of its observation. Empty if nothing was run."""
+
+
+class ResultRows(NamedTuple):
+    """A result, ready for the tables `results` and `marks`."""
+
+    work: str
+    version: str
+    status: str
+    fingerprint: str
+    text: str
+    result: str
+    marks: Sequence[tuple[object, ...]]
+
+
 class Results:
+    """Stores what can be worked out again. Results are kept by the key of their `Work`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.paper = lru_cache(maxsize=16)(self._paper)
+        self.text = lru_cache(maxsize=16)(self._text)
 
-    def observation(self, student: str, fingerprint: str | None = None) -> Observation | None:
-        """With a fingerprint, only if nothing that it depends on has changed."""
-        query = (
-            "SELECT observation FROM observations "
-            "WHERE student = ? AND fingerprint = coalesce(?, fingerprint)"
-        )
-        stored = self._database.one(query, student, fingerprint)
+    def inspections(self) -> dict[str, Inspection]:
+        rows = self._database.run("SELECT attempt, inspection FROM inspections")
+        read = lru_cache(maxsize=None)(lambda stored: from_json(Inspection, stored))
+        return {attempt: read(stored) for attempt, stored in rows}
+
+    def inspected(self, basis: str) -> set[str]:
+        rows = self._database.run("SELECT attempt FROM inspections WHERE basis = ?", basis)
+        return {attempt for (attempt,) in rows}
+
+    def store_inspection(self, attempt: str, basis: str, inspection: Inspection) -> None:
+        statement = "INSERT OR REPLACE INTO inspections VALUES (?, ?, ?)"
+        self._database.run(statement, attempt, basis, to_json(inspection))
+
+    def observation(self, fingerprint: str) -> Observation | None:
+        query = "SELECT observation FROM observations WHERE fingerprint = ?"
+        stored = self._database.one(query, fingerprint)
         return None if stored is None else Observation.model_validate_json(stored)
 
-    def store_observation(self, student: str, fingerprint: str, observation: Observation) -> None:
-        stored = observation.model_dump_json(exclude_defaults=True)
+    def store_observation(self, fingerprint: str, observation: Observation) -> None:
         self._database.run(
-            "INSERT OR REPLACE INTO observations VALUES (?, ?, ?, NULL, NULL)",
-            student,
-            fingerprint,
-            stored,
+            "INSERT OR REPLACE INTO observations VALUES (?, ?, NULL, NULL)",
+            *(fingerprint, observation.model_dump_json(exclude_defaults=True)),
         )
 
-    def page(self, student: str, version: str, render: Callable[[], str]) -> str:
-        """The student's notebook as HTML, made once for each observation."""
-        query = "SELECT page FROM observations WHERE student = ? AND page_version = ?"
-        if (page := self._database.one(query, student, version)) is None:
-            page = storable(render())
-            statement = "UPDATE observations SET page_version = ?, page = ? WHERE student = ?"
-            self._database.run(statement, version, page, student)
-        return str(page)
+    def page(self, fingerprint: str, version: str) -> str | None:
+        """The student's notebook as HTML, if this version of it is kept."""
+        query = "SELECT page FROM observations WHERE fingerprint = ? AND page_version = ?"
+        page: str | None = self._database.one(query, fingerprint, version)
+        return page
 
-    def forget_observations(self) -> None:
-        self._database.run("UPDATE observations SET fingerprint = ''")
-        self._database.run("UPDATE results SET stamp = ''")
+    def store_page(self, fingerprint: str, version: str, page: str) -> None:
+        statement = "UPDATE observations SET page_version = ?, page = ? WHERE fingerprint = ?"
+        self._database.run(statement, version, storable(page), fingerprint)
 
-    def keep_paper(self, paper: AssignmentText) -> str:
-        return self._database.keep(to_json(paper).encode())
+    def forget_everything(self) -> None:
+        for table in ("observations", "results", "marks"):
+            self._database.run(f"DELETE FROM {table}")
 
-    def stamps(self) -> dict[str, str]:
-        """Of the students whose reports are up to date with their results."""
-        return dict(
-            self._database.run(
-                "SELECT student, stamp FROM results JOIN standings USING (student) WHERE is_current"
-            )
-        )
+    def drop_unused_observations(self) -> None:
+        used = "SELECT observation FROM results"
+        self._database.run(f"DELETE FROM observations WHERE fingerprint NOT IN ({used})")
 
-    def store(self, student: str, stamp: str, paper: str, result: Result) -> None:
+    def keep_text(self, text: AssignmentText) -> str:
+        return self._database.keep(to_json(text).encode())
+
+    def versions(self, basis: str, *, with_errors: bool = True) -> dict[str, str]:
+        """Of the results that rest on this basis, by work."""
+        query = "SELECT work, version FROM results WHERE basis = ? AND (? OR status != 'error')"
+        return dict(self._database.run(query, basis, with_errors))
+
+    @staticmethod
+    def as_rows(work: str, stored: StoredResult) -> ResultRows:
         marks = [
             (
-                student,
-                m.question,
-                m.finding.verdict,
-                m.points,
-                m.finding.gist or m.finding.given,
-                m.finding.tag,
-                m.identity,
-                to_json(m),
+                *(work, m.question, m.finding.verdict, m.points, m.finding.gist or m.finding.given),
+                *(m.finding.tag, m.identity, m.held, to_json(m)),
             )
-            for m in result.marks
+            for m in stored.result.marks
         ]
-        self._database.run("DELETE FROM marks WHERE student = ?", student)
-        self._database.run_many("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", marks)
-        bare = to_json(replace(result, marks=[]))
+        text, bare = to_json(stored.text), to_json(replace(stored.result, marks=[]))
+        version = digest(
+            "".join([stored.fingerprint, text, bare, *(m[-1] for m in marks)]).encode()
+        )
+        return ResultRows(
+            work, version[:24], stored.result.status, stored.fingerprint, text, bare, marks
+        )
+
+    def store(self, rows: ResultRows, basis: str) -> None:
+        text = self._database.keep(rows.text.encode())
+        self._database.run("DELETE FROM marks WHERE work = ?", rows.work)
+        self._database.run_many("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.marks)
         self._database.run(
-            "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", student, stamp, paper, bare
+            "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(rows.work, basis, rows.version, rows.status, rows.fingerprint, text, rows.result),
         )
 
-    def get(self, student: str) -> tuple[AssignmentText, Result] | None:
-        row = self._database.run(
-            "SELECT paper, result FROM results WHERE student = ?", student
-        ).fetchone()
-        if row is None:
-            return None
-        stored = self._database.run(
-            "SELECT mark FROM marks WHERE student = ? ORDER BY rowid", student
-        )
-        return self.paper(row[0]), replace(
-            from_json(Result, row[1]), marks=[from_json(Mark, m) for (m,) in stored]
-        )
+    def get(self, work: str, basis: str) -> StoredResult | None:
+        query = "SELECT text, result, observation FROM results WHERE work = ? AND basis = ?"
+        for text, bare, fingerprint in self._database.run(query, work, basis).fetchall():
+            rows = self._database.run("SELECT mark FROM marks WHERE work = ? ORDER BY rowid", work)
+            marks = [from_json(Mark, mark) for (mark,) in rows]
+            result = replace(from_json(Result, bare), marks=marks)
+            return StoredResult(self.text(text), result, fingerprint)
+        return None
 
-    def store_standing(self, standing: Standing) -> None:
-        self._database.run(
-            "INSERT OR REPLACE INTO standings VALUES (?, ?, 1)", standing.student, to_json(standing)
-        )
-
-    def outdate(self, students: list[str]) -> None:
-        self._database.run_many(
-            "UPDATE standings SET is_current = 0 WHERE student = ?", [(s,) for s in students]
-        )
-
-    def outdated(self) -> list[str]:
-        query = "SELECT student FROM standings JOIN results USING (student) WHERE NOT is_current"
-        return [student for (student,) in self._database.run(query)]
-
-    def standings(self) -> list[Standing]:
-        query = (
-            "SELECT standing FROM standings JOIN students USING (student) ORDER BY folded_report"
-        )
-        return [from_json(Standing, standing) for (standing,) in self._database.run(query)]
-
-    def wrong_answers(self) -> list[WrongAnswer]:
-        """The commonest first."""
+    def of_question(self, question: str, basis: str) -> dict[str, tuple[str, float, str, str, str]]:
+        """The verdict, points, identity, gist and cause of holding, by work."""
         rows = self._database.run(
-            "SELECT question, CASE count(DISTINCT gist) WHEN 1 THEN min(gist) ELSE '' END, "
-            "tag, count(*) FROM marks"
-            " WHERE verdict IN ('wrong', 'partial', 'invalid')"
-            " GROUP BY question, tag, CASE tag WHEN '' THEN gist END ORDER BY count(*) DESC, 2"
+            "SELECT work, verdict, points, identity, gist, held FROM marks"
+            " JOIN results USING (work) WHERE question = ? AND basis = ?",
+            *(question, basis),
         )
-        return [WrongAnswer(*row) for row in rows]
+        return {row[0]: row[1:] for row in rows}
 
-    def missing_packages(self) -> dict[str, int]:
+    def open_questions(self) -> set[str]:
+        """Those in which some automatic mark waits for a person."""
         query = (
-            "SELECT value, count(*) FROM results, json_each(result, '$.missing_packages') "
-            "GROUP BY value"
+            "SELECT DISTINCT question FROM marks"
+            " WHERE verdict IN ('pending', 'error') OR held != ''"
         )
-        return dict(self._database.run(query))
+        return {question for (question,) in self._database.run(query)}
 
-    def _paper(self, name: str) -> AssignmentText:
+    def wrong_answers(self, works: Mapping[str, int]) -> list[WrongAnswer]:
+        """The commonest first. `works` says how many students each one counts for."""
+        students, gists = Counter[tuple[str, ...]](), defaultdict[tuple[str, ...], set[str]](set)
+        for work, question, gist, tag in self._database.run(
+            "SELECT work, question, gist, tag FROM marks "
+            "WHERE verdict IN ('wrong', 'partial', 'invalid')"
+        ):
+            if work in works:
+                students[question, tag, "" if tag else gist] += works[work]
+                gists[question, tag, "" if tag else gist].add(gist)
+        found = [
+            WrongAnswer(way[0], min(gists[way]) if len(gists[way]) == 1 else "", way[1], number)
+            for way, number in students.items()
+        ]
+        return sorted(found, key=lambda wrong: (-wrong.students, wrong.given))
+
+    def missing_packages(self, works: Mapping[str, int]) -> dict[str, int]:
+        packages = Counter[str]()
+        query = "SELECT work, value FROM results, json_each(result, '$.missing_packages')"
+        for work, package in self._database.run(query):
+            packages[package] += works.get(work, 0)
+        return packages
+
+    def _text(self, name: str) -> AssignmentText:
         return from_json(AssignmentText, self._database.file(name))

@@ -1,131 +1,125 @@
-"""Opens a gradebook file, and brings it to the current format."""
+"""Opens a gradebook file, and makes its tables."""
 
 import sqlite3
 from pathlib import Path
 
 from grader.errors import GraderError
 
+FORMAT = 2
 APPLICATION_ID = 0x47524452  # "GRDR"
 _BUSY_SECONDS = 120
 
-_STUDENT = "student TEXT NOT NULL REFERENCES students ON UPDATE CASCADE"
 _NOW = "TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))"
 
-# Format N is what the first N scripts make. A released script is never edited: add another.
-MIGRATIONS = [
-    f"""
-    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL); -- JSON values
-    CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
-    CREATE TABLE submissions (   -- every one ever received
+# A change here, or in what the JSON holds, is a new format, and needs a migration.
+_TABLES = f"""
+    CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
+
+    -- The ledger. These three are only ever added to.
+    CREATE TABLE actions (
         id INTEGER PRIMARY KEY,
-        digest TEXT NOT NULL UNIQUE,
-        handle TEXT NOT NULL,
-        file TEXT NOT NULL,
-        files TEXT NOT NULL,     -- JSON: name to digest
-        problem TEXT NOT NULL,
-        stored_at {_NOW}
+        command TEXT NOT NULL,
+        who TEXT NOT NULL,
+        undoes INTEGER REFERENCES actions,
+        is_undoable INTEGER NOT NULL,
+        made_at {_NOW}
     );
-    CREATE TABLE students (
-        student TEXT PRIMARY KEY,
-        name TEXT NOT NULL,
-        submission INTEGER NOT NULL REFERENCES submissions,
-        details TEXT NOT NULL,   -- JSON: where and when it came from, and the roster's row
-        report TEXT NOT NULL,
-        folded_report TEXT NOT NULL UNIQUE
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        action INTEGER NOT NULL REFERENCES actions,
+        sort TEXT NOT NULL,
+        entry TEXT NOT NULL       -- JSON
+    );
+    CREATE TABLE manual_marks (
+        id INTEGER PRIMARY KEY,
+        action INTEGER NOT NULL,  -- shared by the answers that were marked at once
+        attempt TEXT NOT NULL,
+        member TEXT NOT NULL,     -- the student, if the attempt is a group's
+        question TEXT NOT NULL,
+        variable TEXT NOT NULL,
+        identity TEXT NOT NULL,   -- of the answer that the marker saw
+        share REAL,               -- of the question's points, or NULL to leave the automatic mark
+        criteria TEXT NOT NULL,   -- JSON: the positions of those that are met
+        comment TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        earlier_points REAL,
+        undoes INTEGER,           -- the row that this one takes back
+        who TEXT NOT NULL,
+        made_at {_NOW}
+    );
+    CREATE INDEX manual_marks_by_action ON manual_marks (action);
+
+    -- What the grader worked out. All of it can be made again from the ledger and the course.
+    CREATE TABLE inspections (
+        attempt TEXT PRIMARY KEY,
+        basis TEXT NOT NULL,
+        inspection TEXT NOT NULL  -- JSON
     );
     CREATE TABLE observations (
-        {_STUDENT} PRIMARY KEY,
-        fingerprint TEXT NOT NULL,
+        fingerprint TEXT PRIMARY KEY,
         observation TEXT NOT NULL, -- JSON
         page_version TEXT,
-        page TEXT                -- the notebook as HTML, which is slow to make again
+        page TEXT                 -- the notebook as HTML, which is slow to make again
     );
-    CREATE TABLE results (       -- automatic
-        {_STUDENT} PRIMARY KEY,
-        stamp TEXT NOT NULL,     -- of everything that it rests on
-        paper TEXT NOT NULL REFERENCES files,
-        result TEXT NOT NULL     -- JSON, without the marks
+    CREATE TABLE results (
+        work TEXT PRIMARY KEY,
+        basis TEXT NOT NULL,      -- a digest of the course and the software
+        version TEXT NOT NULL,    -- a digest of the result itself
+        status TEXT NOT NULL,
+        observation TEXT NOT NULL,
+        text TEXT NOT NULL REFERENCES files,
+        result TEXT NOT NULL      -- JSON, without the marks
     );
-    CREATE TABLE marks (         -- automatic
-        {_STUDENT},
+    CREATE TABLE marks (
+        work TEXT NOT NULL,
         question TEXT NOT NULL,
         verdict TEXT NOT NULL,
         points REAL NOT NULL,
         gist TEXT NOT NULL,
         tag TEXT NOT NULL,
         identity TEXT NOT NULL,
-        mark TEXT NOT NULL,      -- JSON
-        PRIMARY KEY (student, question)
+        held TEXT NOT NULL,
+        mark TEXT NOT NULL,       -- JSON
+        PRIMARY KEY (work, question)
     );
     CREATE INDEX marks_by_question ON marks
-        (question, verdict, gist, tag, identity, points, student);
-    CREATE TABLE manual_marks (  -- only ever added to: a question's last row counts
-        id INTEGER PRIMARY KEY,
-        action INTEGER NOT NULL, -- shared by a group that was marked at once
-        {_STUDENT},
-        question TEXT NOT NULL,
-        share REAL,              -- of the question's points; NULL leaves the automatic mark
-        criteria TEXT NOT NULL,  -- JSON: the positions of those that are met
-        comment TEXT NOT NULL,
-        reason TEXT NOT NULL,
-        earlier_points REAL,
-        submission INTEGER NOT NULL,
-        identity TEXT NOT NULL,
-        who TEXT NOT NULL,
-        made_at {_NOW}
-    );
-    CREATE INDEX manual_by_student ON manual_marks (student, question, id);
-    CREATE TABLE allowances (    -- only ever added to: a student's last row counts
-        id INTEGER PRIMARY KEY,
-        {_STUDENT},
-        extension TEXT NOT NULL,
-        is_excused INTEGER NOT NULL,
-        who TEXT NOT NULL,
-        made_at {_NOW}
-    );
-    CREATE TABLE matches (
-        sender TEXT PRIMARY KEY,
-        students TEXT NOT NULL,  -- JSON
-        who TEXT NOT NULL,
-        made_at {_NOW}
-    );
-    CREATE TABLE standings (     -- final, as last published
-        {_STUDENT} PRIMARY KEY,
-        standing TEXT NOT NULL,  -- JSON
-        is_current INTEGER NOT NULL
-    );
-    """
-]
+        (question, verdict, gist, tag, identity, points, held, work);
+"""
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """A file that is not ours, is damaged or is from a newer release is refused untouched."""
-    database = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
-        version = _version(database, path)
-        database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+        _check(connection, path)
+        # No write-ahead log: it would keep the latest marks in a second file, and needs memory
+        # that is shared, which a network drive cannot give.
+        connection.executescript(
+            "PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         )
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-            database.executescript(f"BEGIN IMMEDIATE; {script} {stamp} COMMIT;")
     except BaseException:
-        database.close()
+        connection.close()
         raise
-    return database
+    return connection
 
 
-def _version(database: sqlite3.Connection, path: Path) -> int:
+def make_tables(connection: sqlite3.Connection) -> None:
+    """Statement by statement, because a script would end the caller's transaction."""
+    marks = f"PRAGMA user_version = {FORMAT}; PRAGMA application_id = {APPLICATION_ID}"
+    for statement in (_TABLES + marks).split(";"):
+        connection.execute(statement)
+
+
+def _check(connection: sqlite3.Connection, path: Path) -> None:
     def ask(query: str) -> object:
-        return database.execute(query).fetchone()[0]
+        return connection.execute(query).fetchone()[0]
 
     if not ask("SELECT count(*) FROM sqlite_master"):
-        return 0
+        return
     if ask("PRAGMA application_id") != APPLICATION_ID:
         raise GraderError(f"{path} is not a gradebook. Move it, or choose another --out.")
-    version = int(str(ask("PRAGMA user_version")))
-    if version > len(MIGRATIONS):
+    if int(str(ask("PRAGMA user_version"))) > FORMAT:
         raise GraderError(f"{path} was written by a newer grader. Upgrade the grader to open it.")
     if (verdict := ask("PRAGMA quick_check(1)")) != "ok":
         raise sqlite3.DatabaseError(str(verdict).splitlines()[-1])
-    return version

@@ -1,80 +1,97 @@
-"""Opens the gradebook in an output folder."""
+"""A gradebook that is open: its ledger, its results, and the class that follows from them."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.gradebook.database import Database
-from grader.gradebook.decisions import Decisions
-from grader.gradebook.late import LatePolicy
-from grader.gradebook.results import Results
-from grader.gradebook.schema import connect
-from grader.gradebook.students import Students
-from grader.result import AssignmentText
+from grader.gradebook.database import Database, from_json, to_json
+from grader.gradebook.derivation import derive
+from grader.gradebook.final import final_result
+from grader.gradebook.ledger import Ledger
+from grader.gradebook.manual_marks import ManualMarks
+from grader.gradebook.records import Rules, StudentRecord, Work
+from grader.gradebook.results import Results, StoredResult
+from grader.gradebook.schema import FORMAT, connect, make_tables
+from grader.identity.facts import Facts
+from grader.intake.submission import Submission
+from grader.result import AssignmentText, Result
 
-FILE_NAME = "gradebook.sqlite"
+GRADEBOOK_FILE = "gradebook.sqlite"
 
 
 class Gradebook:
+    """One assignment's gradebook."""
+
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
         self.database = Database(connection)
-        self.students = Students(self.database)
+        self.ledger = Ledger(self.database)
+        self.manual_marks = ManualMarks(self.database)
         self.results = Results(self.database)
-        self.decisions = Decisions(self.database)
+        self._facts: tuple[int, Facts] = 0, Facts()
+        self._records: tuple[object, list[StudentRecord]] = None, []
 
     @property
-    def paper(self) -> AssignmentText:
+    def text(self) -> AssignmentText:
         """With the plain givens."""
-        return self.results.paper(self.database.setting("paper"))
+        return self.results.text(self.database.setting("text"))
 
     @property
-    def late_policy(self) -> LatePolicy | None:
-        stored = self.database.setting("late_policy")
-        return LatePolicy(**stored) if stored else None
+    def rules(self) -> Rules:
+        return from_json(Rules, json.dumps(self.database.setting("rules", {})))
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.database.set(rules=json.loads(to_json(rules)))
+
+    @property
+    def basis(self) -> str:
+        """A digest of the course and the software of the latest run. Other results are stale."""
+        return str(self.database.setting("basis", ""))
+
+    def facts(self) -> Facts:
+        """What is in force in the ledger."""
+        if (state := self.ledger.next_action) != self._facts[0]:
+            self._facts = state, Facts(self.ledger.entries())
+        return self._facts[1]
+
+    def records(self) -> list[StudentRecord]:
+        """The class as it stands. It is derived again whenever anything beneath it has changed."""
+        state = self.ledger.next_action, self.rules, self.database.setting("inspection_basis")
+        if state != self._records[0]:
+            self._records = state, derive(self.facts(), self.results.inspections(), state[1])
+        return self._records[1]
+
+    def automatic(self, record: StudentRecord) -> StoredResult | None:
+        return self.results.get(record.work.key, self.basis) if record.work else None
+
+    def final(self, record: StudentRecord, automatic: StoredResult | None) -> Result:
+        """With the manual marks as of their last `refresh`."""
+        text, result = automatic[:2] if automatic else (self.text, None)
+        return final_result(record, text, result, self.manual_marks.of(record))
+
+    def submission(self, work: Work) -> Submission:
+        files = {name: self.database.file(digest) for name, digest in work.files.items()}
+        return Submission(handle=work.handle, file=work.file, files=files)
 
 
 @contextmanager
-def gradebook_for_grading(folder: Path, assignment: str) -> Iterator[Gradebook]:
-    """Makes it if need be. Only one run at a time may have it, though others may read and mark."""
-    from filelock import FileLock, Timeout
-
-    folder.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(folder / ".lock", timeout=0))
-        except Timeout:
-            raise GraderError(
-                f"Another grader is working in {folder}. Wait until it ends."
-            ) from None
-        gradebook = stack.enter_context(_opened(folder))
-        if (owner := gradebook.database.setting("assignment", assignment)) != assignment:
-            raise GraderError(f"{folder} holds the grades of '{owner}'. Choose another --out.")
-        gradebook.database.set(assignment=assignment)
-        yield gradebook
-
-
-@contextmanager
-def finished_gradebook(folder: Path | str) -> Iterator[Gradebook]:
-    """Refuses one that a run has left half done, since some of its marks would be stale."""
-    if not Path(folder, FILE_NAME).is_file():
-        raise GraderError(
-            f"{folder} has no {FILE_NAME}. Name the folder that `grader grade` wrote."
-        )
-    with _opened(Path(folder)) as gradebook:
-        if not gradebook.database.setting("is_finished"):
-            raise GraderError(f"Grading in {folder} has not finished. Let it, or run it again.")
-        yield gradebook
-
-
-@contextmanager
-def _opened(folder: Path) -> Iterator[Gradebook]:
-    path = folder / FILE_NAME
+def opened(folder: Path, migrate: Callable[[Gradebook], None]) -> Iterator[Gradebook]:
+    """Makes it if need be. `migrate` brings an earlier format up to date, in one transaction."""
+    path = folder / GRADEBOOK_FILE
     try:
         with closing(connect(path)) as connection:
-            yield Gradebook(folder, connection)
+            book = Gradebook(folder, connection)
+            if book.database.one("PRAGMA user_version") < FORMAT:
+                with book.database.transaction():
+                    if (version := book.database.one("PRAGMA user_version")) == 0:
+                        make_tables(connection)
+                    elif version < FORMAT:
+                        migrate(book)
+            yield book
     except sqlite3.OperationalError as error:
         cure = "What it held is kept; mend that and run again."
         raise GraderError(f"{path} cannot be used: {error}. {cure}") from None

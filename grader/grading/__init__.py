@@ -1,1 +1,1 @@
-"""The grading run: plan, observe, judge, store, report."""
+"""Grades one submission, and then a class: taking in, grading, publishing and exporting."""

@@ -1,6 +1,7 @@
 """Grades a class. Only light modules load before the engine starts, so that it warms meanwhile."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,10 +12,12 @@ from grader.execution.engines import default_engine
 from grader.execution.plan import Engine
 from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers, Workers
+from grader.files import on_disk, readable
 from grader.lms.downloads import discover
 from grader.lms.roster import read_roster
 
 if TYPE_CHECKING:
+    from grader.gradebook.store import Gradebook
     from grader.result import Summary
 
 _COURSE_FOLDERS = ("exercises", "reference", "submissions", "grades")
@@ -22,11 +25,12 @@ _COURSE_FOLDERS = ("exercises", "reference", "submissions", "grades")
 
 def grade(
     assignment: str,
-    paths: Iterable[Path | str] | Path | str,
+    paths: Iterable[Path | str] | Path | str = (),
     *,
     out: Path | str | None = None,
     course: Path | str | None = None,
     roster: Path | str | None = None,
+    encoding: str | None = None,
     jobs: int | None = None,
     engine: Engine | None = None,
     sandbox: bool = True,
@@ -39,6 +43,7 @@ def grade(
 ) -> "Summary":
     """Grade notebooks and scripts, and write the gradebook, the reports and grades.csv to `out`.
 
+    With no `paths`, what the gradebook has is graded again. `encoding` is the roster's.
     `user` lets root run student code under another account, where there is no sandbox.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
     """
@@ -48,37 +53,81 @@ def grade(
     folder = Path(out) if out is not None else Path("grades", assignment)
     if folder.resolve() in (source.resolve() for source in sources):
         raise GraderError(f"{folder} holds the submissions. Choose another --out.")
-    own_folders = [root / name for name in _COURSE_FOLDERS]
+    if not sources and not (folder / "gradebook.sqlite").is_file():
+        raise GraderError(
+            f"Nothing is graded in {folder} yet. Give a notebook, folder or ZIP file."
+        )
     workers: Workers
     if cluster:
         from grader.execution.cluster import ClusterWorkers
 
         workers = ClusterWorkers(cluster, engine or "warm", sandbox)
     else:
-        secrets = [
-            root,
-            *own_folders,
-            bundled_course(),
-            folder,
-            *sources,
-            *(s.parent for s in sources),
-        ]
+        secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
         workers = LocalWorkers(engine or default_engine(), sandbox, secrets, jobs, user)
     with workers:
-        found = discover(sources, assignment, excluded=[folder.resolve(), *own_folders])
-        workers.preload(libraries_in(found.code()))
+        excluded = [folder.resolve(), *(root / name for name in _COURSE_FOLDERS)]
+        found = discover(sources, assignment, excluded)
+        if sources:
+            workers.preload(libraries_in(found.code()))
 
         from grader.course.key import Key
         from grader.course.loader import load_assignment
-        from grader.gradebook.store import gradebook_for_grading
-        from grader.grading.run import Run
+        from grader.grading.opening import gradebook_for_grading
+        from grader.grading.whole_class import basis_of, grade_what_is_due, take_in
 
-        people = read_roster(Path(roster)) if roster else None
+        people = read_roster(Path(roster), encoding) if roster else None
         loaded = load_assignment(assignment, root)
         if max_memory_mb and max_memory_mb < loaded.limits.memory_mb:
             loaded = replace(
                 loaded, limits=loaded.limits.model_copy(update={"memory_mb": max_memory_mb})
             )
         key = Key(loaded)
-        with gradebook_for_grading(folder, assignment) as gradebook:
-            return Run(key, gradebook, workers, reveal).grade(found, people, force, on_progress)
+        words = ["grade", *map(str, sources), *(["--roster", str(roster)] if roster else [])]
+        with gradebook_for_grading(folder, assignment) as book:
+            take_in(
+                *(book, key, found, people, readable(" ".join(words))),
+                basis=basis_of(key, workers),
+                reveal=reveal,
+                last_run=[str(root), engine or default_engine()]
+                if sandbox and not cluster
+                else None,
+            )
+            if force:
+                with book.database.transaction():
+                    book.results.forget_everything()
+            if not sources:
+                _preload_for_due(book, workers)
+            return grade_what_is_due(book, key, workers, on_progress)
+
+
+def grade_as_last_time(book: "Gradebook") -> "Summary | None":
+    """Grades what a decision has made count. None if that cannot be done just as before."""
+    from grader.course.key import Key
+    from grader.course.loader import load_assignment
+    from grader.grading.whole_class import basis_of, grade_what_is_due
+
+    if not (last_run := book.database.setting("last_run")):
+        return None  # Without a sandbox, code runs only when the command itself says so.
+    root, engine = Path(last_run[0]), last_run[1]
+    sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
+    with (
+        suppress(GraderError),
+        LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources]) as workers,
+    ):
+        _preload_for_due(book, workers)
+        key = Key(load_assignment(book.database.setting("assignment"), root))
+        if basis_of(key, workers) == book.basis:
+            return grade_what_is_due(book, key, workers)
+    return None
+
+
+def _secrets(root: Path, out: Path) -> list[Path]:
+    return [root, *(root / name for name in _COURSE_FOLDERS), bundled_course(), out]
+
+
+def _preload_for_due(book: "Gradebook", workers: Workers) -> None:
+    from grader.grading.whole_class import due_records
+
+    works = (record.work for record in due_records(book) if record.work)
+    workers.preload(libraries_in(book.database.file(one.files[one.file]) for one in works))

@@ -13,8 +13,8 @@ from grader.course.locate import assignment_ids
 from grader.errors import GraderError
 from grader.execution.sandbox.support import obstacle
 from grader.files import file_stem, write_whole
-from grader.gradebook.store import finished_gradebook
 from grader.grading.batch import grade
+from grader.grading.opening import finished_gradebook
 from grader.reports.pages import VERDICT_WORDS
 from grader.reports.student import for_student
 from grader.result import AssignmentText, Mark, Result
@@ -41,15 +41,14 @@ def main(root: Path) -> None:
             max_memory_mb=MEMORY_MB,
         )
         with finished_gradebook(Path(folder, "out")) as book:
-            [student] = [one for one in book.students.all() if one.details.source]
-            stored = book.results.get(student.id)
-    if stored and stored[1].status != "error":
-        write_whole(root / "results" / "results.json", json.dumps(results(*stored)))
-    elif stored:
-        print(
-            stored[1].problem,
-            *(m.finding.message for m in stored[1].marks if m.finding.verdict == "error"),
-        )
+            record = next(one for one in book.records() if one.attempts)
+            stored = book.automatic(record)
+            text, result = stored[:2] if stored else (book.text, book.final(record, None))
+    if result.status == "error":
+        errors = (mark.finding for mark in result.marks if mark.finding.verdict == "error")
+        print(result.problem, *(finding.message for finding in errors))
+    else:
+        write_whole(root / "results" / "results.json", json.dumps(results(text, result)))
 
 
 def _submitter(root: Path) -> str:
@@ -60,8 +59,8 @@ def _submitter(root: Path) -> str:
     return "student"
 
 
-def results(paper: AssignmentText, result: Result) -> dict[str, Any]:
-    is_practice = paper.mode == "practice"
+def results(text: AssignmentText, result: Result) -> dict[str, Any]:
+    is_practice = text.mode == "practice"
     if not result.marks:
         return {
             "score": 0,
@@ -71,9 +70,9 @@ def results(paper: AssignmentText, result: Result) -> dict[str, Any]:
         }
     visibility = "visible" if is_practice else "after_published"
     tests = [
-        _test(paper, for_student(mark, paper, is_practice)) | {"visibility": visibility}
+        _test(text, for_student(mark, text, is_practice)) | {"visibility": visibility}
         for mark in result.marks
-        if mark.finding.verdict != "pending" and not paper.questions[mark.question].criteria
+        if mark.finding.verdict != "pending" and not text.questions[mark.question].criteria
     ]
     output = "Your work was run." + (
         "" if is_practice else " Its marks will appear when grades are published."
@@ -88,7 +87,7 @@ def results(paper: AssignmentText, result: Result) -> dict[str, Any]:
     }
 
 
-def _test(paper: AssignmentText, mark: Mark) -> dict[str, Any]:
+def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
     finding = mark.finding
     lines = [
         VERDICT_WORDS[finding.verdict] + (f": {finding.given}" if finding.given else ""),
@@ -101,7 +100,7 @@ def _test(paper: AssignmentText, mark: Mark) -> dict[str, Any]:
         finding.hint,
         *mark.notes,
     ]
-    points = paper.questions[mark.question].points
+    points = text.questions[mark.question].points
     output = "\n".join(filter(None, lines))
     return {
         "name": mark.question,

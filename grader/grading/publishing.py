@@ -1,81 +1,180 @@
 """Writes the reports, the class page and grades.csv from the gradebook alone."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from grader.execution.observation import Observation
 from grader.execution.software import own_code
-from grader.files import write_whole
-from grader.gradebook.final import final_result, standing_of
+from grader.files import on_disk, remove_partial_files, write_whole
+from grader.gradebook.database import from_json, to_json
+from grader.gradebook.final import standing_of
+from grader.gradebook.records import StudentRecord
+from grader.gradebook.results import StoredResult
 from grader.gradebook.store import Gradebook
-from grader.gradebook.students import Student
+from grader.grading.score_changes import score_change
 from grader.intake.cells import Cell
 from grader.intake.notebook import read_cells
+from grader.judging.fingerprints import digest_of
 from grader.reports.class_page import render_class
 from grader.reports.spreadsheet import as_csv, grade_table
 from grader.reports.statistics import class_warnings
 from grader.reports.student import render_report, render_work
-from grader.result import AssignmentText, Result, Standing
+from grader.result import Standing, Summary
+from grader.text import listing
+
+CLASS_FILES = ("grades.csv", "index.html")
+# Beside the gradebook and not in it, so that a copy of the gradebook never catches it half written.
+_INDEX = ".published.json"
 
 
-class Publisher:
-    def __init__(self, gradebook: Gradebook) -> None:
-        self._book = gradebook
+@dataclass(frozen=True)
+class _Report:
+    inputs: str
+    """A digest of all that it was made from."""
+    file_state: tuple[int, int]
+    subject: str
+    attempt: str
+    standing: Standing
+
+
+@dataclass(frozen=True)
+class _Index:
+    reports: dict[str, _Report] = field(default_factory=dict)
+
+
+def page_version() -> str:
+    return own_code("reports")
+
+
+def publish(book: Gradebook, give_way: Callable[[], object] = lambda: None) -> Summary:
+    """Rewrites whatever is out of date. `give_way` is called between students."""
+    with publishing(book) as publication:
+        return publication.finish(give_way=give_way)
+
+
+@contextmanager
+def publishing(book: Gradebook) -> Iterator["Publication"]:
+    """One at a time, so that whoever writes last has read the latest marks."""
+    from filelock import FileLock
+
+    with FileLock(book.folder / ".publishing.lock"):
+        publication = Publication(book)
+        try:
+            yield publication
+        finally:
+            publication.remember()
+
+
+def cells_and_page(
+    book: Gradebook, record: StudentRecord, stored: StoredResult | None
+) -> tuple[list[Cell], str]:
+    """The file that was run: its cells, and with their outputs as HTML."""
+    if not (record.work and stored and stored.result.marks):
+        return [], ""
+    cells = read_cells(record.work.file, book.database.file(record.work.files[record.work.file]))
+    page = book.results.page(stored.fingerprint, page_version())
+    seen = None if page else book.results.observation(stored.fingerprint)
+    return cells, page or render_work(cells, seen or Observation())
+
+
+class Publication:
+    """One round of writing. It knows what each report was made from, and writes only the stale."""
+
+    def __init__(self, book: Gradebook) -> None:
+        self._book, self._reveal = book, book.database.setting("reveal")
+        self._shared = [self._reveal, book.database.setting("text"), own_code()]
+        self._before: dict[str, _Report] = {}
+        with suppress(OSError, ValueError):
+            self._before = from_json(_Index, (book.folder / _INDEX).read_bytes()).reports
+        self._reports = dict(self._before)
+        for folder in (book.folder, book.folder / "reports"):
+            remove_partial_files(folder)
+        book.manual_marks.refresh()
 
     def report(
         self,
-        student: Student,
-        paper: AssignmentText,
-        automatic: Result,
-        file: str,
+        record: StudentRecord,
+        stored: StoredResult | None,
+        version: str,
         cells: list[Cell],
-        seen: Observation,
+        page: str,
     ) -> None:
-        """Call it inside a transaction, so that no mark is made between reading and writing."""
-        book = self._book
-        result = self.final(student, paper, automatic)
-        reveal = book.database.setting("reveal")
-        work = (
-            book.results.page(student.id, own_code("reports"), lambda: render_work(cells, seen))
-            if cells
-            else ""
+        result, text = self._book.final(record, stored), stored.text if stored else self._book.text
+        file = record.work.file if record.work else ""
+        html = render_report(text, record.name, result, file, cells, page, self._reveal)
+        write_whole(self._path(record.report), html)
+        self._reports[record.report] = _Report(
+            self._inputs(record, version),
+            self._file_state(record.report),
+            record.subject,
+            record.counting.attempt.key if record.counting else "",
+            standing_of(record, result),
         )
-        page = render_report(paper, student.name, result, file, cells, work, reveal)
-        write_whole(book.folder / "reports" / student.report, page)
-        book.results.store_standing(standing_of(student, result))
 
-    def final(self, student: Student, paper: AssignmentText, automatic: Result) -> Result:
-        decisions = self._book.decisions
-        manual, allowance = decisions.of_student(student.id), decisions.allowance(student.id)
-        return final_result(paper, student, automatic, manual, allowance, self._book.late_policy)
-
-    def work_of(self, student: Student, result: Result) -> tuple[str, list[Cell], Observation]:
-        submission = self._book.students.submission(student)
-        if not result.marks:
-            return submission.file, [], Observation()
-        cells = read_cells(submission.file, submission.files[submission.file])
-        return submission.file, cells, self._book.results.observation(student.id) or Observation()
-
-    def catch_up(self, give_way: Callable[[], object] = lambda: None) -> None:
-        """Publish what people have decided since. `give_way` is called between students."""
+    def finish(self, ran: int = 0, give_way: Callable[[], object] = lambda: None) -> Summary:
         book = self._book
-        for id in (outdated := book.results.outdated()):
+        book.manual_marks.refresh()
+        records, versions = book.records(), book.results.versions(book.basis)
+        for record in records:
             give_way()
-            with book.database.transaction():
-                if (student := book.students.get(id)) and (stored := book.results.get(id)):
-                    paper, result = stored
-                    self.report(student, paper, result, *self.work_of(student, result))
-        if outdated and book.database.setting("is_finished"):
-            self.whole_class()
+            version = versions.get(record.work.key, "") if record.work else ""
+            known = self._reports.get(record.report)
+            state = self._inputs(record, version), self._file_state(record.report)
+            if known is None or (known.inputs, known.file_state) != state:
+                stored = book.automatic(record)
+                self.report(record, stored, version, *cells_and_page(book, record, stored))
+        for name in self._reports.keys() - {record.report for record in records}:
+            # Where case does not count, this name may now be another student's file.
+            if self._file_state(name) == self._reports.pop(name).file_state:
+                self._path(name).unlink()
+        standings = [self._reports[record.report].standing for record in records]
+        notices = self._write_class_files(records, standings)
+        return Summary(book.text.points, standings, ran, notices, self._changes(), str(book.folder))
 
-    def whole_class(self) -> tuple[list[Standing], list[str]]:
-        """Returns the standings, and what concerns no single student."""
-        book = self._book
-        paper, standings, wrong = book.paper, book.results.standings(), book.results.wrong_answers()
-        notices = class_warnings(paper, standings, wrong, book.results.missing_packages())
+    def remember(self) -> None:
+        if self._reports != self._before:
+            write_whole(self._book.folder / _INDEX, to_json(_Index(self._reports)))
+
+    def _write_class_files(
+        self, records: list[StudentRecord], standings: list[Standing]
+    ) -> list[str]:
+        """Returns what concerns no single student."""
+        book, text = self._book, self._book.text
+        works = Counter(record.work.key for record in records if record.work)
+        wrong = book.results.wrong_answers(works)
+        notices = class_warnings(text, standings, wrong, book.results.missing_packages(works))
         notices += book.database.setting("notices", [])
-        write_whole(book.folder / "index.html", render_class(paper, standings, notices, wrong))
-        write_whole(
-            book.folder / "grades.csv",
-            as_csv(grade_table(paper, standings, bool(book.late_policy))),
+        if untimed := [one.id for one in records if one.work and one.timed.is_unknown]:
+            names = listing(untimed, most=8)
+            notices.append(f"No time is known, so no late penalty applies, for: {names}.")
+        table = grade_table(text, standings, bool(book.rules.late_policy))
+        write_whole(book.folder / "index.html", render_class(text, standings, notices, wrong))
+        write_whole(book.folder / "grades.csv", as_csv(table))
+        return notices
+
+    def _changes(self) -> list[tuple[str, str]]:
+        before = {report.subject: report for report in self._before.values()}
+        pairs = ((before.get(new.subject), new) for new in self._reports.values())
+        return [
+            (new.standing.student, change)
+            for old, new in pairs
+            if old
+            and (change := score_change(old.standing, new.standing, old.attempt != new.attempt))
+        ]
+
+    def _inputs(self, record: StudentRecord, version: str) -> str:
+        return digest_of(
+            self._shared, version, repr(record), repr(self._book.manual_marks.of(record))
         )
-        return standings, notices
+
+    def _path(self, report: str) -> Path:
+        return self._book.folder / "reports" / on_disk(report)
+
+    def _file_state(self, report: str) -> tuple[int, int]:
+        with suppress(FileNotFoundError):
+            status = self._path(report).stat()
+            return status.st_mtime_ns, status.st_size
+        return 0, 0

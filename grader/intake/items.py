@@ -5,23 +5,27 @@ import os
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from grader.files import readable
 from grader.intake.submission import UnreadableFileError
-from grader.text import decode, storable
+from grader.text import decode
 
 MAX_FILES = 2_000
 MAX_BYTES = 200_000_000
 MAX_NESTING = 2
 """Archives within archives, in one submission."""
 MAX_ARCHIVE_ENTRIES = 200_000
+# Browsers add the last two when they save a notebook.
+CODE_SUFFIXES = (".ipynb", ".py", ".ipynb.json", ".ipynb.txt")
+DATA_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".json", ".npy", ".npz", ".xlsx", ".parquet")
 
 _LITTER = {"__macosx", "__pycache__", "node_modules", "thumbs.db", "desktop.ini"}
-_LITTER_ENDINGS = ("-checkpoint.ipynb", ".grader.json", ".report.html")
-_NOT_WORK = ("pyvenv.cfg", "gradebook.sqlite")
+_LITTER_ENDINGS = (".grader.json", ".report.html")
+_VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 
 
@@ -44,6 +48,16 @@ class Item:
         return replace(self, name=name)
 
 
+def is_code(name: str) -> bool:
+    return name.lower().endswith(CODE_SUFFIXES)
+
+
+def is_checkpoint(name: str, names: Container[str]) -> bool:
+    """Whether it is Jupyter's copy of another of these files."""
+    original = name.replace("-checkpoint.ipynb", ".ipynb")
+    return original != name and original in names
+
+
 def is_litter(name: str) -> bool:
     name = name.lower()
     is_hidden = name.startswith((".", "~$")) and name != ".."
@@ -53,8 +67,8 @@ def is_litter(name: str) -> bool:
 def file_item(path: Path, name: str) -> Item:
     status = path.lstat()
     if not stat.S_ISREG(status.st_mode):  # A link could point at the course.
-        return Item(storable(name), fault=f"{storable(name)} is a link. Hand in the file itself.")
-    return Item(storable(name), status.st_size, path.read_bytes)
+        return Item(readable(name), fault=f"{readable(name)} is a link. Hand in the file itself.")
+    return Item(readable(name), status.st_size, path.read_bytes)
 
 
 def folder_items(folder: Path, excluded: set[Path], prefix: str = "") -> Iterator[Item]:
@@ -63,14 +77,18 @@ def folder_items(folder: Path, excluded: set[Path], prefix: str = "") -> Iterato
     except OSError as error:
         yield Item(f"{prefix}?", fault=f"{prefix or folder} cannot be opened: {error.strerror}.")
         return
+    if any(path.name == _VIRTUAL_ENVIRONMENT for path in paths):
+        paths = [path for path in paths if is_code(path.name)]  # A student may work inside one.
+        if not paths:
+            return
     if prefix:
-        yield Item(storable(prefix))
+        yield Item(readable(prefix))
     for path in paths:
         if path.is_symlink() and prefix:
             continue
         if path.is_symlink() or not path.is_dir():
             yield file_item(path, prefix + path.name)
-        elif path not in excluded and not any(os.path.exists(path / mark) for mark in _NOT_WORK):
+        elif path not in excluded and not os.path.exists(path / "gradebook.sqlite"):
             yield from folder_items(path, excluded, f"{prefix}{path.name}/")
 
 
@@ -86,12 +104,18 @@ def archive_items(source: Path | bytes, label: str) -> list[Item]:
         )
     items = [_archived(archive, entry) for entry in archive.infolist()]
     venvs = tuple(
-        i.name.removesuffix("pyvenv.cfg") for i in items if i.name.endswith("/pyvenv.cfg")
+        item.name.removesuffix(_VIRTUAL_ENVIRONMENT)
+        for item in items
+        if item.name.endswith(f"/{_VIRTUAL_ENVIRONMENT}")
     )
     return [
         item
         for item in items
-        if not any(map(is_litter, item.name.split("/"))) and not item.name.startswith(venvs)
+        if not any(map(is_litter, item.name.split("/")))
+        and (
+            not item.name.startswith(venvs)
+            or (is_code(item.name) and f"{item.name.rpartition('/')[0]}/" in venvs)
+        )
     ]
 
 

@@ -10,17 +10,14 @@ class UnreadableFileError(Exception):
 
 @dataclass(frozen=True)
 class Submission:
+    """One student's files, ready to run."""
+
     handle: str
-    """Whose it is, as the download or folder has it."""
+    """Who it is from, as the download or folder has it. It seeds the random numbers."""
     source: str = ""
-    """Where it was found."""
     file: str = ""
-    """The one of `files` to run. Empty if nothing was handed in, or nothing can be read."""
+    """The one of `files` to run."""
     files: dict[str, bytes] = field(default_factory=dict)
-    problem: str = ""
-    """Why it cannot be read."""
-    doubts: list[str] = field(default_factory=list)
-    """What staff should look at."""
 
     def file_digests(self) -> dict[str, str]:
         return {name: digest(content) for name, content in sorted(self.files.items())}

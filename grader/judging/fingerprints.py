@@ -19,7 +19,7 @@ def running_software() -> str:
     )
 
 
-def course_stamp(key: Key) -> str:
+def course_fingerprint(key: Key) -> str:
     """The key itself, and whatever could change a verdict or a report without changing the key."""
     assignment = key.assignment
     keys = [part.question.pack(key[part.variable].key) for part in assignment.parts]

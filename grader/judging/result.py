@@ -9,10 +9,6 @@ from grader.text import listing
 _STOPPED = ("timeout", "crash", "memory", "disk")
 
 
-def result_without_marks(status: Status, problem: str, doubts: list[str]) -> Result:
-    return Result(status, [], problem, [problem, *doubts])
-
-
 def result_of(
     notebook: Notebook, seen: Observation, marks: list[Mark], doubts: list[str]
 ) -> Result:

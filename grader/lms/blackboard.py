@@ -2,16 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 
-from grader.intake.delivery import Delivery, Sender
+from grader.identity.people import (
+    LOGIN,
+    SIS,
+    RosterRow,
+    Sender,
+    ids_of,
+)
 from grader.intake.items import Item
 from grader.intake.submission import UnreadableFileError
-from grader.lms.platform import Download, GradeColumn, Person, Platform, mostly, number_in
+from grader.lms.delivery import Delivery
+from grader.lms.platform import Download, GradeColumn, Platform, mostly, number_in
 from grader.lms.sheets import Row, Sheet
 from grader.text import decode
 
@@ -21,10 +28,15 @@ _MAX_RECEIPT = 1_000_000
 
 
 class Blackboard(Platform):
+    """The Original view of Blackboard Learn."""
+
     name = "blackboard"
+    namespace = LOGIN
     takes_grades = True
 
-    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
+    def read_download(
+        self, items: list[Item], source: str, assignment: str, is_expected: bool = False
+    ) -> Download | None:
         attempts = defaultdict[tuple[str, str], dict[str, Item]](dict)
         strays = {}
         for item in items:
@@ -54,7 +66,14 @@ class Blackboard(Platform):
             with suppress(ValueError):
                 when = datetime.strptime(time, "%Y-%m-%d-%H-%M-%S")
             download.deliveries.append(
-                Delivery((senders[prefix],), named, f"{source}/{prefix}", self.name, when)
+                Delivery(
+                    (senders[prefix],),
+                    named,
+                    f"{source}/{prefix}",
+                    self.name,
+                    when,
+                    unread_time="" if when else time,
+                )
             )
         download.leftovers = list(strays.values())
         return mostly(download)
@@ -69,11 +88,14 @@ class Blackboard(Platform):
             "totalpts" in cell for cell in cells
         )
 
-    def person(self, row: Row) -> Person | None:
+    def person(self, row: Row) -> RosterRow | None:
         username = row.get("username")
         name = f"{row.get('firstname')} {row.get('lastname')}".strip()
-        ids = tuple(filter(None, [row.get("studentid")]))
-        return Person(username, name or username, ids, row.get("group")) if username else None
+        ids = ids_of((LOGIN, username), (SIS, row.get("studentid")))
+        return RosterRow(username, name, ids, row.optional("group")) if username else None
+
+    def other_columns(self, sheet: Sheet) -> list[int]:
+        return sheet.positions("lastname", "firstname", "username", "studentid") or [0, 1, 2]
 
     def grade_columns(self, sheet: Sheet) -> Iterator[GradeColumn]:
         for position, heading in enumerate(sheet.header):
@@ -85,10 +107,14 @@ def _parted(delivery: Delivery, titles: set[str]) -> Delivery:
     [sender], prefix = delivery.senders, delivery.source.rpartition("/")[2]
     title = min((title for title in titles if prefix.startswith(title)), key=len, default="")
     username = prefix.removeprefix(title)
-    if username not in sender.other_ids:
+    usernames = [id.value for id in sender.ids if len(id.value) >= len(username)]
+    if username not in usernames or username == sender.id:
         return delivery
-    longer = tuple(id for id in sender.other_ids if len(id) > len(username))
-    return replace(delivery, senders=(Sender(username, username, longer),))
+    return replace(delivery, senders=(_sender(username, "", usernames),))
+
+
+def _sender(username: str, name: str, alternatives: Iterable[str] = ()) -> Sender:
+    return Sender(username, name, ids_of(*((LOGIN, one) for one in (username, *alternatives))))
 
 
 def _receipt(item: Item | None) -> str:
@@ -104,7 +130,7 @@ def _senders(receipts: dict[str, str]) -> dict[str, Sender]:
     for prefix, text in receipts.items():
         match = re.match(r"[^:\n]+: *(.*?) *\(([^()\n]+)\) *$", text, re.MULTILINE)
         if match and prefix.endswith(f"_{match[2]}"):
-            senders[prefix], title = Sender(match[2], match[1]), prefix.removesuffix(match[2])
+            senders[prefix], title = _sender(match[2], match[1]), prefix.removesuffix(match[2])
     columns = zip(*(prefix.split("_")[:-1] for prefix in receipts), strict=False)
     shared = title or "".join(
         f"{words[0]}_" for words in takewhile(lambda w: len({*w}) == 1, columns)
@@ -112,5 +138,5 @@ def _senders(receipts: dict[str, str]) -> dict[str, Sender]:
     for prefix in receipts.keys() - senders.keys():
         username = prefix.removeprefix(shared)
         longer = () if title else tuple(prefix[m.end() :] for m in re.finditer("_", shared))
-        senders[prefix] = Sender(username, username, longer)
+        senders[prefix] = _sender(username, "", longer)
     return senders

@@ -1,32 +1,40 @@
 """Finds the deliveries in files, folders and archives, whichever platform they come from."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from grader.errors import GraderError
-from grader.intake.delivery import Delivery, Sender, is_code
-from grader.intake.items import MAX_BYTES, Item, archive_items, folder_items
-from grader.intake.plain_layout import plain_deliveries, single_file
+from grader.files import readable
+from grader.intake.items import MAX_BYTES, Item, archive_items, folder_items, is_code
 from grader.intake.submission import UnreadableFileError
 from grader.lms import PLATFORMS
-from grader.text import storable
+from grader.lms.delivery import Delivery
+from grader.lms.plain_layout import plain_deliveries, single_file
+from grader.lms.platform import Download
 
 _MAX_WRAPPERS = 3
 _MAX_SCANNED = 300_000_000
 
+_View = tuple[list[Item], str]
+
 
 @dataclass
-class Found:
-    deliveries: list[Delivery] = field(default_factory=list)
+class Deliveries:
+    """Everything that the paths given to one command hold."""
+
+    all: list[Delivery] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
+    """Files that are nobody's work."""
+    unpacked: list[str] = field(default_factory=list)
+    """Archives and folders inside a folder that were read as a whole class."""
 
     def code(self) -> Iterator[bytes]:
         """Enough of the class's code to tell which libraries it uses."""
         scanned = 0
-        for item in (item for delivery in self.deliveries for item in delivery.items):
+        for item in (item for delivery in self.all for item in delivery.items):
             is_archive = item.name.lower().endswith(".zip")
             if item.fault or item.size > MAX_BYTES or not (is_archive or is_code(item.name)):
                 continue
@@ -37,21 +45,18 @@ class Found:
                         yield file.read()
 
 
-def discover(paths: Iterable[Path], assignment: str = "", excluded: Iterable[Path] = ()) -> Found:
+def discover(
+    paths: Iterable[Path], assignment: str = "", excluded: Iterable[Path] = ()
+) -> Deliveries:
     """`excluded` are folders that are never a student's, such as the output."""
-    found, by_source = Found(), dict[object, Delivery]()
+    found, by_source = Deliveries(), dict[object, Delivery]()
     for path in paths:
         if not path.exists():
             raise GraderError(f"{path} does not exist. Give a notebook, a folder or a ZIP file.")
-        if not (
-            deliveries := _deliveries_in(path.resolve(), assignment, set(excluded), found.ignored)
-        ):
+        if not (deliveries := _deliveries_in(path.resolve(), assignment, set(excluded), found)):
             raise GraderError(f"{path} holds no submissions: no .ipynb or .py files or folders.")
         by_source |= {(one.source, one.time): one for one in deliveries}
-    attempts = defaultdict[tuple[str, str], list[Delivery]](list)
-    for one in by_source.values():
-        attempts[one.platform, one.handle if one.platform else one.source].append(one)
-    found.deliveries = _told_apart([latest(several) for several in attempts.values()])
+    found.all = list(by_source.values())
     return found
 
 
@@ -65,8 +70,8 @@ def in_light_of(
         if one.neighbour:
             by_folder[one.source.rpartition("/")[0]].append(one)
     for folder, loose in by_folder.items():
-        download = reader.read_download([item for one in loose for item in one.items], folder, "")
-        if download:
+        items = [item for one in loose for item in one.items]
+        if download := reader.read_download(items, folder, "", is_expected=True):
             left = {item.name for item in download.leftovers}
             loose = download.deliveries + [one for one in loose if one.items[0].name in left]
         read += loose
@@ -74,35 +79,70 @@ def in_light_of(
 
 
 def _deliveries_in(
-    path: Path, assignment: str, excluded: set[Path], ignored: list[str]
+    path: Path, assignment: str, excluded: set[Path], found: Deliveries
 ) -> list[Delivery]:
-    is_archive = path.is_file() and path.suffix.lower() == ".zip"
+    is_archive, source = path.is_file() and path.suffix.lower() == ".zip", readable(str(path))
     if not is_archive and not path.is_dir():
         return [single_file(path)]
     try:
-        items = archive_items(path, str(path)) if is_archive else list(folder_items(path, excluded))
+        items = archive_items(path, source) if is_archive else list(folder_items(path, excluded))
     except UnreadableFileError as error:
         raise GraderError(str(error)) from None
-    views = list(_unwrapped(items, storable(str(path))))
+    deliveries, ignored = _read(items, source, is_archive, assignment)
+    found.ignored += ignored
+    read = []
+    for delivery in deliveries:
+        inner = None if delivery.platform else _class_in(delivery, assignment, len(deliveries) == 1)
+        if inner:
+            found.unpacked.append(delivery.source.rpartition("/")[2])
+            found.ignored += inner[1]
+        read += inner[0] if inner else [delivery]
+    return read
+
+
+def _read(
+    items: list[Item], source: str, is_archive: bool, assignment: str
+) -> tuple[list[Delivery], list[str]]:
+    """A platform's download with any plain files beside it, and the names that were passed over."""
+    views = list(_unwrapped(items, source))
     # A folder's lone subfolder is a class of one, but an archive's is how it was packed.
-    deliveries, (leftovers, source) = [], views[min(is_archive, len(views) - 1)]
-    readings = (
-        (platform.read_download(*view, assignment), view[1])
-        for view in views
-        for platform in PLATFORMS.values()
-    )
-    if recognised := next(((download, where) for download, where in readings if download), None):
-        deliveries, leftovers, source = (
-            recognised[0].deliveries,
-            recognised[0].leftovers,
-            recognised[1],
-        )
-    others, passed_over = plain_deliveries(leftovers, source)
-    ignored += passed_over
-    return deliveries + others
+    plain, where = views[min(is_archive, len(views) - 1)]
+    download, where = _recognised(views, assignment) or (Download([], plain), where)
+    others, ignored = plain_deliveries(download.leftovers, where)
+    return download.deliveries + others, ignored
 
 
-def _unwrapped(items: list[Item], source: str) -> Iterator[tuple[list[Item], str]]:
+def _recognised(views: list[_View], assignment: str) -> tuple[Download, str] | None:
+    for items, source in views:
+        for platform in PLATFORMS.values():
+            if download := platform.read_download(items, source, assignment):
+                return download, source
+    return None
+
+
+def _class_in(
+    delivery: Delivery, assignment: str, is_alone: bool
+) -> tuple[list[Delivery], list[str]] | None:
+    """What seems to be one student's archive or folder may be the download of the whole class."""
+    items = [item for item in delivery.items if item.name != "/"]
+    is_archive = bool(delivery.neighbour) and items[0].name.lower().endswith(".zip")
+    if delivery.neighbour and (not is_archive or items[0].fault):
+        return None
+    try:
+        items = archive_items(items[0].read(), items[0].name) if is_archive else items
+        inner, ignored = _read(items, delivery.source, is_archive, assignment)
+    except (OSError, UnreadableFileError, GraderError):
+        return None
+    from_platform = {one.handle for one in inner if one.platform}
+    if len(from_platform) > 1 or (is_archive and is_alone and from_platform):
+        return inner, ignored
+    # One student's archive may have a notebook and helpers. A class has several of one sort.
+    sorts = [{Path(i.name).suffix for i in one.items if is_code(i.name)} for one in inner]
+    works = sum(".ipynb" in sort for sort in sorts) or sum(map(bool, sorts))
+    return (inner, ignored) if is_archive and is_alone and works > 1 else None
+
+
+def _unwrapped(items: list[Item], source: str) -> Iterator[_View]:
     """The items, and then again from inside each folder that wraps them all."""
     for _ in range(_MAX_WRAPPERS):
         yield items, source
@@ -118,58 +158,3 @@ def _unwrapped(items: list[Item], source: str) -> Iterator[tuple[list[Item], str
             return
         source = f"{source}/{tops.pop()}"
         items = [item.named(name) for item in items if (name := item.name.partition("/")[2])]
-
-
-def latest(attempts: list[Delivery]) -> Delivery:
-    """The last attempt that has any code. Helpers and data from earlier ones go with it."""
-    is_timed = all(attempt.time for attempt in attempts)
-    if is_timed:
-        attempts = sorted(attempts, key=lambda one: one.time.timestamp() if one.time else 0)
-    chosen = next((attempt for attempt in reversed(attempts) if attempt.has_code), attempts[-1])
-    doubts = []
-    if len(attempts) > 1 and not is_timed:
-        doubts.append(
-            f"Of {len(attempts)} attempts without times, {PurePath(chosen.source).name} was graded."
-        )
-    if chosen is not attempts[-1]:
-        doubts.append("The latest attempt has no notebook, so an earlier one was graded.")
-    before = attempts[: attempts.index(chosen)]
-    earlier = {
-        item.name: item
-        for attempt in before
-        for item in attempt.items
-        if not (item.fault or is_code(item.name) or item.name.lower().endswith(".zip"))
-    }
-    items = (
-        [*(earlier | {item.name: item for item in chosen.items}).values()]
-        if earlier
-        else chosen.items
-    )
-    fallback = next((attempt for attempt in reversed(before) if attempt.has_code), chosen.earlier)
-    return replace(chosen, items=items, doubts=(*chosen.doubts, *doubts), earlier=fallback)
-
-
-def _told_apart(deliveries: list[Delivery]) -> list[Delivery]:
-    """Two plain submissions with one name must not share a row, so each takes more of its path."""
-    names, depth = [delivery.handle for delivery in deliveries], 1
-    while (counts := Counter(names)) and max(counts.values()) > 1:
-        depth += 1
-        names = [
-            name if counts[name] == 1 else _longer_name(delivery, depth, number)
-            for number, (name, delivery) in enumerate(zip(names, deliveries, strict=True))
-        ]
-    return [
-        one
-        if name == one.handle
-        else replace(
-            one,
-            senders=(Sender(name, name),),
-            doubts=(f"Several submissions are called {one.handle}.",),
-        )
-        for name, one in zip(names, deliveries, strict=True)
-    ]
-
-
-def _longer_name(delivery: Delivery, depth: int, number: int) -> str:
-    parts = PurePath(delivery.source).parts[1:]
-    return "/".join(parts[-depth:]) + (f" ({number})" if depth > len(parts) else "")

@@ -5,8 +5,15 @@ from collections import defaultdict
 from typing import Any
 
 from grader.errors import GraderError
-from grader.intake.delivery import Delivery, Sender
+from grader.identity.people import (
+    EMAIL,
+    UNTYPED,
+    Id,
+    Sender,
+    ids_of,
+)
 from grader.intake.items import MAX_BYTES, Item
+from grader.lms.delivery import Delivery
 from grader.lms.platform import Download, Platform
 from grader.text import decode
 from grader.times import moment_or_none
@@ -15,9 +22,14 @@ _METADATA = "submission_metadata.yml"
 
 
 class Gradescope(Platform):
-    name = "gradescope"
+    """Gradescope's export of submissions."""
 
-    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
+    name = "gradescope"
+    namespace = UNTYPED
+
+    def read_download(
+        self, items: list[Item], source: str, assignment: str, is_expected: bool = False
+    ) -> Download | None:
         metadata = next((item for item in items if item.name == _METADATA), None)
         if metadata is None or metadata.fault or metadata.size > MAX_BYTES:
             return None
@@ -37,10 +49,17 @@ class Gradescope(Platform):
                     i.named(i.name.partition("/")[2] or "/") if "/" in i.name else i
                     for i in by_folder.pop(folder, [])
                 ]
-                senders = tuple(map(_sender, details[":submitters"])) or (Sender(folder, folder),)
-                time = moment_or_none(details.get(":created_at", ""))
+                senders = tuple(map(_sender, details[":submitters"])) or (self.sender(folder, ""),)
+                time = moment_or_none(text := details.get(":created_at", ""))
                 download.deliveries.append(
-                    Delivery(senders, files, f"{source}/{folder}", self.name, time)
+                    Delivery(
+                        senders,
+                        files,
+                        f"{source}/{folder}",
+                        self.name,
+                        time,
+                        unread_time="" if time else text,
+                    )
                 )
         except (yaml.YAMLError, AttributeError, LookupError, TypeError):
             raise GraderError(
@@ -53,6 +72,9 @@ class Gradescope(Platform):
 
 
 def _sender(submitter: dict[str, Any]) -> Sender:
-    ids = [id for key in (":sid", ":email") if (id := submitter.get(key))]
-    name = submitter.get(":name") or ids[0]
-    return Sender(ids[0] if ids else name, name, tuple(ids[1:]))
+    """The instructor fills in the SID, so it may come from any system."""
+    name = submitter.get(":name") or ""
+    ids = ids_of((UNTYPED, submitter.get(":sid", "")), (EMAIL, submitter.get(":email", "")))
+    if not ids:
+        return Sender(name, name, (Id("Gradescope name", name),), is_known_by_name=True)
+    return Sender(ids[0].value, name, ids)

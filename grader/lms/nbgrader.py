@@ -4,20 +4,27 @@ from collections import defaultdict
 from pathlib import PurePath
 
 from grader.errors import GraderError
-from grader.intake.delivery import Delivery, Sender
+from grader.identity.people import (
+    FILE_NAME,
+)
 from grader.intake.items import Item
+from grader.lms.delivery import Delivery
 from grader.lms.platform import Download, Platform
 from grader.text import decode, listing, plain_word
 from grader.times import moment_or_none
 
 _TIMESTAMP = "timestamp.txt"
-_UNREAD = f"{_TIMESTAMP} cannot be read. Write it like 2027-03-04 21:05:33 UTC."
 
 
 class Nbgrader(Platform):
-    name = "nbgrader"
+    """The folder that `nbgrader collect` fills."""
 
-    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
+    name = "nbgrader"
+    namespace = FILE_NAME
+
+    def read_download(
+        self, items: list[Item], source: str, assignment: str, is_expected: bool = False
+    ) -> Download | None:
         if inner := [i for i in items if i.top == "submitted" and i.name.count("/") > 2]:
             items, source = (
                 [i.named(i.name.partition("/")[2]) for i in inner],
@@ -48,14 +55,17 @@ class Nbgrader(Platform):
                 by_student[parts[0]][parts[2]] = item.named(parts[2])
         for student, own in by_student.items():
             stamp = own.pop(_TIMESTAMP, None)
-            time = (
-                moment_or_none(decode(stamp.read()))
-                if stamp and stamp.size < 200 and not stamp.fault
-                else None
-            )
-            where = f"{source}/{student}/{chosen[0]}"
-            senders, doubts = (Sender(student, student),), (_UNREAD,) if stamp and not time else ()
+            is_readable = stamp and stamp.size < 200 and not stamp.fault
+            text = decode(stamp.read()).strip() if stamp and is_readable else ""
+            time = moment_or_none(text)
             download.deliveries.append(
-                Delivery(senders, [*own.values()], where, self.name, time, doubts=doubts)
+                Delivery(
+                    (self.sender(student, ""),),
+                    [*own.values()],
+                    f"{source}/{student}/{chosen[0]}",
+                    self.name,
+                    time,
+                    unread_time=(text or _TIMESTAMP) if stamp and not time else "",
+                )
             )
         return download

@@ -5,26 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from grader.intake.delivery import Delivery
+from grader.identity.people import Id, RosterRow, Sender
 from grader.intake.items import Item
+from grader.lms.delivery import Delivery
 from grader.lms.sheets import Row, Sheet
 
 
 @dataclass(frozen=True)
-class Person:
-    id: str
-    name: str
-    other_ids: tuple[str, ...] = ()
-    group: str = ""
-    submitted: str = ""
-    """Times stay text until a due date needs them."""
-    extension: str = ""
-    is_excused: bool = False
-    line: int = 0
-
-
-@dataclass(frozen=True)
 class GradeColumn:
+    """A column of a roster that takes an assignment's grades."""
+
     position: int
     title: str
     maximum: float | None
@@ -32,21 +22,36 @@ class GradeColumn:
 
 @dataclass
 class Download:
+    """The files of one download, sorted into attempts."""
+
     deliveries: list[Delivery] = field(default_factory=list)
-    """Every attempt."""
     leftovers: list[Item] = field(default_factory=list)
+    """What does not fit the platform's layout."""
 
 
 class Platform:
+    """The file formats of one learning platform. A subclass overrides those that it has."""
+
     name: ClassVar[str]
+    namespace: ClassVar[str]
+    """Of the ids in its downloads."""
     takes_grades: ClassVar[bool] = False
     takes_feedback: ClassVar[bool] = False
+    keeps_time: ClassVar[bool] = False
+    """Its roster has the time and the status of the work in its download."""
+    skips_ungraded_rows: ClassVar[bool] = False
+    """Its import leaves alone a row whose grade is blank or has changed since the download."""
     excused_mark: ClassVar[str] = ""
-    wants_only_graded_rows: ClassVar[bool] = False
 
-    def read_download(self, items: list[Item], source: str, assignment: str) -> Download | None:
-        """None if these files are not this platform's."""
+    def read_download(
+        self, items: list[Item], source: str, assignment: str, is_expected: bool = False
+    ) -> Download | None:
+        """None if these files are not this platform's. `is_expected`: the class uses it."""
         return None
+
+    def sender(self, id: str, name: str) -> Sender:
+        """Somebody as its downloads name them."""
+        return Sender(id, name, (Id(self.namespace, id),))
 
     def in_light_of(self, deliveries: list[Delivery], earlier: Mapping[str, str]) -> list[Delivery]:
         """`earlier` has the senders of this platform's earlier deliveries, by source."""
@@ -56,12 +61,24 @@ class Platform:
         """`cells` are in lower case, without spaces or punctuation."""
         return False
 
-    def person(self, row: Row) -> Person | None:
-        """None for a row that is not a student's."""
+    def people(self, sheet: Sheet) -> Iterator[tuple[Row, RosterRow]]:
+        """The rows that are students'. Raises `RowError`."""
+        return ((row, person) for row in sheet.rows if (person := self.person(row)))
+
+    def person(self, row: Row) -> RosterRow | None:
         return None
 
     def grade_columns(self, sheet: Sheet) -> Iterator[GradeColumn]:
+        """Raises `RowError` if the sheet cannot take points."""
         yield from ()
+
+    def other_columns(self, sheet: Sheet) -> list[int]:
+        """Those that an upload needs beside the grade. Any other could undo a later change."""
+        return []
+
+    def feedback_content(self, name: str, report: bytes) -> bytes:
+        """A report, as the file to upload under this name."""
+        return report
 
 
 def mostly(download: Download) -> Download | None:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from grader.reports.doubts import doubt_groups, other_attention
 from grader.reports.pages import TEMPLATES
 from grader.reports.statistics import question_statistics
 from grader.result import AssignmentText, Standing, WrongAnswer
@@ -30,6 +31,9 @@ def render_class(
         assignment=assignment,
         standings=standings,
         notices=notices,
+        doubts=doubt_groups(standings),
+        other_attention=other_attention,
+        flagged=sorted(filter(other_attention, standings), key=lambda one: one.score is not None),
         statuses=Counter(standing.status for standing in standings),
         mean=fmean(scores) if scores else None,
         median=median(scores) if scores else None,

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from dataclasses import replace
 
 from grader.result import POINT_DECIMALS, AssignmentText, Standing
 
@@ -12,13 +13,18 @@ Cell = str | float | None
 
 
 def grade_table(
-    assignment: AssignmentText, standings: list[Standing], has_due_date: bool
+    assignment: AssignmentText,
+    standings: list[Standing],
+    has_due_date: bool,
+    hides_doubtful: bool = False,
 ) -> list[list[Cell]]:
     late_columns = ["raw_score", "days_late"] if has_due_date else []
     table: list[list[Cell]] = [
         ["student", "name", "status", "score", "max_score", *assignment.questions, *late_columns]
     ]
     for one in standings:
+        if hides_doubtful and one.doubts:
+            one = replace(one, score=None, raw_score=None)
         points = {} if one.score is None else one.points
         late = [one.raw_score, None if one.score is None else one.days_late]
         table.append(

@@ -33,6 +33,7 @@ def render_report(
             result,
             marks=[],
             attention=[],
+            doubts=[],
             problem="" if result.status == "error" else result.problem,
         ),
         score=result.score,

@@ -10,8 +10,9 @@ from rich.text import Text
 
 from grader.course.key import Key
 from grader.course.model import Assignment
-from grader.result import Summary
-from grader.text import count, points, shorten
+from grader.reports.doubts import doubt_groups, other_attention
+from grader.result import History, Summary
+from grader.text import count, listing, points, shorten
 
 _MAX_LISTED = 25
 
@@ -76,10 +77,8 @@ def print_summary(console: Console, summary: Summary, seconds: float) -> None:
         console.print(
             _text(f"Mean {points(fmean(scores))} of {points(summary.max_score)}, {spread}.")
         )
-    if summary.moves:
-        console.print(f"\n{count(len(summary.moves), 'score')} moved", style="bold")
-        for student, how in summary.moves:
-            console.print(_text(f"{student}  {how}"), soft_wrap=True)
+    _print_changes(console, summary)
+    print_doubts(console, summary)
     _print_attention(console, summary)
     console.print()
     for label, name in (
@@ -90,8 +89,72 @@ def print_summary(console: Console, summary: Summary, seconds: float) -> None:
         console.print(_text(f"{label:<11}{Path(summary.out, name)}"), soft_wrap=True)
 
 
+def print_decision(console: Console, summary: Summary) -> None:
+    console.print(_text(summary.done, "bold"), soft_wrap=True)
+    _print_changes(console, summary)
+    if ungraded := [s.student for s in summary.standings if s.status == "pending" and not s.points]:
+        console.print(_text(f"Run `grader grade` again, to grade {listing(ungraded)}."))
+    if doubtful := sum(bool(standing.doubts) for standing in summary.standings):
+        cure = f"`grader settle {summary.out}` lists the doubts."
+        console.print(_text(f"{count(doubtful, 'grade')} still in doubt. {cure}"), soft_wrap=True)
+
+
+def print_doubts(console: Console, summary: Summary, most: int | None = _MAX_LISTED) -> None:
+    for group in doubt_groups(summary.standings, summary.out):
+        console.print()
+        console.print(_text(f"To settle ({group.cause}): {group.heading}", "bold yellow"))
+        for message, members in list(group.members.items())[:most]:
+            ids = listing((one.student for one in members), most=most or len(members))
+            console.print(_text(f"  {ids}", "bold") + _text(f"  {message}"), soft_wrap=True)
+        if most and len(group.members) > most:
+            console.print(_text(f"  `grader settle {summary.out}` lists the rest."))
+        console.print(_text(f"  {group.cure}", "dim"), soft_wrap=True)
+
+
+def print_history(console: Console, history: History) -> None:
+    def line(text: str, style: str = "") -> None:
+        console.print(_text(text, style), soft_wrap=True)
+
+    standing = history.standing
+    score = "" if standing.score is None else f", {count(standing.score, 'point')}"
+    line(f"{standing.name} ({standing.student}): {standing.status}{score}", "bold")
+    line(f"Known by: {', '.join(history.ids)}")
+    for note in standing.attention:
+        line(note, "yellow")
+    for attempt in history.attempts:
+        console.print()
+        counts = attempt.counts_because and f" counts, because {attempt.counts_because}"
+        line(f"Attempt {attempt.number}{counts}", "bold")
+        taken = attempt.taken_in
+        files = (f"{name} (graded)" if name == attempt.file else name for name in attempt.files)
+        for label, text in {
+            "from": attempt.source,
+            "files": listing(files) or "none",
+            "handed in": attempt.handed_in,
+            "match": attempt.match,
+            "taken in": f"{_utc(taken.when)}, by {taken.who}: {taken.what}",
+        }.items():
+            line(f"  {label:<11}{text}")
+    if history.events:
+        console.print()
+        line("Rosters, decisions and marks", "bold")
+    for event in history.events:
+        line(f"  {_utc(event.when)}  {event.who}  {event.what}")
+
+
+def _utc(time: str) -> str:
+    return f"{time[:10]} {time[11:16]} UTC"
+
+
+def _print_changes(console: Console, summary: Summary) -> None:
+    if summary.changes:
+        console.print(f"\n{count(len(summary.changes), 'score')} changed", style="bold")
+        for student, how in summary.changes:
+            console.print(_text(f"{student}  {how}"), soft_wrap=True)
+
+
 def _print_attention(console: Console, summary: Summary) -> None:
-    flagged = [standing for standing in summary.standings if standing.attention]
+    flagged = list(filter(other_attention, summary.standings))
     flagged.sort(key=lambda standing: standing.score is not None)
     if flagged or summary.notices:
         console.print("\nNeeds attention", style="bold yellow")
@@ -99,7 +162,7 @@ def _print_attention(console: Console, summary: Summary) -> None:
         table = _table("student", "status", "why")
         for standing in flagged[:_MAX_LISTED]:
             status = _text(standing.status, "" if standing.score is not None else "red")
-            reasons = Text("\n").join(map(_text, standing.attention))
+            reasons = Text("\n").join(map(_text, other_attention(standing)))
             who = dict.fromkeys(shorten(text, 32) for text in (standing.student, standing.name))
             table.add_row(Text("\n").join(map(_text, who)), status, reasons)
         console.print(table)

@@ -11,9 +11,10 @@ from typing import Any
 
 from waitress.server import create_server
 
-from grader.gradebook.store import finished_gradebook
-from grader.grading.adjustments import current_user
-from grader.grading.publishing import Publisher
+from grader.gradebook.ledger import current_user
+from grader.gradebook.store import Gradebook
+from grader.grading.opening import finished_gradebook
+from grader.grading.publishing import publish
 from grader.reports.pages import TEMPLATES
 from grader.web.app import create_app
 from grader.web.marking import MarkingPage
@@ -33,9 +34,10 @@ def review(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     idle = threading.Event()
     idle.set()
-    with finished_gradebook(folder) as gradebook, _publishing(folder, idle) as publish:
-        gradebook.database.run("PRAGMA synchronous = FULL")  # A person's work cannot be recomputed.
-        app = create_app(MarkingPage(gradebook, marker or current_user()), token, publish)
+    with finished_gradebook(folder) as gradebook, _publishing(folder, idle) as request_publishing:
+        app = create_app(
+            MarkingPage(gradebook, marker or current_user()), token, request_publishing
+        )
         app.before_request(idle.clear)
         app.teardown_request(lambda _error: idle.set())
         for template in ("marking_blocks.html", "notebook.html", "student.html", "class.html"):
@@ -51,11 +53,15 @@ def _publishing(folder: Path | str, idle: threading.Event) -> Iterator[Callable[
     """Works while no request does. What a kill leaves undone, the next command publishes."""
     wanted, ending = threading.Event(), threading.Event()
 
-    def work(publisher: Publisher) -> None:
+    def catch_up(book: Gradebook) -> None:
+        if book.database.setting("is_finished"):
+            publish(book, give_way=idle.wait)
+
+    def work(book: Gradebook) -> None:
         while wanted.wait() and not ending.is_set():
             wanted.clear()
             try:
-                publisher.catch_up(give_way=idle.wait)
+                catch_up(book)
             except Exception as error:
                 print(
                     f"The marks are saved, but the reports could not be rewritten: {error}",
@@ -63,7 +69,7 @@ def _publishing(folder: Path | str, idle: threading.Event) -> Iterator[Callable[
                 )
 
     with finished_gradebook(folder) as gradebook:
-        thread = threading.Thread(target=work, args=[Publisher(gradebook)])
+        thread = threading.Thread(target=work, args=[gradebook])
         thread.start()
         wanted.set()
         try:
@@ -73,4 +79,4 @@ def _publishing(folder: Path | str, idle: threading.Event) -> Iterator[Callable[
             idle.set()
             wanted.set()
             thread.join()
-            Publisher(gradebook).catch_up()
+            catch_up(gradebook)

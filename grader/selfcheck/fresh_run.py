@@ -8,13 +8,14 @@ from grader.execution.workers import Workers
 from grader.files import write_whole
 from grader.intake.cells import code_of, defines
 from grader.intake.collection import Collector
+from grader.intake.inspection import Inspector
 from grader.intake.notebook import read_cells
-from grader.intake.plain_layout import single_file
-from grader.intake.submission import UnreadableFileError
+from grader.intake.submission import Submission, UnreadableFileError
 from grader.judging.assignment_text import text_of
 from grader.judging.judge import judge
 from grader.judging.planning import Planner
 from grader.judging.result import result_of
+from grader.lms.plain_layout import single_file
 from grader.reports.student import render_report, render_work
 from grader.selfcheck.checked import Checked
 from grader.selfcheck.keys import find_key, in_full
@@ -32,11 +33,9 @@ def check_once(
         return defines(code, variable) or f"{variable} = ..." in code
 
     key = in_full(find_key(file.absolute().parent, assignment, is_set, course))
-    [(_, submission)] = Collector(list(key.solved), is_own=True).collect(
-        [single_file(file.resolve())]
-    )
-    if not submission.file:
-        raise GraderError(submission.problem)
+    single = single_file(file.resolve())
+    submitted = Collector(Inspector(key.assignment)).collect(single.items, single.neighbour)
+    submission = Submission(single.handle, "", file.name, submitted.files)
     planner = Planner(key.assignment, conditions=None)
     notebook = planner.notebook(submission)
     try:

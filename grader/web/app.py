@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, request
 from pydantic import ValidationError
 
 from grader.errors import GraderError
-from grader.gradebook.decisions import ConflictError
+from grader.gradebook.manual_marks import ConflictError
 from grader.reports.pages import TEMPLATES
 from grader.web.marking import Marking, MarkingPage
 

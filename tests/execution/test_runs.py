@@ -109,7 +109,7 @@ def test_data_files_are_placed_beside_each_submission(tmp_path):
 
 
 def test_our_fault_is_an_error_and_never_a_zero(tmp_path, monkeypatch):
-    run = observe.Attempt.run
+    run = observe.Supervisor.run
 
     def fail_for_one(attempt, *arguments):
         if attempt._job.file == "a.ipynb":
@@ -118,7 +118,7 @@ def test_our_fault_is_an_error_and_never_a_zero(tmp_path, monkeypatch):
 
     root, files = course(tmp_path, ONE), {"a": ["x = 1"], "b": ["x = 1"]}
     with monkeypatch.context() as patch:
-        patch.setattr(observe.Attempt, "run", fail_for_one)
+        patch.setattr(observe.Supervisor, "run", fail_for_one)
         rows = grade(root, files).rows
     assert [(row["status"], row["score"]) for row in rows.values()] == [
         ("error", ""),

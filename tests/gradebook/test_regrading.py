@@ -1,13 +1,9 @@
-import zipfile
-
-import openpyxl
 import pytest
 
 import grader
 from grader.errors import GraderError
-from grader.gradebook import schema
 from grader.judging import fingerprints
-from tests.support import Graded, Markdown, course, grade, mark_by_hand, notebook, write
+from tests.support import Markdown, course, grade, mark_by_hand, write
 
 ONE = "x: {kind: number, answer: 1}"
 TWO = f"{ONE}\nwhy: {{kind: rubric, points: 2, criteria: [A., B.]}}"
@@ -26,9 +22,9 @@ def test_only_what_changed_is_done_again_and_moves_are_explained(tmp_path, monke
     assert (root / "out/reports/a.html").stat().st_mtime_ns == written
     course(root, "x: {kind: number, answer: 1, tolerance: {abs: 0.2}}", settings="files: [d.txt]")
     summary = grade(root, {}).summary
-    assert (summary.ran, summary.moves) == (0, [("a", "0 → 1: ex.x judged again")])
+    assert (summary.ran, summary.changes) == (0, [("a", "0 → 1: ex.x judged again")])
     summary = grade(root, {"b": ["x = 1"]}).summary
-    assert (summary.ran, summary.moves) == (1, [("b", "0 → 1: a new submission")])
+    assert (summary.ran, summary.changes) == (1, [("b", "0 → 1: another attempt counts")])
     assert grade(write(root, {"exercises/data/d.txt": "2"}), {}).summary.ran == 2
     assert grade(course(root, ONE, settings="limits: {cell_seconds: 9}"), {}).summary.ran == 2
     assert grade(root, {}, force=True).summary.ran == 2
@@ -81,9 +77,9 @@ DUE = "due: {at: 2026-03-04 21:00, time_zone: Europe/Oslo, grace_minutes: 10, pe
 
 def test_lateness_grace_extensions_and_excusals(tmp_path):
     times = {
-        "grace": "04 20:10:00",
-        "late": "04 20:10:01",
-        "two": "05 20:00:01",
+        "grace": "04 20:10:59",
+        "late": "04 20:11:00",
+        "two": "05 20:01:00",
         "cap": "20 00:00:00",
     }
     files = {
@@ -114,24 +110,6 @@ def test_without_times_the_late_marker_or_the_roster_decides(tmp_path):
     }
 
 
-def test_an_older_download_does_not_replace_a_newer_attempt(tmp_path):
-    def download(day, value):
-        name = f"Hw_ann_attempt_2026-03-0{day}-10-00-00_hw.py"
-        folder = write(tmp_path / f"day{day}", {name: f"x = {value}"})
-        grader.grade("hw", folder, out=tmp_path / "out", course=course(tmp_path, ONE))
-        return scores(Graded(tmp_path / "out"))
-
-    assert download(5, 1) == download(4, 0) == {"ann": "1"}
-
-
-def test_a_later_format_migrates_this_one(tmp_path, monkeypatch):
-    graded = grade(course(tmp_path, TWO), {"a": WORK})
-    mark_by_hand(graded, "a", "ex.why", points=2)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (x);"])
-    assert scores(grade(tmp_path, {})) == {"a": "3"}
-    assert graded.query("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-
-
 def test_the_class_page_warns_of_a_faulty_key_or_machine(tmp_path):
     files = {f"s{n}": ["import nosuchthing", f"x = {0.4138 + n / 10**5}"] for n in range(4)} | {
         "right": ["x = 1"]
@@ -139,98 +117,6 @@ def test_the_class_page_warns_of_a_faulty_key_or_machine(tmp_path):
     notices = " ".join(grade(course(tmp_path, ONE), files).summary.notices)
     assert "4 of 5 give `0.414` for `ex.x`" in notices
     assert "4 of 5 import `nosuchthing`" in notices
-
-
-CANVAS = (
-    "Student,ID,SIS Login ID,Section,Old (6),Hw (7),Current Score\r\n    Points Possible,,,,5.00,6.00,(read only)\r\n"
-    '"A, Ann",1,ann,S,4.00,,80\r\n"B, Bo",2,bo,S,3.00,,60\r\n"C, Cy",3,cy,S,1.00,2.00,20\r\n"D, Di",4,di,S,,EX,\r\n'
-)
-SHEETS = {
-    "moodle": (
-        "\ufeffIdentifier;Full name;Email address;Grade;Maximum Grade\nParticipant 1;Ann A;ann@example.edu;{};3,00\nParticipant 2;Bo B;bo@example.edu;;3,00\n",
-        "utf-8",
-        "2,5",
-    ),
-    "blackboard": (
-        '"Last Name"\t"First Name"\t"Username"\t"Hw [Total Pts: 3 Score] |5"\r\n"A"\t"Ann"\t"ann"\t"{}"\r\n"B"\t"Bo"\t"bo"\t"Needs Grading"\r\n',
-        "utf-16",
-        "2.5",
-    ),
-    "brightspace": (
-        "OrgDefinedId,Username,Hw Points Grade <Numeric MaxPoints:3 Weight:5>,End-of-Line Indicator\n#001,#ann,{},#\n#002,#bo,,#\n",
-        "utf-8",
-        "2.5",
-    ),
-}
-
-
-@pytest.fixture(scope="module")
-def marked(tmp_path_factory):
-    """Ann is marked, Bo is pending, Cy is missing, and Di is excused in Canvas."""
-    root = write(course(tmp_path_factory.mktemp("export"), TWO), {"canvas.csv": CANVAS.encode()})
-    files = {
-        f"{name}_{n}_10{n}_hw.ipynb": notebook(*WORK)
-        for name, n in (("aann", 1), ("bbo", 2), ("ddi", 4))
-    }
-    graded = grade(root, files, roster=root / "canvas.csv")
-    for student in "14":
-        mark_by_hand(graded, student, "ex.why", points=1.5)
-    return graded
-
-
-def test_canvas_gets_only_final_grades_scaled_to_its_column(marked, tmp_path):
-    notices = " ".join(grader.export(marked.out, "canvas", tmp_path / "up.csv").notices)
-    header, possible, ann, _, _, di = CANVAS.splitlines()
-    assert (tmp_path / "up.csv").read_text().splitlines() == [
-        header,
-        possible,
-        ann.replace(",,", ",5,"),
-        di,
-    ]
-    for words in ("scaled to its 6", "marks still due: 2", "handed in: 3", "4 is marked EX"):
-        assert words in notices
-
-
-@pytest.mark.parametrize("platform", SHEETS)
-def test_the_roster_comes_back_the_same_but_for_the_grade(marked, tmp_path, platform):
-    text, encoding, grade = SHEETS[platform]
-    write(tmp_path, {"roster": text.format("").encode(encoding)})
-    grader.export(marked.out, platform, tmp_path / "up", roster=tmp_path / "roster")
-    assert (tmp_path / "up").read_bytes() == text.format(grade).encode(encoding)
-
-
-def test_a_doubtful_column_or_the_wrong_roster_is_refused(marked, tmp_path):
-    roster = write(tmp_path, {"r.csv": CANVAS.replace("Hw (7)", "Week 3 (7)")}) / "r.csv"
-    with pytest.raises(GraderError, match="--column 'Old' or 'Week 3'"):
-        grader.export(marked.out, "canvas", tmp_path / "up.csv", roster=roster)
-    assert grader.export(
-        marked.out, "canvas", tmp_path / "up.csv", roster=roster, column="week 3"
-    ).students == ["1"]
-    with pytest.raises(GraderError, match="Moodle's own export"):
-        grader.export(marked.out, "moodle", tmp_path / "up.csv")
-
-
-def test_feedback_goes_back_under_the_names_that_the_platform_knows(marked, tmp_path):
-    grader.export(marked.out, "canvas", tmp_path / "back.zip")
-    assert zipfile.ZipFile(tmp_path / "back.zip").namelist() == [
-        "aann_1_101_feedback.html",
-        "ddi_4_104_feedback.html",
-    ]
-    graded = grade(course(tmp_path, ONE), {"Ann A_7_assignsubmission_file/hw.py": "x = 1"})
-    grader.export(graded.out, "moodle", tmp_path / "back.zip")
-    assert zipfile.ZipFile(tmp_path / "back.zip").read(
-        "Ann A_7_assignsubmission_file_/feedback.html"
-    ).decode() == graded.html("7")
-
-
-def test_text_stays_text_in_a_workbook(tmp_path):
-    graded = grade(course(tmp_path, ONE), {"=1+1": ["x = 1"], "007": ["x = 2"]})
-    grader.export(graded.out, "xlsx", tmp_path / "g.xlsx")
-    rows = list(openpyxl.load_workbook(tmp_path / "g.xlsx").active.iter_rows(min_row=2))
-    assert [(row[0].value, row[0].data_type, row[3].value) for row in rows] == [
-        ("007", "s", 0),
-        ("=1+1", "s", 1),
-    ]
 
 
 def test_a_half_finished_run_is_not_exported(tmp_path):

@@ -81,7 +81,8 @@ def test_marks(both, student):
     assert {question: points for question, points in lost.items() if points} == LOSSES[student]
     row = both["warm"].rows[student]
     assert float(row["score"]) == 31 - sum(LOSSES[student].values())
-    assert row["status"] == ("pending" if student in WROTE_PROSE else "graded")
+    is_open = student in WROTE_PROSE or student == "imani-solberg"  # She handed in two notebooks.
+    assert row["status"] == ("pending" if is_open else "graded")
 
 
 def test_the_cheat_and_the_broken_files(both):

@@ -7,13 +7,12 @@ from hypothesis import strategies as st
 from grader.errors import GraderError
 from grader.intake import items
 from grader.intake.cells import Cell, code_of, defines
-from grader.intake.collection import Collector
 from grader.intake.notebook import read_cells
 from grader.intake.script import script_cells
 from grader.intake.sections import SectionFinder
 from grader.intake.submission import UnreadableFileError
 from grader.lms.downloads import discover
-from tests.support import notebook, write
+from tests.support import collected, notebook, write
 
 SOLVED, HALF, BLANK = notebook("a = 1\nb = 2"), notebook("a = 1\nb = ..."), notebook("a = ...")
 OLD_CELL = {"cell_type": "code", "input": "a = 1", "language": "python"}
@@ -136,9 +135,7 @@ def test_a_section_is_found_by_its_visible_heading(text, found):
 
 
 def collect(root, files, *paths):
-    write(root, files)
-    deliveries = discover([root / path for path in paths] or [root]).deliveries
-    return {one.handle: one for _, one in Collector(["a", "b"]).collect(deliveries)}
+    return collected(write(root, files), *paths)
 
 
 @pytest.mark.parametrize(
@@ -151,12 +148,15 @@ def collect(root, files, *paths):
         ({"hw.ipynb": notebook("from work import *"), "work.py": "a = 1"}, "hw.ipynb", False),
         ({"old.ipynb": HALF, "new.ipynb": SOLVED[:50]}, "old.ipynb", True),
         ({"hw/hw.IPYNB": SOLVED, "__MACOSX/hw/._hw.ipynb": "x"}, "hw/hw.IPYNB", False),
+        ({"hw.ipynb": HALF, "hw-checkpoint.ipynb": SOLVED}, "hw.ipynb", False),
+        ({"hw-checkpoint.ipynb": SOLVED}, "hw-checkpoint.ipynb", False),
+        ({"hw.ipynb": SOLVED, "pyvenv.cfg": "", "lib/site.py": "a = b = 0"}, "hw.ipynb", False),
         ({"hw.ipynb": SOLVED[:50], "helper.py": "x = 1"}, "", False),
     ],
 )
 def test_the_file_with_the_most_answers_is_chosen(tmp_path, files, chosen, is_doubtful):
     ann = collect(tmp_path, {f"ann/{name}": content for name, content in files.items()})["ann"]
-    assert (ann.file, bool(ann.doubts)) == (chosen, is_doubtful)
+    assert (ann.file, bool(ann.rivals)) == (chosen, is_doubtful)
 
 
 def test_a_loose_file_borrows_helpers_and_data_but_never_a_classmates_work(tmp_path):
@@ -168,9 +168,9 @@ def test_a_loose_file_borrows_helpers_and_data_but_never_a_classmates_work(tmp_p
         "tools.py": "x = 1",
     }
     found = collect(tmp_path, files | {"n.csv": "1", "roster.csv": "1", "dee.pdf": "%PDF"})
-    assert set(found) == {"ann", "bob", "cy", "dee"}
+    assert set(found) == {"ann", "bob", "cy", "dee", "tools"}
     assert set(found["ann"].files) == {"ann.ipynb", "tools.py", "n.csv"}
-    assert "bob.py, which was withheld" in found["ann"].doubts[0]
+    assert "bob.py, which was withheld" in found["ann"].notes[0]
     assert "no notebook, only dee.pdf" in found["dee"].problem
 
 
@@ -181,11 +181,6 @@ def test_links_are_not_followed(tmp_path):
     found = collect(tmp_path, {}, "class")
     assert list(found["ann"].files) == ["hw.ipynb"]
     assert (found["bob"].files, "is a link" in found["bob"].problem) == ({}, True)
-
-
-def test_two_submissions_with_one_name_stay_apart(tmp_path):
-    found = collect(tmp_path, {"a/ann.ipynb": SOLVED, "b/ann.ipynb": HALF}, "a", "b", "a/ann.ipynb")
-    assert set(found) == {"a/ann.ipynb", "b/ann.ipynb"}
 
 
 def test_an_oversized_submission_costs_only_itself(tmp_path, monkeypatch):

@@ -9,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.errors import GraderError
-from grader.intake.collection import Collector
-from grader.intake.items import Item
+from grader.intake.items import Item, read_all
 from grader.lms import PLATFORMS
 from grader.lms.downloads import discover
-from tests.support import notebook, write, zipped
+from tests.support import collected, notebook, write, zipped
 
 NEW, OLD = notebook("a = 1"), notebook("a = 0")
 EVENING = datetime(2026, 3, 4, 21, 5, 33)
@@ -98,23 +97,19 @@ DOWNLOADS = {
 }
 
 
-def collected(path):
-    pairs = Collector(["a"]).collect(discover([path], "hw").deliveries)
-    return {delivery.handle: (delivery, submission) for delivery, submission in pairs}
-
-
-@pytest.mark.parametrize("packing", ["folder", "zip", "wrapped zip"])
+@pytest.mark.parametrize("packing", ["folder", "zip", "wrapped zip", "zip in a folder"])
 @pytest.mark.parametrize("name", DOWNLOADS)
 def test_a_download_is_recognised_as_it_comes(tmp_path, name, packing):
     files, id, time = DOWNLOADS[name]
     if packing != "folder":
         prefix = "Downloads/" * (packing == "wrapped zip")
         files = {"d.zip": zipped({prefix + n: c for n, c in files.items()} | {"__MACOSX/._x": "x"})}
-    found = collected(write(tmp_path, files) / ("" if packing == "folder" else "d.zip"))
-    delivery, submission = found[id]
-    assert (submission.files[submission.file], delivery.time) == (NEW, time)
+    path = write(tmp_path, files) / ("" if "folder" in packing else "d.zip")
+    deliveries = discover([path], "hw").all
+    [delivery] = [one for one in deliveries if (one.handle, one.time) == (id, time)]
+    assert NEW in read_all(delivery.items).values()
     assert delivery.platform == name.partition("-")[0].replace("plain", "")
-    assert not {"index", "mangled(1)"} & found.keys()
+    assert not {"index", "mangled(1)"} & {one.handle for one in deliveries}
 
 
 def test_canvas_gives_its_late_marker_and_a_helpers_first_name(tmp_path):
@@ -124,8 +119,8 @@ def test_canvas_gives_its_late_marker_and_a_helpers_first_name(tmp_path):
         "b_2_102_hw.ipynb": NEW,
     }
     found = collected(write(tmp_path, files))
-    assert [found[id][0].is_late for id in "12"] == [True, False]
-    assert (found["1"][1].file, "tools.py" in found["1"][1].files) == ("hw.ipynb", True)
+    assert [found[id].delivery.is_late for id in "12"] == [True, False]
+    assert (found["1"].file, "tools.py" in found["1"].files) == ("hw.ipynb", True)
 
 
 def _link():
@@ -163,7 +158,7 @@ def test_a_hostile_archive_costs_only_its_own_submission(tmp_path, archive, word
     )
     found = collected(tmp_path / "d.zip")
     assert set(found) == {"1", "2"}
-    assert (words in found["1"][1].problem, found["2"][1].problem) == (True, "")
+    assert (words in found["1"].problem, found["2"].problem) == (True, "")
     assert [path.name for path in tmp_path.rglob("*")] == ["d.zip"]
 
 

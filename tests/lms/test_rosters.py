@@ -1,14 +1,15 @@
 import csv
 import io
-from datetime import datetime
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import openpyxl
 import pytest
+from babel.dates import format_date
+from hypothesis import given
+from hypothesis import strategies as st
 
 from grader.errors import GraderError
-from grader.intake.delivery import Delivery, Sender
-from grader.lms.matching import History, Matcher
-from grader.lms.platform import Person
 from grader.lms.roster import parse_roster
 from grader.times import moment
 
@@ -93,6 +94,16 @@ def test_a_faulty_roster_names_the_line_and_the_cause(text, words):
         "24.03.2026 21:05",
         "24/3/26 21:05",
         "46105.878472222",
+        "Dienstag, 24. März 2026, 21:05",
+        "mardi 24 mars 2026, 21:05",
+        "martes, 24 de marzo de 2026, 21:05",
+        "mar, 24 mar 2026, 9:05 p. m.",
+        "terça, 24 mar. 2026, 21h05",
+        "tiistai 24. maaliskuuta 2026, 21.05",
+        "вторник, 24 марта 2026, 21:05",
+        "2026. március 24., kedd, 21:05",
+        "2026年 03月 24日(火曜日) 21:05",
+        "2026년 3월 24일 오후 9:05",
     ],
 )
 def test_times_as_people_write_them(text):
@@ -100,55 +111,93 @@ def test_times_as_people_write_them(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["03/04/2026 21:05", "March 4", "soon", "2026-03-04 21:05 EST", "9" * 30]
+    "text",
+    [
+        "03/04/2026 21:05",
+        "March 4",
+        "soon",
+        "2026-03-04 21:05 IST",
+        "9" * 30,
+        "4 listopad 2026 21:05",
+        "4. März 2026 21:05 XYZ",
+    ],
 )
 def test_a_time_that_cannot_be_told_is_refused(text):
     with pytest.raises(ValueError, match="write it like"):
         moment(text)
 
 
-PEOPLE = [
-    Person("481", "Ada Okafor", ("aokafor@example.edu",), "Team Otter"),
-    Person("58", "Bo Lind", (), "Team Otter"),
-    Person("3", "Sam Lee"),
-    Person("4", "Sam Lee"),
-]
+@pytest.mark.parametrize(
+    ("zone", "hours"),
+    [
+        ("GMT+1", 1),
+        ("UTC+01:00", 1),
+        ("GMT-5", -5),
+        ("UTC−3", -3),
+        ("GMT+0530 (India Standard Time)", 5.5),
+        ("+0100", 1),
+        ("Z", 0),
+        ("EST", -5),
+        ("CEST", 2),
+        ("CST", -6),
+        ("Etc/GMT+1", -1),
+    ],
+)
+def test_zones_mean_what_people_mean(zone, hours):
+    time = moment(f"2026-01-24 12:00 {zone}", home=ZoneInfo("America/Chicago"))
+    assert time.timestamp() == datetime(2026, 1, 24, 12, tzinfo=UTC).timestamp() - 3600 * hours
 
 
-def matched(*senders, platform="", settled=None):
-    deliveries = [Delivery((sender,), [], f"from {sender.id}", platform) for sender in senders]
-    return [
-        [claim.person.id for claim in one.claims]
-        for one in Matcher(PEOPLE, "", History(settled or {})).match(deliveries)
-    ]
+@given(
+    st.datetimes(datetime(2020, 1, 1), datetime(2040, 1, 1)),
+    st.sampled_from(
+        [
+            "cs",
+            "da",
+            "de",
+            "el",
+            "en",
+            "es",
+            "fi",
+            "fr",
+            "hr",
+            "hu",
+            "it",
+            "ja",
+            "nb",
+            "nl",
+            "pl",
+            "pt",
+            "ru",
+            "sv",
+            "tr",
+            "uk",
+            "zh",
+        ]
+    ),
+)
+def test_a_date_in_any_language_is_read_right(time, language):
+    text = f"{format_date(time, 'full', language)}, {time:%H:%M}"
+    assert moment(text) == time.replace(second=0, microsecond=0)
 
 
-def nameless(id, name=None):
-    return Sender(id, name or id, has_known_id=False)
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1250", "Łukasz Wójcik"), ("cp1251", "Иван Петров"), ("shift_jis", "田中 太郎")],
+)
+def test_a_roster_that_is_not_utf_8_is_never_silently_wrong(encoding, name):
+    content = f"id,name\n1,{name}\n".encode(encoding)
+    guessed, named = parse_roster("r", content), parse_roster("r", content, encoding)
+    assert f"which gives {guessed.people[0].name}" in guessed.notice
+    assert (named.people[0].name, named.notice) == (name, "")
+    with pytest.raises(GraderError, match="cannot be read as klingon"):
+        parse_roster("r", content, "klingon")
 
 
-def test_ids_match_as_text_also_when_zeros_were_lost():
-    assert matched(Sender("00481", "x")) == matched(nameless("AOkafor")) == [["481"]]
-
-
-def test_a_name_matches_only_where_there_is_no_id_and_no_namesake():
-    assert matched(nameless("d2l-1", "Okafor, Ada")) == [["481"]]
-    assert matched(Sender("999", "Ada Okafor")) == [["999"]]
-    assert matched(nameless("d2l-1", "Sam Lee")) == [["d2l-1"]]
-    assert matched(nameless("d2l-1", "Bo Lind"), nameless("d2l-2", "Bo Lind")) == [
-        ["d2l-1"],
-        ["d2l-2"],
-    ]
-    assert matched(nameless("d2l-1", "Sam Lee"), settled={"d2l-1": ["4"]}) == [["4"]]
-
-
-def test_two_submissions_for_one_student_go_to_neither_until_settled():
-    both = nameless("481"), nameless("aokafor")
-    assert matched(*both) == [["unmatched-481"], ["unmatched-aokafor"]]
-    assert matched(*both, settled={"aokafor": ["481"]}) == [["unmatched-481"], ["481"]]
-
-
-def test_groups():
-    assert matched(Sender("58", "Team Otter"), platform="moodle") == [["481", "58"]]
-    assert matched(Sender("481", "teamotter"), platform="canvas") == [["481", "58"]]
-    assert matched(Sender("58", "Team Stoat"), platform="moodle") == [["unmatched-58"]]
+def test_a_date_alone_in_a_workbook_means_its_end():
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["id", "extension"], ["a", datetime(2027, 3, 8)]):
+        book.active.append(row)
+    book.save(content)
+    [row] = parse_roster("r", content.getvalue()).with_times_read(UTC)
+    assert row.extension == "2027-03-08T23:59:59"

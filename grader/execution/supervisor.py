@@ -1,4 +1,4 @@
-"""One process's try at a submission, seen from the grader's side of the channel."""
+"""Supervises one process's try at a submission, from the grader's side of the channel."""
 
 import json
 import signal
@@ -18,6 +18,7 @@ from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT, SIGNAL_EXIT_BASE
 from grader.execution.scratch import Scratch, remove
 from grader.execution.steps import Step, call_steps, notebook_steps
 from grader.execution.watch import INTERVAL, Watch, out_of_memory
+from grader.files import on_disk
 
 MAX_CHANNEL_BYTES = 64 << 20
 _START_SECONDS = 120
@@ -39,7 +40,7 @@ class _StoppedError(Exception):
         self.failure = failure
 
 
-class Attempt:
+class Supervisor:
     """Sends a runner its steps and collects the results, until it ends or is killed."""
 
     def __init__(self, job: Job, skipped: Container[Step]) -> None:
@@ -50,7 +51,7 @@ class Attempt:
 
     def run(self, launcher: Launcher, seconds_left: float) -> Death | None:
         self._launcher, self._seconds_left = launcher, seconds_left
-        scratch = Scratch(launcher.folder, self._job.files)
+        scratch = Scratch(launcher.folder, {on_disk(n): c for n, c in self._job.files.items()})
         try:
             process = launcher.start(scratch, int(self._job.plan.limits["disk_mb"]))
             self._watch = Watch(process, scratch, self._job.plan.limits)

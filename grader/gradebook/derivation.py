@@ -1,0 +1,232 @@
+"""Derives from the ledger who each student is, which attempt counts and how late it is."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from grader.files import file_stem, folded
+from grader.gradebook.records import Rules, StudentRecord, Work
+from grader.identity.attempts import Counting, counting_attempt, with_companions
+from grader.identity.directory import Directory
+from grader.identity.entries import Attempt, Excusal, Extension, Selection, Settlement
+from grader.identity.facts import Facts, Student
+from grader.identity.lateness import roster_times, timed
+from grader.identity.numbers import Numbers, numbers_for
+from grader.identity.people import Person
+from grader.intake.inspection import Inspection
+from grader.result import Doubt
+from grader.text import listing
+
+
+def derive(
+    facts: Facts, inspections: Mapping[str, Inspection], rules: Rules
+) -> list[StudentRecord]:
+    """The whole class, in the order of grades.csv. `final_result` adds the marks to a record."""
+    records = _with_unique_names(list(_Derivation(facts, inspections, rules).records()))
+    return sorted(records, key=lambda record: folded(record.report))
+
+
+class _Derivation:
+    def __init__(self, facts: Facts, inspections: Mapping[str, Inspection], rules: Rules) -> None:
+        self._facts, self._inspections, self._rules = facts, inspections, rules
+        self._directory, self._listed = Directory(facts.people), facts.listed
+        self._owned, self._suggested = (defaultdict[str, list[Attempt]](list) for _ in range(2))
+        self._unowned = defaultdict[object, list[Attempt]](list)
+        accounts = {one.sender.id: one.origin for one in facts.attempts.values() if one.platform}
+        for attempt in facts.attempts.values():
+            match = facts.matches.get(attempt.key)
+            for student in facts.owners(attempt.key):
+                self._owned[student].append(attempt)
+            if match and (match.students or match.basis == "hand"):
+                continue
+            for student in match.suggested if match and self._is_unmatched(attempt) else ():
+                self._suggested[student].append(attempt)
+            if attempt.platform or self._is_unmatched(attempt):
+                self._unowned[attempt.origin if attempt.platform else attempt.key].append(attempt)
+            else:  # Without a roster, a file's name is all that is known of its student.
+                self._unowned[accounts.get(attempt.sender.id, attempt.origin)].append(attempt)
+
+    def records(self) -> Iterator[StudentRecord]:
+        """Those on the latest roster first, then those on earlier ones, then unowned work."""
+        for key in sorted(self._facts.students, key=lambda key: key not in self._listed):
+            if self._has_a_row(key):
+                yield self._of_student(self._facts.students[key])
+        for attempts in self._unowned.values():
+            yield self._of_unowned(attempts)
+
+    def _has_a_row(self, key: str) -> bool:
+        """Somebody who has left the roster keeps one while they have work or an allowance."""
+        if key in self._listed or key in self._owned:
+            return True
+        excusal, extension = (
+            self._facts.latest(Excusal, [key]),
+            self._facts.latest(Extension, [key]),
+        )
+        return bool((excusal and excusal.is_excused) or (extension and extension.until))
+
+    def _is_unmatched(self, attempt: Attempt) -> bool:
+        match = self._facts.matches.get(attempt.key)
+        return bool(match and (self._facts.rosters or match.basis == "disputed"))
+
+    def _of_student(self, student: Student) -> StudentRecord:
+        key, row, attempts = student.key, student.row, self._owned.get(student.key, [])
+        # An account whose id agreed is theirs, though the roster did not say what sort of id it is.
+        accounts = [
+            id
+            for one in attempts
+            if one.platform and self._facts.matches[one.key].basis == "id"
+            for id in one.sender.ids[:1]
+        ]
+        person = Person(row.id, row.name, tuple(dict.fromkeys([*row.ids, *accounts])))
+        partners = {other for one in attempts for other in self._facts.owners(one.key)} - {key}
+        record = StudentRecord(
+            key,
+            row.id,
+            row.name or row.id,
+            person,
+            True,
+            "",
+            attempts,
+            partners=(*sorted(partners),),
+        )
+        record.doubts.extend(Doubt.of("roster", text, key, text) for text in student.doubts)
+        if self._facts.rosters and key not in self._listed:
+            record.notes.append("Not on the latest roster.")
+        record.doubts.extend(self._namesake_doubts(student))
+        if attempts:
+            record.doubts.extend(self._claim_doubts(key, attempts))
+        return self._completed(record, student)
+
+    def _of_unowned(self, attempts: list[Attempt]) -> StudentRecord:
+        first, last = attempts[0], attempts[-1]
+        sender = first.sender
+        person = Person(sender.id, sender.name if sender.needs_name else "", sender.ids)
+        name = last.sender.name or sender.id
+        record = StudentRecord(first.key, first.label, name, person, False, "", attempts)
+        if self._is_unmatched(last):
+            match = self._facts.matches[last.key]
+            rows = (self._facts.students[key].row for key in match.suggested)
+            names = listing((f"{r.name} ({r.id})" if r.name else r.id for r in rows), "or", 5)
+            message = f"Not matched. {match.reason}" + (names and f" It may be from {names}.")
+            record.doubts.append(Doubt.of("unmatched", message, last.key))
+        elif sender.obstacle:
+            record.notes.append(sender.obstacle)
+        return self._completed(record, None)
+
+    def _completed(self, record: StudentRecord, student: Student | None) -> StudentRecord:
+        facts, attempts, subjects = self._facts, record.attempts, record.subjects
+        excusal = facts.latest(Excusal, subjects)
+        record = replace(
+            record,
+            is_excused=bool(
+                (excusal and excusal.is_excused) or (student and student.row.is_excused)
+            ),
+            settled=[one.evidence for _, one in facts.decisions(Settlement, subjects)],
+        )
+        if not attempts:
+            if (
+                student
+                and student.timekeeper
+                and student.row.submitted
+                and not student.row.unfinished
+            ):
+                record.notes.append("The roster says that work was handed in. No download had it.")
+            return record
+        counting = counting_attempt(
+            attempts, facts.latest(Selection, subjects), facts, self._inspections
+        )
+        attempt, inspection = counting.attempt, self._inspections[counting.attempt.key]
+        when = timed(attempt, attempts, student, subjects, facts, self._rules.late_policy)
+        numbers = self._numbers(record, student, attempt)
+        notes = [counting.note, *attempt.notes, *inspection.notes, when.note, numbers.note]
+        doubts = [counting.doubt, _file_doubt(counting, inspection), when.doubt, numbers.doubt]
+        if student:
+            doubts += self._platform_doubts(student, attempt, attempts)
+        record.notes.extend(filter(None, notes))
+        record.doubts.extend(filter(None, doubts))
+        file = counting.file or inspection.file
+        files = with_companions(attempt, attempts, self._inspections)
+        handle = (attempt.partners or (attempt.sender.id,))[0]
+        return replace(
+            record,
+            counting=counting,
+            work=Work(handle, file, files, numbers.choices) if file else None,
+            problem="" if file else attempt.problem or inspection.problem,
+            timed=when,
+        )
+
+    def _numbers(self, record: StudentRecord, student: Student | None, attempt: Attempt) -> Numbers:
+        if not self._rules.varies:
+            return Numbers()
+        partners: list[Person] = [self._facts.students[key].row for key in record.partners]
+        inspection, was_released = self._inspections[attempt.key], self._rules.was_released
+        return numbers_for(
+            inspection, record.person, student, partners, self._directory, was_released
+        )
+
+    def _claim_doubts(self, key: str, attempts: list[Attempt]) -> Iterator[Doubt]:
+        """Work that nobody owns yet may be this student's later attempt."""
+        platforms = {one.platform for one in attempts} - {""}  # Nobody has two accounts on one.
+        for other in self._suggested.get(key, ()):
+            if other.platform not in platforms and all(
+                other.files != one.files for one in attempts
+            ):
+                message = f"The unmatched submission {other.label} may be this student's too."
+                yield Doubt.of("claim", message, key, other.key)
+
+    def _namesake_doubts(self, student: Student) -> Iterator[Doubt]:
+        """One of a name has left the roster and another has come: they may be one person."""
+        for key in self._directory.named(student.row.name):
+            pair = {key, student.key}
+            if (
+                len(pair & self._listed) == 1 < len(pair)
+                and self._has_a_row(key)
+                and not any(pair <= {*roster.students} for roster in self._facts.rosters)
+            ):
+                old, new = (
+                    self._facts.students[one].row
+                    for one in sorted(pair, key=self._listed.__contains__)
+                )
+                message = (
+                    f"An earlier roster had {old.name} ({old.id}), and the latest has {new.name} "
+                    f"({new.id}). If they are one person, match the earlier row to the later."
+                )
+                yield Doubt.of("roster", message, sorted(pair))
+
+    def _platform_doubts(
+        self, student: Student, attempt: Attempt, attempts: list[Attempt]
+    ) -> Iterator[Doubt]:
+        """Where a platform's roster and its download disagree."""
+        if not attempt.platform or student.timekeeper != attempt.platform:
+            return
+        if status := student.row.unfinished:
+            message = f"The roster gives its status as '{status}'."
+            yield Doubt.of("draft", message, student.key, attempt.key)
+        elif len(times := roster_times(attempt, attempts, student, self._facts)) > 1:
+            message = "The roster shows a later submission than the download has."
+            yield Doubt.of("download", message, student.key, times[-1].text)
+
+
+def _file_doubt(counting: Counting, inspection: Inspection) -> Doubt | None:
+    if counting.file or not inspection.rivals:
+        return None
+    message = f"{inspection.file} was graded, but {listing(inspection.rivals, 'or')} may be meant."
+    return Doubt.of("file", message, counting.attempt.key, inspection.file)
+
+
+def _with_unique_names(records: list[StudentRecord]) -> Iterator[StudentRecord]:
+    """Of two rows with one id, the earlier keeps it."""
+    theirs = {id.value for one in records if one.is_student for id in one.person.ids}
+    ids, reports = set[str](), set[str]()
+    for record in records:
+        id = record.id
+        if not record.is_student and id in theirs:
+            id = f"unmatched-{id}"
+        while id in ids:
+            id = f"{'former' if record.is_student else 'unmatched'}-{id}"
+        stem = file_stem(id)
+        while folded(stem) in reports:
+            stem = file_stem(stem, distinct=True)
+        ids.add(id)
+        reports.add(folded(stem))
+        yield replace(record, id=id, report=f"{stem}.html")

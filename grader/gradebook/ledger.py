@@ -1,0 +1,100 @@
+"""The ledger: what arrived and what people decided. It is only ever added to."""
+
+import getpass
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from grader.errors import GraderError
+from grader.gradebook.database import Database, from_json, to_json
+from grader.identity import entries
+from grader.identity.entries import Entry
+
+# The names are part of the stored format.
+_SORTS: dict[str, type[Entry]] = {
+    "attempt": entries.Attempt,
+    "roster": entries.RosterFile,
+    "enrolment": entries.Enrolment,
+    "match": entries.Match,
+    "extension": entries.Extension,
+    "excusal": entries.Excusal,
+    "selection": entries.Selection,
+    "timing": entries.Timing,
+    "settlement": entries.Settlement,
+}
+_NAMES = {sort: name for name, sort in _SORTS.items()}
+_IN_FORCE = "id NOT IN (SELECT undoes FROM actions WHERE undoes IS NOT NULL)"
+
+
+class Action(NamedTuple):
+    """One command that added to the ledger."""
+
+    id: int
+    command: str
+    who: str
+    made_at: str
+    is_in_force: bool
+    """False once it has been undone."""
+
+
+def current_user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "staff"
+
+
+class Ledger:
+    """Reads the ledger, and adds to it. Call what adds inside a transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def next_action(self) -> int:
+        return int(self._database.one("SELECT coalesce(max(id), 0) + 1 FROM actions"))
+
+    def actions(self) -> dict[int, Action]:
+        query = f"SELECT id, command, who, made_at, {_IN_FORCE} FROM actions"
+        return {row[0]: Action(*row) for row in self._database.run(query)}
+
+    def entries(self, *, with_undone: bool = False) -> list[tuple[int, Entry]]:
+        """In order, each with the number of its action."""
+        rows = self._database.run(
+            "SELECT action, sort, entry FROM entries "
+            f"WHERE ? OR action IN (SELECT id FROM actions WHERE {_IN_FORCE}) ORDER BY id",
+            with_undone,
+        )
+        return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
+
+    def add(
+        self,
+        command: str,
+        added: Iterable[Entry],
+        *,
+        who: str = "",
+        made_at: str | None = None,
+        is_undoable: bool = True,
+    ) -> None:
+        """As one action. A command that adds nothing leaves no trace."""
+        action = self.next_action
+        if rows := [(action, _NAMES[type(entry)], to_json(entry)) for entry in added]:
+            now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+            self._database.run(
+                "INSERT INTO actions VALUES (?, ?, ?, NULL, ?, ?)",
+                *(action, command, who or current_user(), is_undoable, made_at or now),
+            )
+            self._database.run_many("INSERT INTO entries VALUES (NULL, ?, ?, ?)", rows)
+
+    def undo(self) -> Action:
+        """Takes back the latest action that is in force, by adding one that says so."""
+        latest = self._database.one(
+            f"SELECT max(id) FROM actions WHERE is_undoable AND {_IN_FORCE}"
+        )
+        if latest is None:
+            raise GraderError("There is nothing to undo.")
+        self._database.run(
+            "INSERT INTO actions (command, who, undoes, is_undoable) VALUES ('undo', ?, ?, 0)",
+            *(current_user(), latest),
+        )
+        return self.actions()[latest]

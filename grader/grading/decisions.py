@@ -1,0 +1,185 @@
+"""A person's decisions about students and attempts. Each is one action in the ledger."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.files import readable
+from grader.gradebook.records import StudentRecord
+from grader.gradebook.store import Gradebook
+from grader.grading.batch import grade_as_last_time
+from grader.grading.lookup import attempt_numbered, record_named
+from grader.grading.opening import existing_gradebook, finished_gradebook, only_grader
+from grader.grading.publishing import publish
+from grader.identity.entries import Entry, Excusal, Extension, Selection, Settlement, Timing
+from grader.identity.lateness import LatePolicy
+from grader.intake.items import is_code
+from grader.intake.notebook import read_cells
+from grader.intake.submission import UnreadableFileError
+from grader.reports.doubts import CAUSES
+from grader.result import Summary
+from grader.text import suggestion
+from grader.times import moment
+
+
+def extend(folder: Path | str, student: str, until: str | None) -> Summary:
+    """Give a student their own due date, or with None take it back."""
+
+    def entries(book: Gradebook) -> Iterator[Entry]:
+        record, time = record_named(book.records(), student), None
+        if until:
+            policy = _late_policy(book)
+            if policy.deadline(time := _time(until, policy)) == policy.deadline():
+                due = f"{policy.deadline():%Y-%m-%d %H:%M}"
+                raise GraderError(
+                    f"An extension must end after the due date, {due}. Check its date."
+                )
+        current = book.facts().latest(Extension, record.subjects)
+        if time != (current and current.until):
+            yield Extension(record.subject, time)
+
+    return decide(folder, ["extend", student, until or ""], entries)
+
+
+def excuse(folder: Path | str, student: str, is_excused: bool = True) -> Summary:
+    """Excuse a student, so that they get no score and no zero."""
+
+    def entries(book: Gradebook) -> Iterator[Entry]:
+        record = record_named(book.records(), student)
+        if not is_excused and record.is_student and book.facts().people[record.subject].is_excused:
+            cure = "Change it there, and grade with that roster."
+            raise GraderError(f"It is the roster that excuses {record.id}. {cure}")
+        current = book.facts().latest(Excusal, record.subjects)
+        if is_excused != bool(current and current.is_excused):
+            yield Excusal(record.subject, is_excused)
+
+    return decide(folder, ["excuse", student, "" if is_excused else "--undo"], entries)
+
+
+def use(folder: Path | str, student: str, attempt: int | str, file: str | None = None) -> Summary:
+    """Choose the attempt that counts, by its number in `history`, and perhaps the file in it."""
+
+    def entries(book: Gradebook) -> Iterator[Entry]:
+        record = record_named(book.records(), student)
+        chosen, name = attempt_numbered(record, attempt), readable(file or "")
+        if name and name not in (names := list(filter(is_code, chosen.files))):
+            raise GraderError(f"That attempt has no file '{name}'; {suggestion(name, names)}")
+        try:
+            if name:
+                read_cells(name, book.database.file(chosen.files[name]))
+        except UnreadableFileError as error:
+            raise GraderError(str(error)) from None
+        among = [one.key for one in record.attempts]
+        selection = Selection(record.subject, chosen.key, name, among)
+        if selection != book.facts().latest(Selection, record.subjects):
+            yield selection
+
+    return decide(folder, ["use", student, str(attempt), f"--file {file}" if file else ""], entries)
+
+
+def settle(
+    folder: Path | str,
+    cause: str,
+    students: Iterable[str] = (),
+    *,
+    days: int | None = None,
+    at: str | None = None,
+) -> Summary:
+    """Accept the grades as they stand, for all who share a doubt or for those named.
+
+    For the cause `late`, `days` or `at` says how late the work was, or when it came.
+    """
+    students = list(students)
+    is_timing = days is not None or at is not None
+    if cause == "unmatched":
+        raise GraderError("Say whose the work is, with `grader match`.")
+    if is_timing and (cause != "late" or (days is not None and at is not None)):
+        raise GraderError("Give either --days or --at, and only for the cause 'late'.")
+
+    def entries(book: Gradebook) -> Iterator[Entry]:
+        book.manual_marks.refresh()
+        causes = set[str]()
+        for record in [record_named(book.records(), id) for id in students] or book.records():
+            doubts = book.final(record, book.automatic(record)).doubts
+            causes |= {doubt.cause for doubt in doubts}
+            shared = [doubt for doubt in doubts if doubt.cause == cause]
+            if is_timing and (shared or students):
+                yield from _timing(book, record, days, at)
+            else:
+                yield from (Settlement(record.subject, one.evidence, one.message) for one in shared)
+        if cause not in causes | CAUSES.keys() and not cause.startswith("held-"):
+            raise GraderError(
+                f"No doubt has the cause '{cause}'; {suggestion(cause, causes or CAUSES)}"
+            )
+
+    when = f"--days {days}" if days is not None else f"--at {at}" if at else ""
+    return decide(folder, ["settle", cause, *students, when], entries, "No such doubt is left.")
+
+
+def summarise(folder: Path | str) -> Summary:
+    """The class as it stands, with each student's doubts."""
+    with finished_gradebook(folder) as book:
+        return publish(book)
+
+
+def undo(folder: Path | str) -> Summary:
+    """Take back the latest command that added to the gradebook. Marks made by hand stay."""
+    with existing_gradebook(folder) as book, only_grader(book.folder):
+        with book.database.transaction():
+            action = book.ledger.undo()
+            book.database.set(notices=[], is_finished=True)
+        summary = _published(book)
+    return replace(summary, done=f"Took back `{action.command}`.")
+
+
+def decide(
+    folder: Path | str,
+    words: list[str],
+    entries: Callable[[Gradebook], Iterable[Entry]],
+    if_nothing: str = "That is so already.",
+) -> Summary:
+    """Adds what `entries` gives as one action, and brings the reports up to date."""
+    with finished_gradebook(folder) as book, only_grader(book.folder):
+        with book.database.transaction():
+            added = list(entries(book))
+            book.ledger.add(command_of(words), added)
+        summary = _published(book)
+    return replace(summary, done="Saved." if added else f"{if_nothing} Nothing has changed.")
+
+
+def command_of(words: list[str]) -> str:
+    return readable(" ".join(filter(None, words)))
+
+
+def _published(book: Gradebook) -> Summary:
+    graded = book.results.versions(book.basis)
+    is_due = any(record.work and record.work.key not in graded for record in book.records())
+    return (grade_as_last_time(book) if is_due else None) or publish(book)
+
+
+def _timing(
+    book: Gradebook, record: StudentRecord, days: int | None, at: str | None
+) -> Iterator[Entry]:
+    policy = _late_policy(book)
+    if not (record.counting and record.timed.deadline):
+        raise GraderError(f"{record.id} has handed nothing in.")
+    time = _time(at, policy) if at else record.timed.deadline + timedelta(days=days or 0)
+    timing = Timing(record.counting.attempt.key, time)
+    if timing != book.facts().latest(Timing, [timing.subject]):
+        yield timing
+
+
+def _late_policy(book: Gradebook) -> LatePolicy:
+    if (policy := book.rules.late_policy) is None:
+        cure = "Add 'due' to assignment.yaml and grade again."
+        raise GraderError(f"The assignment has no due date. {cure}")
+    return policy
+
+
+def _time(text: str, policy: LatePolicy) -> datetime:
+    try:
+        return moment(text, home=policy.zone)
+    except ValueError as error:
+        raise GraderError(f"{error}.") from None

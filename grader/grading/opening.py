@@ -1,0 +1,57 @@
+"""Opens the gradebook in an output folder, for each sort of command."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.gradebook.store import GRADEBOOK_FILE, Gradebook, opened
+
+
+@contextmanager
+def gradebook_for_grading(folder: Path, assignment: str) -> Iterator[Gradebook]:
+    """Makes it if need be."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with only_grader(folder), opened(folder, _migrate) as book:
+        if (owner := book.database.setting("assignment", assignment)) != assignment:
+            raise GraderError(f"{folder} holds the grades of '{owner}'. Choose another --out.")
+        yield book
+
+
+@contextmanager
+def existing_gradebook(folder: Path | str) -> Iterator[Gradebook]:
+    if not Path(folder, GRADEBOOK_FILE).is_file():
+        cure = "Name the folder that `grader grade` wrote."
+        raise GraderError(f"{folder} has no {GRADEBOOK_FILE}. {cure}")
+    with opened(Path(folder), _migrate) as book:
+        yield book
+
+
+@contextmanager
+def finished_gradebook(folder: Path | str) -> Iterator[Gradebook]:
+    """Refuses one that a run has left half done."""
+    with existing_gradebook(folder) as book:
+        if not book.database.setting("is_finished"):
+            raise GraderError(f"Grading in {folder} has not finished. Let it, or run it again.")
+        yield book
+
+
+@contextmanager
+def only_grader(folder: Path) -> Iterator[None]:
+    """One command at a time may add to a ledger. Others may read and mark meanwhile."""
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(folder / ".lock", timeout=1))
+        except Timeout:
+            raise GraderError(
+                f"Another grader is working in {folder}. Wait until it ends."
+            ) from None
+        yield
+
+
+def _migrate(book: Gradebook) -> None:
+    from grader.grading.migration import from_format_1
+
+    from_format_1(book)

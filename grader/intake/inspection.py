@@ -1,0 +1,156 @@
+"""Looks through a submission's files without running them, and picks the one to run."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+from grader.course.model import Assignment
+from grader.course.variants import label_in, labelled_student
+from grader.intake.cells import Cell, code_of, defines
+from grader.intake.items import is_checkpoint, is_code
+from grader.intake.notebook import read_cells
+from grader.intake.sections import SectionFinder
+from grader.intake.submission import UnreadableFileError
+from grader.text import listing
+
+_IMPORTED = re.compile(r"^[ \t]*(?:from|import|%run) +([\w, ]{1,200})", re.MULTILINE)
+# A line of code that no blank handout has.
+_WORK = re.compile(
+    r"^(?![ \t]*(?:#|$|import |from |def |check\()|.*(?:\.\.\.|plt\.subplots\())", re.MULTILINE
+)
+
+cells_of = lru_cache(maxsize=2)(read_cells)
+"""A file is read for the files that it names, and straight afterwards for its answers."""
+
+
+class Substance(IntEnum):
+    """How much there is to grade."""
+
+    NOTHING = 0
+    CODE = 1
+    ANSWERS = 2
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """What a submission's files hold for one assignment."""
+
+    file: str = ""
+    """The one to run. Empty if nothing was handed in, or nothing can be read."""
+    problem: str = ""
+    """Why nothing can be read."""
+    substance: Substance = Substance.NOTHING
+    rivals: tuple[str, ...] = ()
+    """Other files that the student may have meant."""
+    spare: tuple[str, ...] = ()
+    """Data and helpers: the files that answer nothing themselves."""
+    notes: tuple[str, ...] = ()
+    is_labelled: bool = False
+    """Whether it says whose numbers it has."""
+    handout_owner: str | None = None
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    name: str
+    cells: list[Cell]
+    code: str
+    answers: int
+
+    @property
+    def rank(self) -> tuple[int, bool, list[int], str]:
+        """Most answers; then a notebook before a script; then the highest copy number."""
+        numbers = [int(digits) for digits in re.findall(r"[0-9]{1,9}", self.name)]
+        return self.answers, not self.name.lower().endswith(".py"), numbers, self.name
+
+
+class Inspector:
+    """Inspects submissions to one assignment."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self._variables = [part.variable for part in assignment.parts]
+        titles = {exercise.id: exercise.title for exercise in assignment.exercises}
+        self._sections = SectionFinder(titles)
+        self.basis = [self._variables, titles]
+        """All that an inspection takes from the assignment."""
+
+    def answers_in(self, code: str) -> int:
+        return sum(defines(code, variable) for variable in self._variables)
+
+    def inspect(self, files: Mapping[str, bytes]) -> Inspection:
+        if not files:
+            return Inspection()
+        candidates, problems = self._read(files)
+        answering = {one.name for one in candidates if one.answers}
+        spare = tuple(
+            name
+            for name in files
+            if not (name in answering or name.lower().endswith(".zip"))
+            and (name.endswith(".py") or not is_code(name))
+        )
+        broken = [name for name in problems if not name.lower().endswith(".py")]
+        if not answering and (broken or not candidates):
+            nothing = (
+                f"There is no notebook, only {listing(files, most=4)}. Hand in the .ipynb file."
+            )
+            causes = [problems[name] for name in broken or problems]
+            return Inspection(problem=causes[0] if causes else nothing, spare=spare)
+        imported = {f"{module}.py" for one in candidates for module in imports_in(one.code)}
+        mains = [c for c in candidates if PurePosixPath(c.name).name not in imported] or candidates
+        foreign = self._foreign(mains)
+        mains = [one for one in mains if one.name not in foreign]
+        chosen = max(mains, key=lambda one: one.rank)
+        rivals = [
+            one.name
+            for one in mains
+            if one.code != chosen.code and one.answers and 2 * one.answers >= chosen.answers
+        ]
+        notes = [f"{name} looks like another assignment's, and was not run." for name in foreign]
+        has_answers = answering - {*foreign} or self._has_work_in_sections(chosen)
+        label = label_in(chosen.code)
+        return Inspection(
+            chosen.name,
+            substance=Substance.ANSWERS if has_answers else Substance.CODE,
+            rivals=(*rivals, *broken),
+            spare=spare,
+            notes=(*notes, *(problems[name] for name in broken)),
+            is_labelled=label is not None,
+            handout_owner=labelled_student(label) if label else None,
+        )
+
+    def _read(self, files: Mapping[str, bytes]) -> tuple[list[_Candidate], dict[str, str]]:
+        """The files that hold code, and why each of the others that should does not."""
+        candidates, problems = [], {}
+        for name in filter(is_code, files):
+            if is_checkpoint(name, files):
+                continue
+            try:
+                code = code_of(cells := cells_of(name, files[name]))
+                candidates.append(_Candidate(name, cells, code, self.answers_in(code)))
+            except UnreadableFileError as error:
+                problems[name] = str(error)
+        return candidates, problems
+
+    def _foreign(self, candidates: list[_Candidate]) -> list[str]:
+        """Files that share only a few names with the assignment, beside one with its headings."""
+        if len(candidates) == 1 or not any(map(self._has_work_in_sections, candidates)):
+            return []
+        return [
+            one.name
+            for one in candidates
+            if 2 * one.answers <= len(self._variables)
+            and not self._sections.sections(one.cells)
+            and any(cell.kind == "markdown" and cell.source.startswith("#") for cell in one.cells)
+        ]
+
+    def _has_work_in_sections(self, candidate: _Candidate) -> bool:
+        sections = self._sections.sections(candidate.cells)
+        cells = (candidate.cells[index] for section in sections for index in section.cells)
+        return _WORK.search(code_of(cells)) is not None
+
+
+def imports_in(code: str) -> set[str]:
+    return {word for names in _IMPORTED.findall(code) for word in re.findall(r"\w{1,60}", names)}

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.ledger.runs import Runs
+from tests.ledger.week import InProcess
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Whose work is whose does not depend on how it is run, so these tests start no engine."""
+    monkeypatch.setattr("grader.grading.batch.LocalWorkers", InProcess)
+    return Runs(tmp_path)

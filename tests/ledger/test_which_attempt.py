@@ -1,0 +1,183 @@
+"""Which attempt counts, and taking things back."""
+
+import pytest
+
+import grader
+from grader.errors import GraderError
+from tests.ledger.runs import (
+    CANVAS,
+    DUE,
+    ONE,
+    RIGHT,
+    WRONG,
+    Runs,
+    board,
+)
+from tests.support import Graded, Markdown, course, mark_by_hand, notebook
+
+
+def test_a_file_that_was_seen_before_is_never_new_again(run):
+    run({"ann.py": WRONG}, into="class")
+    run({"ann.py": RIGHT})
+    assert run({"ann.py": WRONG}, into="class") == run({"ann.py": WRONG}) == {"ann": "1"}
+    assert "taken in before" in run.said
+
+
+def test_a_roster_that_was_seen_before_is_not_new_unless_its_file_was_changed_back(run):
+    first, second = "id,excused\nann,no\n", "id,excused\nann,yes\n"
+    run({"ann.py": RIGHT}, first)
+    run(roster=second, into="edited")
+    assert run(roster=first) == {"ann": "excused"}
+    assert run(roster=first, into="edited") == {"ann": "1"}
+
+
+@pytest.mark.parametrize(
+    "names", [("ann_101_9001_hw.py", "ann_101_9100_hw.py"), (board("101", 1), board("101", 2))]
+)
+def test_an_older_download_does_not_replace_a_newer_attempt(run, names):
+    assert run({names[1]: RIGHT}) == run({names[0]: WRONG}) == {"101": "1"}
+
+
+def test_a_wrong_download_is_undone(run):
+    run({"ann_101_9500_hw.py": WRONG, "zed_300_9501_hw.py": WRONG}, CANVAS)
+    run({"ann_101_9001_hw.py": RIGHT})
+    assert "9500" in grader.history(run.out, "101").attempts[0].source
+    for _ in range(2):
+        grader.undo(run.out)
+    assert (run.scores, list((run.out / "reports").iterdir())) == ({}, [])
+    with pytest.raises(GraderError, match="nothing to undo"):
+        grader.undo(run.out)
+    assert run({"ann_101_9001_hw.py": RIGHT}) == {"101": "1"}
+
+
+def test_a_run_that_was_interrupted_can_be_undone(run):
+    def interrupt(done, total):
+        raise KeyboardInterrupt
+
+    run({"ann.py": RIGHT})
+    with pytest.raises(KeyboardInterrupt):
+        run({"ann.py": WRONG}, on_progress=interrupt)
+    grader.undo(run.out)
+    assert run.scores == {"ann": "1"}
+
+
+def test_marks_come_back_with_a_download_that_was_undone_by_mistake(run):
+    run({"ann_101_9001_hw.py": WRONG})
+    mark_by_hand(Graded(run.out), "101", "ex.x", points=0.5, reason="Close")
+    grader.undo(run.out)
+    assert run({"ann_101_9001_hw.py": WRONG}) == {"101": "0.5"}
+
+
+def test_use_grades_the_chosen_attempt_at_once_and_a_later_one_is_a_doubt(tmp_path):
+    run = Runs(tmp_path)
+    assert run({board("li", 1): RIGHT, board("li", 2): WRONG}) == {"li": "0"}
+    assert grader.use(run.out, "li", 1).changes == [("li", "0 → 1: another attempt counts")]
+    assert run({board("li", 3): "x = 2"}) == {"li": "1?"}
+    with pytest.raises(GraderError, match="Give 1, 2 or 3"):
+        grader.use(run.out, "li", 4)
+
+
+@pytest.mark.parametrize("how", ["no sandbox", "an edited spec"])
+def test_use_runs_nothing_unless_it_can_be_run_as_before(run, how):
+    run({board("li", 1): RIGHT, board("li", 2): WRONG}, sandbox=how != "no sandbox")
+    if how == "an edited spec":
+        course(run.root, "x: {kind: integer, answer: 1}", "", DUE)
+    grader.use(run.out, "li", 1)
+    assert (run.scores, run()) == ({"li": "pending?"}, {"li": "1"})
+
+
+def test_attempts_that_cannot_be_put_in_order_are_a_doubt(run):
+    run({"a.py": RIGHT}, CANVAS)
+    run({"ann_101_9001_hw.py": WRONG})
+    assert run.doubts == {"101": "attempt"}
+    assert run.upload("canvas") == []
+    grader.settle(run.out, "attempt")
+    assert run.upload("canvas") == [["Ann", "101", "102", "a", "0"]]
+
+
+@pytest.mark.parametrize("file", ["hw.pdf", "plot.py"])
+@pytest.mark.parametrize("together", [True, False])
+def test_a_later_attempt_that_answers_nothing_replaces_nothing(run, file, together):
+    first, later = {board("li", 1): RIGHT}, {board("li", 6, file): "y = 1"}
+    assert run(first | later if together else first) == {"li": "1"}
+    assert together or run(later) == {"li": "1"}
+    assert "Attempt 2 answers nothing" in run.said
+
+
+def test_a_helper_that_was_uploaded_by_itself_goes_with_the_work(tmp_path):
+    files = {board("li", 1): "from util import one\nx = one", board("li", 2, "util.py"): "one = 1"}
+    assert Runs(tmp_path)(files) == {"li": "1"}
+
+
+def test_last_weeks_notebook_is_passed_over(run):
+    course(run.root, f"{ONE}\ny: {{kind: number, answer: 2}}\nz: {{kind: number, answer: 2}}")
+    files = {
+        "ann/week1.ipynb": notebook(Markdown("## Dice"), "x = 3.5"),
+        "ann/week2.ipynb": notebook(Markdown("## Sums"), "globals().update(y=2, z=2)"),
+    }
+    assert run(files) == {"ann": "2"}
+    assert "week1.ipynb looks like another assignment's" in run.said
+
+
+def test_of_two_files_with_answers_a_person_chooses(run):
+    assert run({"ann/hw.py": RIGHT, "ann/hw2.py": WRONG}) == {"ann": "0?"}
+    with pytest.raises(GraderError, match=r"did you mean 'hw\.py'"):
+        grader.use(run.out, "ann", 1, file="hw.pyy")
+    grader.use(run.out, "ann", 1, file="hw.py")
+    assert run.scores == {"ann": "1"}
+
+
+def test_an_override_follows_a_renamed_exercise_and_holds_the_grade_of_a_renamed_question(run):
+    run({"ann.py": "x = y = 0"})
+    mark_by_hand(Graded(run.out), "ann", "ex.x", points=0.5, reason="Close")
+    spec = (run.root / "exercises/hw/ex.yaml").rename(run.root / "exercises/hw/sums.yaml")
+    assert run() == {"ann": "0.5"}
+    spec.write_text(spec.read_text().replace("x:", "y:"))
+    assert (run(), run.doubts) == ({"ann": "0?"}, {"ann": "renamed"})
+    grader.settle(run.out, "renamed")
+    assert run.scores == {"ann": "0"}
+
+
+def test_history_tells_where_each_attempt_came_from_and_every_decision(run):
+    run({"ann_101_9001_hw.py": WRONG}, CANVAS)
+    mark_by_hand(Graded(run.out), "101", "ex.x", points=0.5, reason="Close")
+    run({"mine.py": RIGHT})
+    grader.match(run.out, "mine", ["101"])
+    grader.extend(run.out, "101", "2026-03-09")
+    grader.undo(run.out)
+    grader.use(run.out, "a", 1)
+    history = grader.history(run.out, "Ann")
+    assert [(one.match, one.counts_because) for one in history.attempts] == [
+        ("the Canvas user 101 agrees", "it was chosen by hand"),
+        ("it was matched by hand", ""),
+    ]
+    assert {event.what for event in history.events} == {
+        "Ann (101) is new on the roster",
+        "ex.x in attempt 1: 0.5 of 1; reason: Close",
+        "attempt 2 goes to 101: it was matched by hand",
+        "extension until 2026-03-09 23:59 (undone)",
+        "attempt 1 counts",
+    }
+
+
+def test_the_ledger_is_only_added_to_and_a_repeated_command_adds_nothing(run):
+    def ledger():
+        return [Graded(run.out).query(f"SELECT * FROM {table}") for table in ("actions", "entries")]
+
+    commands = [
+        lambda: run({"ann_LATE_101_9001_hw.py": WRONG, "rex_7_9002_hw.py": RIGHT}, CANVAS),
+        lambda: grader.match(run.out, "7", ["102"]),
+        lambda: grader.use(run.out, "102", 1),
+        lambda: grader.settle(run.out, "late", days=2),
+        lambda: grader.extend(run.out, "101", "2026-03-05"),
+        lambda: grader.excuse(run.out, "102"),
+    ]
+    for command in commands:
+        command()
+    before = ledger()
+    for command in commands:
+        command()
+    assert (ledger(), len(before[0])) == (before, len(commands))
+    for _ in commands:
+        grader.undo(run.out)
+    assert [now[: len(then)] for now, then in zip(ledger(), before, strict=True)] == before
