@@ -1,5 +1,6 @@
-"""`python -m tests.soak`: the long version of `test_soak`."""
+"""`python -m tests.soak [NAME...]`: the long version of the trials, or of those named."""
 
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,7 +13,10 @@ if __name__ == "__main__":
         (trials.conditions, {"size": 100}),
         (trials.kills, {"kills": 50}),
         (trials.full_disk, {}),
+        (trials.weeks, {"sequences": 10_000}),
     ):
+        if sys.argv[1:] and trial.__name__ not in sys.argv:
+            continue
         with tempfile.TemporaryDirectory() as folder:
             started = time.perf_counter()
             outcome = trial(Path(folder), **options)

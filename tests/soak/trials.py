@@ -5,11 +5,14 @@ import random
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import psutil
 
 import grader
+from tests.ledger.week import play
 from tests.soak.students import CHEATS, write_class
 from tests.support import Graded, notebook, write
 
@@ -144,3 +147,11 @@ def full_disk(root):
         )
         _assert_whole(root / f"{size}-after", Graded(root / "out").rows, root / "tmp")
     return f"the disk filled at {len(sizes)} points; each gave a clear error, and a rerun was whole"
+
+
+def weeks(root, sequences):
+    """In batches, each with its own seed, because Hypothesis remembers all that it has tried."""
+    with ProcessPoolExecutor(2) as pool:
+        batches = list(pool.map(partial(play, 100), range(1, sequences // 100 + 1)))
+    played, steps, grades = map(sum, zip(*batches, strict=True))
+    return f"{played} weeks of {steps} steps in all; each of {grades} exported grades was right"
