@@ -4,6 +4,8 @@ import base64
 from collections.abc import Mapping
 from typing import Any
 
+from grader.execution.interactive import OMITTED, described, is_set_up, unshown_parts
+
 TEXT_END_CHARACTERS = 4_000
 MAX_OUTPUTS_PER_CELL = 50
 MAX_MARKUP_CHARACTERS = 200_000
@@ -11,14 +13,11 @@ MAX_IMAGE_CHARACTERS = 4_000_000
 MAX_NOTEBOOK_CHARACTERS = 16_000_000
 
 # The form that a report shows, best first, each with its size limit.
-_RICH_FORMS = {
-    "image/png": MAX_IMAGE_CHARACTERS,
-    "image/jpeg": MAX_IMAGE_CHARACTERS,
-    "image/svg+xml": MAX_IMAGE_CHARACTERS,
-    "text/html": MAX_MARKUP_CHARACTERS,
-    "text/markdown": MAX_MARKUP_CHARACTERS,
-    "text/latex": MAX_MARKUP_CHARACTERS,
-}
+_PICTURES = dict.fromkeys(
+    ("image/png", "image/jpeg", "image/gif", "image/svg+xml"), MAX_IMAGE_CHARACTERS
+)
+_MARKUP = dict.fromkeys(("text/html", "text/markdown", "text/latex"), MAX_MARKUP_CHARACTERS)
+_RICH_FORMS = _PICTURES | _MARKUP
 
 
 class _Text:
@@ -58,16 +57,21 @@ class OutputLog:
             self._append(stream, _Text().add(text))
 
     def display(self, bundle: Mapping[str, Any]) -> None:
-        for form, limit in _RICH_FORMS.items():
-            content = bundle.get(form)
-            if isinstance(content, bytes):
-                content = base64.b64encode(content).decode()
-            if isinstance(content, str) and len(content) <= min(limit, self._room):
-                self._room -= len(content)
-                return self._append(form, content)
-        if "text/plain" in bundle:
-            self._append("text/plain", _Text().add(str(bundle["text/plain"])))
-        return None
+        """Keep the best form that a report can show, or else say what was there."""
+        if self._keep_first(bundle, _PICTURES) or is_set_up(bundle):
+            return
+        if description := described(bundle):
+            self._append(OMITTED, _Text().add(description))
+        elif form := self._keep_first(bundle, _MARKUP):
+            if form == "text/html" and (parts := unshown_parts(bundle)):
+                self._append(OMITTED, parts)
+        else:
+            if "text/plain" in bundle:
+                self._append("text/plain", _Text().add(str(bundle["text/plain"])))
+            if bundle.keys() & _RICH_FORMS.keys():
+                self._append(OMITTED, "An output that is too large to keep.")
+            elif bundle and "text/plain" not in bundle:
+                self._append(OMITTED, _Text().add(f"An output of the type {next(iter(bundle))}."))
 
     def clear(self, wait: bool = False) -> None:
         self._clear_before_next = wait
@@ -85,6 +89,18 @@ class OutputLog:
         if outputs and self._room < 0:
             return [{"form": "text/plain", "content": "[… cut: the notebook printed too much …]"}]
         return outputs
+
+    def _keep_first(self, bundle: Mapping[str, Any], limits: Mapping[str, int]) -> str | None:
+        """Returns the form that was kept, if one fits."""
+        for form, limit in limits.items():
+            content = bundle.get(form)
+            if isinstance(content, bytes):
+                content = base64.b64encode(content).decode()
+            if isinstance(content, str) and len(content) <= min(limit, self._room):
+                self._room -= len(content)
+                self._append(form, content)
+                return form
+        return None
 
     def _append(self, form: str, content: str | _Text) -> None:
         if self._clear_before_next:

@@ -1,6 +1,10 @@
 """The templates, and the filters that they use."""
 
+import base64
+from hashlib import sha256
+
 import jinja2
+from markupsafe import Markup
 
 from grader.reports import highlight, markup
 from grader.text import count, points
@@ -40,6 +44,8 @@ TEMPLATES = jinja2.Environment(
 )
 TEMPLATES.filters.update(
     markdown=markup.markdown,
+    latex_output=markup.latex_output,
+    with_definitions=markup.with_definitions,
     sanitised=markup.sanitised,
     with_code=markup.with_code,
     as_on_terminal=markup.as_on_terminal,
@@ -50,3 +56,10 @@ TEMPLATES.filters.update(
     verdict=VERDICT_WORDS.__getitem__,
 )
 TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)
+
+
+def inline_script(name: str) -> dict[str, str]:
+    """A script for a staff page, and the hash by which that page's policy allows it."""
+    script = TEMPLATES.get_template(name).render()
+    digest = base64.b64encode(sha256(script.encode()).digest()).decode()
+    return {"script": Markup(script), "script_hash": digest}
