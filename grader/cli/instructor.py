@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,20 +80,18 @@ def verify_command(assignment: str | None) -> None:
 @course_option
 def preview_command(assignment: str, out: str | None, watching: bool) -> None:
     """Show an assignment as students will see it, with the key beside it."""
-    from grader.authoring.preview import preview
+    from grader.authoring.preview import page_path, preview, sources
     from grader.course.locate import assignment_folder, find_course
 
     root = find_course(chosen_course())
     folder = assignment_folder(root, assignment)
-
-    def write() -> None:
-        path = preview(assignment, out, course=root, refresh=watching)
-        click.echo(f"Open {path.resolve().as_uri()}")
-
+    page = page_path(assignment, out).resolve()
+    write = partial(preview, assignment, out, course=root, refresh=watching)
     if watching:
-        watch(lambda: sorted([*folder.glob("*.y*ml"), *root.glob("reference/**/*.py")]), write)
+        click.echo(f"Open {page.as_uri()}")  # At once, since the page shows faults too.
+        watch(lambda: sources(folder) - {page}, write)
     else:
-        write()
+        click.echo(f"Open {write().resolve().as_uri()}")
 
 
 @click.command("release")

@@ -17,12 +17,23 @@ def watch(paths: Callable[[], Iterable[Path]], action: Callable[[], object]) -> 
     seen = None
     with suppress(KeyboardInterrupt):
         while True:
-            with suppress(FileNotFoundError):  # Editors save by replacing the file.
-                if (state := [(path, path.stat().st_mtime_ns) for path in paths()]) != seen:
-                    seen = state
-                    try:
-                        action()
-                    except GraderError as error:
-                        click.echo(str(error), err=True)
-                    click.echo("Watching for changes. Ctrl-C stops.", err=True)
+            if (state := _state(paths())) and state != seen:
+                seen = state
+                try:
+                    action()
+                except BrokenPipeError:
+                    raise
+                except (GraderError, OSError) as error:
+                    click.echo(str(error), err=True)
+                click.echo("Watching for changes. Ctrl-C stops.", err=True)
             time.sleep(_INTERVAL)
+
+
+def _state(paths: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
+    state: dict[Path, tuple[int, ...]] = {}
+    for path in paths:
+        with suppress(FileNotFoundError):  # Editors save by replacing the file.
+            status = path.stat()
+            # A copy can keep the time at which its content was changed.
+            state[path] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+    return state
