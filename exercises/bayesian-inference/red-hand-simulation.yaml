@@ -11,6 +11,7 @@ questions:
     kind: simulation
     variable: simulate_red_hand
     points: 2
+    n: 6000
     reference: red_hand.p_exact
     mistakes:
       - reference: red_hand.p_with_replacement

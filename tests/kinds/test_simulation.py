@@ -1,11 +1,26 @@
+import json
+import re
+from collections import Counter
+from typing import get_args
+
 import numpy as np
 import pytest
-from scipy import stats
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from scipy import signal, stats
 
+import grader
+from grader.authoring import proofs
 from grader.errors import SpecError
-from grader.kinds import simulation
+from grader.handout.pack import PackedKey, pack
 from grader.kinds.finding import Answer, CallResult
-from tests.support import course, grade, key_of
+from grader.kinds.simulation import band, noise
+from grader.kinds.simulation.faults import EXPLANATIONS, SimulationFault
+from grader.values import plain
+from grader.values.plain import samples
+from tests.kinds.simulation_answers import ANSWERS, bundled_key, judged, strata
+from tests.support import ROOT, course, grade, key_of
 
 REFERENCE = """
 def pairs(n, rng): return rng.multivariate_normal([1, 2], [[2, 1], [1, 3]], n)
@@ -43,15 +58,33 @@ CASES = {
         "correct",
         "",
     ),
-    "constant": ("p", "return 0.6801", "wrong", ""),
-    "fixed-seed": ("p", f"rng = np.random.default_rng(3); return ({HIT}).mean()", "wrong", ""),
+    "constant": ("p", "return 0.6801", "wrong", "constant"),
+    "fixed-seed": (
+        "p",
+        f"rng = np.random.default_rng(3); return ({HIT}).mean()",
+        "wrong",
+        "fixed-seed",
+    ),
     "biased": ("p", "return (rng.random(n) < 0.6875).mean()", "wrong", "replaced"),
-    "noise": ("p", "return 0.6801 + rng.uniform(-0.3, 0.3)", "wrong", ""),
+    "noise": ("p", "return 0.6801 + rng.uniform(-0.3, 0.3)", "wrong", "ignores-n"),
+    "few-trials": (
+        "p",
+        "return (rng.random(n // 200 + 1) < 0.6801).mean()",
+        "wrong",
+        "does-not-settle",
+    ),
+    "needs-many-trials": ("p", f"assert n > 1000; return ({HIT}).mean()", "correct", ""),
+    "too-noisy-to-tell": (
+        "p",
+        "return 0.6801 + rng.normal(0, 2.7 / n**0.5)",
+        "pending",
+        "undecided",
+    ),
     "count": ("p", f"return ({HIT}).sum()", "wrong", "count"),
     "complement": ("p", f"return 1 - ({HIT}).mean()", "wrong", "complement"),
     "prints": ("p", f"print(({HIT}).mean())", "invalid", "printed"),
     "raises": ("p", "return 1 / 0", "wrong", ""),
-    "nan": ("p", "return np.nan", "invalid", ""),
+    "nan": ("p", "return np.nan", "invalid", "not-finite"),
     "rows": ("pairs", "return rng.multivariate_normal([1, 2], [[2, 1], [1, 3]], n)", "correct", ""),
     "columns": (
         "pairs",
@@ -59,8 +92,13 @@ CASES = {
         "correct",
         "",
     ),
-    "independent": ("pairs", "return rng.normal([1, 2], [2**.5, 3**.5], (n, 2))", "wrong", ""),
-    "no-draws": ("pairs", "return [1, 2]", "invalid", ""),
+    "independent": (
+        "pairs",
+        "return rng.normal([1, 2], [2**.5, 3**.5], (n, 2))",
+        "wrong",
+        "wrong-correlation",
+    ),
+    "no-draws": ("pairs", "return [1, 2]", "invalid", "not-draws"),
     "labels": ("coin", "return rng.choice(['Heads', 'Tails'], n, p=[.7, .3])", "correct", ""),
 }
 
@@ -84,7 +122,7 @@ def test_any_correct_method_passes_and_no_other(graded, name):
 def test_each_failure_has_its_own_message(graded):
     assert "Every run gave the same result" in graded.text("constant")
     assert "do not fix a seed" in graded.text("fixed-seed")
-    assert "differ far more than n trials should" in graded.text("noise")
+    assert "differ far more than n trials should" in graded.text("few-trials")
     assert "ZeroDivisionError" in graded.text("raises")
     assert "['cov'][0][1]" in graded.text("independent")
 
@@ -94,34 +132,227 @@ def test_the_report_plots_estimate_band_and_target(graded):
     assert "target 0.6801 ± 0.00" in graded.text("biased")
 
 
-def _outcomes(rng, trials, p):
-    return [
-        CallResult(value) for value in (rng.binomial(trials, p, simulation.RUNS) / trials).tolist()
-    ]
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [(question, name) for question, answers in ANSWERS.items() for name in answers],
+    ids=lambda value: value if isinstance(value, str) else value[1],
+)
+def test_answers_to_the_bundled_questions(question, name):
+    (assignment, variable), (function, tag) = question, ANSWERS[question][name]
+    found = judged(bundled_key(assignment), variable, function)
+    assert (found.credit, found.tag, bool(found.hint)) == (0 if tag else 1, tag, bool(tag))
+
+
+def simulation_key(root, spec, sampler=None, **options):
+    if sampler is None:
+        return key_of(root, f"x: {{kind: simulation, {spec}}}", **options)
+    reference = f"import numpy as np\ndef usual(n, rng): return {sampler}"
+    return key_of(
+        root, f"x: {{kind: simulation, {spec}, sampler: ref.usual}}", reference, **options
+    )
+
+
+def verdicts(key, function, seeds):
+    return Counter(judged(key, "x", function, seed).verdict for seed in range(seeds))
+
+
+def share(p, kept=1):
+    def simulate(n, rng):
+        trials = rng.binomial(n, kept)
+        return rng.binomial(trials, p) / trials
+
+    return simulate
 
 
 @pytest.mark.parametrize(("p", "kept"), [(0.6801, 1), (0.6801, 0.1), (0.005, 1)])
-def test_the_band_is_calibrated(tmp_path, p, kept):
-    key = key_of(tmp_path, f"p: {{kind: simulation, answer: {p}}}")
-    question, rng = key.assignment.parts[0].question, np.random.default_rng(0)
-    runs = (_outcomes(rng, int(question.n * kept), p) for _ in range(2000))
-    estimates = [question.estimates(run, key["p"].key, false_alarm=0.05)[0] for run in runs]
-    misses = np.mean([not estimate.covers(p) for estimate in estimates])
-    assert 0.03 < misses < 0.062
+def test_the_band_is_calibrated(p, kept):
+    n, rng = 5000, np.random.default_rng(0)
+    usual = band.share_spread(p, n)
+    trials = rng.binomial(n, kept, (1500, band.RUNS))
+    runs = (rng.binomial(trials, p) / trials).tolist()
+    estimates = [band.for_trials_kept(band.Estimate("", v, p, usual, n, 0.05)) for v in runs]
+    assert 0.035 < np.mean([not estimate.is_inside for estimate in estimates]) < 0.065
+    assert 0.01 < np.mean([estimate.is_off for estimate in estimates]) < 0.05
 
 
 def test_a_small_bias_fails_on_every_seed(tmp_path):
-    key = key_of(tmp_path, "p: {kind: simulation, answer: 0.6801}")
+    key = simulation_key(tmp_path, "answer: 0.6801")
+    assert verdicts(key, share(0.6875), 100) == {"wrong": 100}
+    assert verdicts(key, share(0.6801), 100) == {"correct": 100}
+
+
+@pytest.mark.parametrize("times", [1, 2, 3, 5, 7])
+def test_noise_that_shrinks_buys_no_wider_band(tmp_path, times):
+    key = simulation_key(tmp_path, "answer: 1/6")
+
+    def noisy(n, rng):
+        return 0.18 + rng.normal(0, times * band.share_spread(1 / 6, n))
+
+    assert "correct" not in verdicts(key, noisy, 40)
+    [gauge], [usual] = (judged(key, "x", one).gauges for one in (noisy, share(1 / 6)))
+    assert gauge.band == usual.band
+
+
+@pytest.mark.parametrize(
+    ("spec", "function"),
+    [
+        ("answer: 0.6801", share(0.6801, kept=1 / 25)),
+        ("answer: 0.005", share(0.005)),
+        ("answer: 0.25, n: 100", share(0.25)),
+        ("answer: 0.5, n: 100", lambda n, rng: np.mean(strata(n, rng) < 0.5)),
+        ("answer: 0.005", lambda n, rng: np.mean(strata(n, rng) < 0.005)),
+        ("answer: 0.5, n: 200", lambda n, rng: (rng.random(n) < 0.5)[rng.random(n) < 0.25]),
+    ],
+    ids=["one-in-25-kept", "rare", "few-trials", "exact-strata", "rare-strata", "few-outcomes"],
+)
+def test_honest_methods_at_the_limits_pass(tmp_path, spec, function):
+    assert verdicts(simulation_key(tmp_path, spec), function, 30) == {"correct": 30}
+
+
+def test_short_runs_tell_honest_noise_from_added_noise():
+    rng, n = np.random.default_rng(0), 5000
+    sizes = np.array(noise.short_sizes(n))
+
+    def shrinkages(p, short_sizes):
+        short = (rng.binomial(short_sizes, p, (3000, len(sizes))) / short_sizes).tolist()
+        full = (rng.binomial(n, p, (3000, band.RUNS)) / n).tolist()
+        return np.array([noise.shrinkage([a], [b], [1]) for a, b in zip(short, full, strict=True)])
+
+    assert min(shrinkages(p, sizes).min() for p in (0.005, 0.5)) > 1.5 * noise.MIN_SHRINKAGE
+    assert np.mean(shrinkages(0.5, n) >= noise.MIN_SHRINKAGE) < 0.003
+
+
+@pytest.mark.parametrize(
+    ("spec", "sampler"),
+    [
+        ("answer: 7.389056", "rng.lognormal(0, 2, n).mean()"),
+        ("samples: mean, answer: 2/3", "rng.pareto(2.5, n)"),
+        ("samples: mean, answer: 0.01", "rng.poisson(0.01, n)"),
+        ("samples: mean, answer: 1.6e-19", "rng.normal(1.6e-19, 1e-21, n)"),
+        ("samples: mean, answer: [0, 1, 0]", "np.c_[(z := rng.normal(size=n)), np.ones(n), 2 * z]"),
+        ("samples: mean, answer: 0.797885", "(z := rng.normal(size=n))[z > 0]"),
+        ("samples: frequencies, answer: {a: 0.5}", "rng.choice([*'abc'], n, p=[0.5, 0.3, 0.2])"),
+    ],
+)
+def test_an_awkward_sampler_agrees_with_itself(tmp_path, spec, sampler):
+    key = simulation_key(tmp_path, f"n: 200, {spec}", sampler)
+    assert verdicts(key, eval(f"lambda n, rng: {sampler}"), 8) == {"correct": 8}
+
+
+def test_draws_that_depend_on_each_other_are_never_wrong(tmp_path):
+    def chain(n, rng):
+        return signal.lfilter([0.6], [1, -0.8], rng.normal(size=n + 100))[100:]
+
+    key = simulation_key(tmp_path, "n: 500, samples: sd, answer: 1", "rng.normal(size=n)")
+    assert "wrong" not in verdicts(key, chain, 15)
+
+
+def test_columns_are_compared_jointly(tmp_path):
+    """Both columns are normal and they are uncorrelated, yet all the points lie on a cross."""
+    key = simulation_key(
+        tmp_path, "n: 200, samples: mean, answer: [0, 0]", "rng.normal(size=(n, 2))"
+    )
+    found = judged(key, "x", lambda n, rng: (z := rng.normal(size=n), z * rng.choice([-1, 1], n)))
+    assert found.tag == "wrong-correlation"
+
+
+def test_labels_that_the_answer_leaves_out_are_compared(tmp_path):
+    spec, sampler = "samples: frequencies, answer: {a: 0.5}", "rng.choice([*'aabc'], n)"
+    key = simulation_key(tmp_path, f"n: 200, {spec}", sampler)
+    assert judged(key, "x", lambda n, rng: rng.choice([*"ab"], n)).tag == "wrong-support"
+
+
+@pytest.mark.parametrize(("compared", "verdict"), [("true", "wrong"), ("false", "correct")])
+def test_an_author_may_ask_for_the_statistic_alone(tmp_path, compared, verdict):
+    spec = f"n: 200, samples: sd, answer: 1, whole_distribution: {compared}"
+    key = simulation_key(tmp_path, spec, "rng.normal(size=n)")
+    assert judged(key, "x", lambda n, rng: rng.exponential(1, n)).verdict == verdict
+
+
+def test_a_practice_pack_judges_the_distribution_and_a_graded_one_holds_none_of_it(tmp_path):
+    spec, sampler = "n: 200, samples: sd, answer: 3", "rng.normal(7351, 3, n)"
+    practice = PackedKey(pack(simulation_key(tmp_path / "a", spec, sampler)), tmp_path / "pack")
+    assert judged(practice, "x", lambda n, rng: rng.normal(7351, 3, n)).verdict == "correct"
+    assert judged(practice, "x", lambda n, rng: rng.normal(0, 3, n)).tag == "shifted"
+    graded = pack(simulation_key(tmp_path / "b", spec, sampler, settings="mode: graded"))
+    assert json.loads(graded)["exercises"][0]["questions"][0]["key"] == [0, [0], True, None, None]
+
+
+def test_no_explanation_holds_a_number_and_the_docs_list_each():
+    page = (ROOT / "docs/simulations.md").read_text(encoding="utf-8")
+    for tag in get_args(SimulationFault):
+        assert not re.search(r"\d", "".join(EXPLANATIONS[tag]))
+        assert f"`{tag}`" in page
+
+
+@pytest.mark.parametrize(
+    ("spec", "sampler", "earning"),
+    [
+        ("answer: 1/6", None, None),
+        ("answer: {heads: 0.7, tails: 0.3}, samples: frequencies", None, None),
+        (
+            "n: 200, samples: mean, answer: 0.5, whole_distribution: false",
+            "rng.beta(2, 2, n)",
+            "uniform noise",
+        ),
+        ("n: 200, samples: sd, answer: 1", "rng.exponential(1, n)", None),
+        ("answer: 0.5", None, "uniform noise"),
+        ("answer: 1", None, "a constant"),
+        ("n: 200, answer: 7.389056", "rng.lognormal(0, 2, n).mean()", "ignores n"),
+    ],
+)
+def test_verify_warns_where_a_lazy_answer_earns_points(tmp_path, spec, sampler, earning):
+    said = [one.message for one in proofs.warnings(simulation_key(tmp_path, spec, sampler))]
+    assert [earning in message for message in said] == ([True] if earning else [])
+
+
+def test_verify_gives_each_mistake_its_hint(tmp_path):
+    questions = QUESTIONS.replace(
+        "  sampler:",
+        "  mistakes: [{answer: {mean: [0, 0], cov: [[2, 1], [1, 3]]}, hint: H}]\n  sampler:",
+    )
+    [verified] = grader.verify("hw", course=course(tmp_path, questions, REFERENCE))
+    assert (verified.faults, verified.warnings) == ([], [])
+
+
+@given(
+    arrays(float, st.tuples(st.integers(50, 60), st.integers(1, 3)), elements=st.floats(-1e6, 1e6))
+)
+def test_a_summary_keeps_its_rows_to_a_thousandth_of_their_spread(draws):
+    rows = samples.kept_rows(plain.as_data(samples.summarise(draws)))
+    errors = abs(np.sort(rows, axis=0) - np.sort(draws, axis=0))
+    assert np.all(errors <= 1e-3 * np.ptp(draws, axis=0) + 1e-8)
+
+
+def test_a_summary_is_small():
+    draws = np.random.default_rng(0).normal(size=(100_000, 2))
+    assert len(json.dumps(plain.encode(samples.summarise(draws)))) < 2000
+
+
+def test_a_forged_summary_gets_a_verdict(tmp_path):
+    key = simulation_key(
+        tmp_path, "n: 100, samples: mean, answer: [0, 0]", "rng.normal(size=(n, 2))"
+    )
     question, rng = key.assignment.parts[0].question, np.random.default_rng(0)
-    for p, verdict in ((0.6875, "wrong"), (0.6801, "correct")):
-        answers = (Answer("p", None, _outcomes(rng, question.n, p)) for _ in range(500))
-        assert {question.judge(answer, key["p"].key).verdict for answer in answers} == {verdict}
+    honest = [
+        plain.as_data(samples.summarise(rng.normal(size=(n, 2)))) for n, _ in question.calls(None)
+    ]
+    leaf = st.none() | st.floats() | st.integers() | st.just(10**400) | st.text("A/=", max_size=16)
+
+    @given(st.sampled_from(sorted(honest[0])), st.recursive(leaf, st.lists, max_leaves=4))
+    def check(name, value):
+        outcomes = [CallResult(one) for one in [honest[0] | {name: value}, *honest[1:]]]
+        assert question.judge(Answer("x", None, outcomes), key["x"].key).verdict != "error"
+
+    check()
 
 
-def test_the_figures_in_the_derivation():
-    assert round(stats.t.isf(simulation.FALSE_ALARM / 2, simulation.RUNS - 1), 2) == 5.75
-    assert round(stats.norm.isf(simulation.FALSE_ALARM / 2), 2) == 5.33
-    assert stats.chi2.sf(99 * (simulation.MAX_SPREAD / 5) ** 2, 99) < 2e-15
+def test_the_figures_in_the_derivation(tmp_path):
+    assert round(stats.t.isf(band.FALSE_ALARM / 2, band.RUNS - 1), 2) == 5.60
+    assert round(band.normal_point(band.FALSE_ALARM), 2) == 5.12
+    assert stats.chi2.sf(79 * (band.MAX_SPREAD / 5) ** 2, 79) < 1e-12
+    key = simulation_key(tmp_path, "answer: 0.6801")
+    assert sum(n for n, _ in key.assignment.parts[0].question.calls(key["x"].key)) < 408_000
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,125 @@
+"""How far from its target the mean of a simulation's runs may lie. The docs derive the figures."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+RUNS = 80
+FALSE_ALARM = 3e-7
+"""The chance allowed that one family of checks calls a correct simulation wrong."""
+MAX_SPREAD = 8
+"""How many times noisier than the usual method a simulation may be."""
+_MAX_CLEAR_SPREAD = 4
+"""A noisier one may have landed in its band by luck."""
+_MIN_KEPT_SHARE = 1 / 25
+_MISTAKE_MARGIN = 4
+"""In standard errors."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One quantity, as all the runs gave it, beside what it should be."""
+
+    where: str
+    values: Sequence[float]
+    target: float
+    usual_spread: float
+    """The standard deviation of one run's value by the usual method."""
+    n: int
+    false_alarm: float
+    """This quantity's share."""
+    target_spread: float = 0
+    """Where the target is itself the mean of as many runs, their standard deviation."""
+    slack: float = 0
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.values)
+
+    @property
+    def spread(self) -> float:
+        return spread_of(self.values)
+
+    @property
+    def gap(self) -> float:
+        return abs(self.mean - self.target)
+
+    @property
+    def band(self) -> float:
+        """The largest gap that earns the points. The runs' own spread has no part in it."""
+        return self._width(normal_point(self.false_alarm), self.usual_spread)
+
+    @property
+    def is_inside(self) -> bool:
+        return self.gap <= self.band
+
+    @property
+    def passes(self) -> bool:
+        is_steady = self.spread <= _MAX_CLEAR_SPREAD * self.usual_spread + self._rounding
+        return self.is_inside and is_steady
+
+    @property
+    def is_off(self) -> bool:
+        """Outside the band, and further than its own noise explains."""
+        if self.is_inside:
+            return False
+        from scipy.special import stdtrit
+
+        point = -float(stdtrit(len(self.values) - 1, self.false_alarm / 2))
+        # A ratio or a standard deviation is honestly biased, by about one trial's worth.
+        return self.gap > self._width(point, self.spread) + self.usual_spread / math.sqrt(self.n)
+
+    @property
+    def is_too_noisy(self) -> bool:
+        return self.spread > MAX_SPREAD * self.usual_spread + self._rounding
+
+    @property
+    def _rounding(self) -> float:
+        return 1e-12 * (abs(self.target) + (0 if self.usual_spread else 1))
+
+    def _width(self, point: float, spread: float) -> float:
+        error = math.hypot(spread, self.target_spread) / math.sqrt(len(self.values))
+        return point * error + self.slack + self._rounding
+
+
+def spread_of(values: Sequence[float]) -> float:
+    """`statistics.stdev`, which is exact and many times slower."""
+    mean = statistics.fmean(values)
+    return math.hypot(*(value - mean for value in values)) / math.sqrt(len(values) - 1)
+
+
+def normal_point(false_alarm: float) -> float:
+    return -statistics.NormalDist().inv_cdf(false_alarm / 2)
+
+
+def share_spread(share: float, trials: float) -> float:
+    return math.sqrt(share * (1 - share) / trials)
+
+
+def reach(spread: float, quantities: int) -> float:
+    """A method that aims further off than this all but never lands in the band."""
+    return (normal_point(FALSE_ALARM / quantities) + _MISTAKE_MARGIN) * spread / math.sqrt(RUNS)
+
+
+def for_trials_kept(estimate: Estimate) -> Estimate:
+    """A conditional probability is a share of the trials that were kept, not of all `n`.
+
+    Each run then gives a ratio of two counts, and the denominator differs from run to run.
+    Added noise gives no such ratio. Rounding, or running too few trials, gives one denominator.
+    """
+    if not 0 < estimate.target < 1:
+        return estimate
+    denominators = []
+    for value in estimate.values:
+        ratio = Fraction(value).limit_denominator(estimate.n)
+        if not math.isclose(ratio, value, rel_tol=1e-14):
+            return estimate
+        denominators.append(ratio.denominator)
+    if math.lcm(*denominators) <= estimate.n:
+        return estimate
+    # Two ratios in five cancel down, which leaves the typical count at about this rank.
+    kept = max(sorted(denominators)[len(denominators) * 7 // 10], _MIN_KEPT_SHARE * estimate.n)
+    spread = max(estimate.usual_spread, share_spread(estimate.target, kept))
+    return replace(estimate, usual_spread=spread)

@@ -1,0 +1,64 @@
+"""Reads what one run returned as numbers, in the order of the target's entries."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from grader.kinds.simulation.faults import SimulationError
+from grader.values.comparison import leaves
+from grader.values.errors import UnreadableError
+from grader.values.plain import as_data
+from grader.values.plain.samples import DRAWS, summary_of
+from grader.values.reading import conform, entries, label, shape
+
+SOLE = ""
+"""The name of the statistic, where `samples` asks for only one."""
+_LARGEST = 1e150
+
+
+def is_summary(result: Any) -> bool:
+    return isinstance(result, dict) and isinstance(result.get(DRAWS), int)
+
+
+def numbers_in(result: Any, target: Any, samples: Mapping[str, str]) -> list[float]:
+    if samples and not is_summary(result):
+        raise SimulationError("not-draws")
+    if SOLE in samples:
+        result = _statistic(result, samples[SOLE], target)
+    elif samples:
+        result = {name: _statistic(result, which, target[name]) for name, which in samples.items()}
+    elif is_summary(result):
+        result = _statistic(result, "frequencies" if isinstance(target, dict) else "mean", target)
+    values = leaves(conform(result, target))
+    if not all(abs(value) < _LARGEST for value in values):
+        raise SimulationError("not-finite")
+    return [float(value) for value in values]
+
+
+def as_outcomes(result: Any, target: Any) -> Any:
+    """The summary of outcomes that were too few for the probe to take for such."""
+    import numpy as np
+
+    if not (rows := entries(result)) or len(shape(rows)) > 2:
+        return result
+    try:
+        draws = np.asarray(rows)
+        is_columns = draws.ndim == 2 and draws.shape[1] != len(leaves(target))
+        return as_data(summary_of(draws.T if is_columns else draws))
+    except (ValueError, TypeError, OverflowError):
+        return result
+
+
+def shares_by_label(summary: dict[str, Any]) -> dict[str, Any]:
+    shares = summary.get("frequencies")
+    if not isinstance(shares, dict):
+        raise UnreadableError("The draws have no frequencies. Check their shape and type.")
+    return {label(value): share for value, share in shares.items()}
+
+
+def _statistic(summary: dict[str, Any], name: str, target: Any) -> Any:
+    if name == "frequencies":
+        shares = shares_by_label(summary)
+        return {value: shares.get(label(value), 0) for value in target}
+    if name not in summary:
+        raise UnreadableError(f"The draws have no {name}. Check their shape and type.")
+    return summary[name]
