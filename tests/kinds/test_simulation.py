@@ -17,6 +17,7 @@ from grader.handout.pack import PackedKey, pack
 from grader.kinds.finding import Answer, CallResult
 from grader.kinds.simulation import band, noise
 from grader.kinds.simulation.faults import EXPLANATIONS, SimulationFault
+from grader.kinds.simulation.target import measured
 from grader.values import plain
 from grader.values.plain import samples
 from tests.kinds.simulation_answers import ANSWERS, bundled_key, judged, strata
@@ -219,7 +220,16 @@ def test_short_runs_tell_honest_noise_from_added_noise():
         return np.array([noise.shrinkage([a], [b], [1]) for a, b in zip(short, full, strict=True)])
 
     assert min(shrinkages(p, sizes).min() for p in (0.005, 0.5)) > 1.5 * noise.MIN_SHRINKAGE
-    assert np.mean(shrinkages(0.5, n) >= noise.MIN_SHRINKAGE) < 0.003
+    assert np.mean(shrinkages(0.5, n) >= noise.MIN_SHRINKAGE) < 0.01
+
+
+@pytest.mark.parametrize(("width", "is_held"), [(0.1, True), (2, False)])
+def test_long_tails_are_not_held_to_shrinking(width, is_held):
+    rng = np.random.default_rng(0)
+    keys = (
+        measured(lambda n: rng.lognormal(0, width, n).mean(), 1, 200, {}, True) for _ in range(50)
+    )
+    assert {key.must_shrink for key in keys} == {is_held}
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,11 @@ from grader.kinds.simulation.faults import SimulationFault
 from grader.kinds.simulation.results import is_summary
 from grader.values.plain.samples import DRAWS, MIN_DRAWS
 
-MIN_SHRINKAGE = 2
+MIN_SHRINKAGE = 1.8
 """Honest noise gives about 6, and noise that ignores `n` about 1.2."""
+_CLEAR_SHRINKAGE = 3.5
+_TYPICAL = 0.9
+"""With long tails, the wildest tenth of the runs say little about the rest."""
 _SIZES, _REPEATS = 10, 4
 _NEGLIGIBLE = 1e-6
 """Beside the usual noise. The best variance reduction leaves more than this in a short run."""
@@ -27,16 +30,20 @@ def short_sizes(n: int) -> list[int]:
     return [size for size in sizes for _ in range(_REPEATS)]
 
 
-def shrinkage(short: Columns, full: Columns, spreads: Sequence[float]) -> float:
+def shrinkage(short: Columns, full: Columns, spreads: Sequence[float], share: float = 1) -> float:
     """How many times more the short runs scatter than the full ones."""
     quantities = zip(short, full, spreads, strict=True)
     noisy = [
         (few, many, spread) for few, many, spread in quantities if spread and not _is_rare(few)
     ]
-    before = sum(_scatter(values, 1) / spread for values, _, spread in noisy)
-    # With long tails, the wildest of the full runs say little about the rest.
-    after = sum(_scatter(values, 0.9) / spread for _, values, spread in noisy)
+    before = sum(_scatter(values, share) / spread for values, _, spread in noisy)
+    after = sum(_scatter(values, _TYPICAL) / spread for _, values, spread in noisy)
     return before / after if after else math.inf
+
+
+def clearly_shrinks(short: Columns, full: Columns, spreads: Sequence[float]) -> bool:
+    """Whether a sampler's noise shrinks so surely that students can be held to it."""
+    return _CLEAR_SHRINKAGE <= shrinkage(short, full, spreads, _TYPICAL) < math.inf
 
 
 def fault_in_estimates(

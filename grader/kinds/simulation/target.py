@@ -8,10 +8,12 @@ from typing import Any
 from grader.kinds.simulation.band import RUNS, spread_of
 from grader.kinds.simulation.distribution import DrawProfile
 from grader.kinds.simulation.faults import SimulationError
-from grader.kinds.simulation.noise import MIN_SHRINKAGE, short_sizes, shrinkage
+from grader.kinds.simulation.noise import clearly_shrinks, short_sizes
 from grader.kinds.simulation.results import as_outcomes, is_summary, numbers_in
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.plain.samples import DRAWS, ROWS
+
+_SHORT_ROUNDS = 5
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,10 @@ def measured(
         raise KeyFaultError(f"the sampler's results do not fit the answer. {error}") from None
     try:
         with warnings.catch_warnings(action="ignore"):
-            short = short_columns([run(size) for size in short_sizes(n)], results, value)
+            short = short_columns([*map(run, short_sizes(n) * _SHORT_ROUNDS)], results, value)
     except Exception:  # It needs more trials than a short run has, and so may a student's.
         short = None
-    must_shrink = short is not None and shrinkage(short, full, spreads) >= 2 * MIN_SHRINKAGE
-    return Target(value, spreads, must_shrink)
+    return Target(value, spreads, short is not None and clearly_shrinks(short, full, spreads))
 
 
 def short_columns(short: list[Any], full: list[Any], value: Any) -> list[tuple[float, ...]] | None:
