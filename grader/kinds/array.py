@@ -1,30 +1,25 @@
 """Numbers in order: a list, or a list of rows."""
 
-from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from grader.kinds.approximate import Approximate
 from grader.kinds.finding import Answer, Finding, Mismatch
-from grader.kinds.question import Question
+from grader.kinds.lazy import Lazy, constants, filled, repeated_givens
 from grader.kinds.source import Source
 from grader.values.array_slips import slip_in_all
-from grader.values.comparison import agrees, blurred_wholes, is_number, leaves, paired, require_data
+from grader.values.comparison import differing, is_number, leaves, require_data
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.reading import conform, describe_shape, entries, shape
 from grader.values.slips import Slip
-from grader.values.tolerance import FOR_VALUES, Tolerance
 
 MAX_ROWS = 8
 
 
-class Array(Question):
+class Array(Approximate):
     """A question whose answer is a list of numbers, or of rows."""
 
-    public_fields: ClassVar[set[str]] = {"tolerance"}
     can_be_swapped: ClassVar[bool] = True
-
-    tolerance: Tolerance = FOR_VALUES
-    """For each entry."""
 
     def solve(self, source: Source) -> tuple[Any, Any]:
         value = source.value()
@@ -39,16 +34,17 @@ class Array(Question):
         return _as_lists(data)
 
     def show(self, key: Any) -> str:
-        return show(key, self.tolerance.digits)
+        return show(key, self.closeness.digits)
 
     def rule(self, key: Any) -> str:
-        closeness = f", each entry {self.tolerance}" if any(map(is_number, leaves(key))) else ""
-        return f"{describe_shape(shape(key)).capitalize()}{closeness}."
+        form = describe_shape(shape(key)).capitalize()
+        return (
+            self.with_precision(form, "entry") if any(map(is_number, leaves(key))) else f"{form}."
+        )
 
     def assess(self, answer: Answer, key: Any) -> Finding:
-        value = conform(answer.value, key)
-        pairs = list(paired(value, key))
-        wrong = [pair for pair in pairs if not agrees(pair.given, pair.expected, self.tolerance)]
+        value = conform(_upright(answer.value, key), key)
+        wrong = differing(value, key, self.closeness)
         if not wrong:
             return Finding("correct", 1, self.show(value))
         rows = [
@@ -57,22 +53,34 @@ class Array(Question):
         ]
         verb = "differs" if len(wrong) == 1 else "differ"
         more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
-        message = f"{len(wrong)} of the {len(pairs)} entries {verb}.{more}"
+        message = f"{len(wrong)} of the {len(leaves(key))} entries {verb}.{more}"
         return Finding("wrong", 0, self.show(value), message, rows, gist=show(value, 3))
 
-    def warnings(self, source: Source, key: Any) -> Iterator[str]:
-        if "tolerance" not in self.model_fields_set:
-            yield from blurred_wholes(key, self.tolerance)
+    def lazy_answers(self, source: Source, key: Any) -> Lazy:
+        right = leaves(key)
+        numbers = [entry for entry in right if is_number(entry) and abs(entry) < 1e300]
+        # If one value passes for all the entries, it is likely the middle of their range.
+        middle = (min(numbers) + max(numbers)) / 2 if numbers else next(iter(right), 0)
+        yield from constants(filled(key, x) for x in ([middle] if len(right) != 1 else [0, 1]))
+        yield from repeated_givens(source)
 
     def slip(self, answer: Answer, key: Any) -> Slip | None:
-        return slip_in_all([answer.value], [key], self.tolerance)
+        return slip_in_all([_upright(answer.value, key)], [key], self.closeness)
 
     def usable(self, answer: Answer, key: Any) -> Any:
         try:
-            value = conform(answer.value, key)
+            value = conform(_upright(answer.value, key), key)
         except UnreadableError:
             return None
         return value if all(abs(x) < 1e300 for x in leaves(value) if is_number(x)) else None
+
+
+def _upright(value: Any, key: Any) -> Any:
+    """A flat vector as the one row or column that the key is."""
+    items, wanted = entries(value) or [], shape(key)
+    if len(shape(value)) == 1 and wanted in ((1, len(items)), (len(items), 1)):
+        return [items] if wanted[0] == 1 else [[item] for item in items]
+    return value
 
 
 def _as_lists(data: Any) -> Any:

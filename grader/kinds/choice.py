@@ -7,14 +7,16 @@ from typing import Any, ClassVar
 from pydantic import Field, field_validator
 
 from grader.kinds.finding import Answer, Finding
+from grader.kinds.lazy import Lazy, constants
 from grader.kinds.question import Question
 from grader.kinds.source import Source
 from grader.text import closest, listing
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.numerals import parse_number
-from grader.values.reading import entries, label, read_number, read_yes_no, unwrap
+from grader.values.reading import entries, read_number, read_yes_no, unwrap
 from grader.values.spec import Text
+from grader.values.spelling import label, label_reader
 from grader.values.tolerance import Tolerance
 
 Key = bool | str | list[str]
@@ -26,6 +28,7 @@ class Choice(Question):
 
     public_fields: ClassVar[set[str]] = {"options"}
     can_be_fixed: ClassVar[bool] = True
+    lazy_cure: ClassVar[str] = "offer both options that apply and options that do not"
 
     options: list[Text] | None = Field(default=None, min_length=2)
     """Leave out for yes or no. If the answer is a list, the student gives all that apply."""
@@ -64,6 +67,10 @@ class Choice(Question):
             return Finding("correct", 1, self.show(chosen))
         return Finding("wrong", 0, self.show(chosen))
 
+    def lazy_answers(self, source: Source, key: Key) -> Lazy:
+        if isinstance(key, list):  # Of single options, one is bound to be right.
+            yield from constants([[], self.options])
+
     def usable(self, answer: Answer, key: Key) -> Key:
         return self._read(answer.value, several=isinstance(key, list))
 
@@ -86,7 +93,8 @@ class Choice(Question):
         options = self.options or []
         if isinstance(value, str) and value.strip() in options:
             return value.strip()
-        fitting = [option for option in options if label(option) == label(value)]
+        name = label_reader(options)
+        fitting = [option for option in options if name(option) == name(value)]
         fitting = fitting or [option for option in options if _means(value, option)]
         if len(fitting) == 1:
             return fitting[0]

@@ -4,6 +4,7 @@ import inspect
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from pydantic import Field
 from grader.kinds.deadline import deadline
 from grader.kinds.finding import Answer, Finding, Mismatch, verdict_for
 from grader.kinds.function import require_outcomes
+from grader.kinds.lazy import Lazy, constants, filled, lazy_functions, repeated_givens
 from grader.kinds.question import Question
 from grader.kinds.source import Reference, Source, parameters
 from grader.text import count
@@ -20,6 +22,8 @@ from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.reading import as_key
 from grader.values.spec import Text
+
+_LAZY_VALUES: list[Any] = [0, 1, False, True, "", [], {}]
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Custom(Question):
     takes_both_sources: ClassVar[bool] = True
     key_can_travel: ClassVar[bool] = False
     can_be_fixed: ClassVar[bool] = True
+    lazy_cure: ClassVar[str] = "make the checker refuse it"
 
     asks_for: Text = ""
     """What sort of answer is wanted, in words for the student."""
@@ -57,7 +62,23 @@ class Custom(Question):
     def helpers(self) -> list[str]:
         return [name for name in (self.call_with, self.example) if name]
 
-    def warnings(self, source: Source, key: Checker) -> Iterator[str]:
+    def lazy_answers(self, source: Source, key: Checker) -> Lazy:
+        if key.calls:
+            tried = lazy_functions(key.calls, self._names(key), _LAZY_VALUES)
+        else:
+            example = as_key(key.example)
+            alike = [filled(example, entry) for entry in (0, 1, *leaves(example)[:1])]
+            has_entries = isinstance(example, list | tuple | dict) and len(leaves(example)) > 1
+            values = [*_LAZY_VALUES, *alike] if has_entries else _LAZY_VALUES
+            tried = chain(constants(values), repeated_givens(source))
+        for words, answer in tried:
+            try:
+                self.assess(answer, key)
+            except Exception:  # What the checker cannot judge earns nothing.
+                continue
+            yield words, answer
+
+    def weaknesses(self, source: Source, key: Checker) -> Iterator[str]:
         if self.model(source, key) is None:
             yield "the checker is not tried; give an 'answer' or 'example' that passes"
 
@@ -109,11 +130,14 @@ class Custom(Question):
     def stub(self, variable: str, key: Checker) -> str:
         if not key.calls:
             return super().stub(variable, key)
+        return f"def {variable}({', '.join(self._names(key))}):\n    ..."
+
+    def _names(self, key: Checker) -> list[str]:
         names = [f"input_{number + 1}" for number in range(len(key.calls[0]))]
         if key.source and self.example:
             model = parameters(key.source.helpers[self.example])
             names = [parameter.name for parameter in model][: len(names)]
-        return f"def {variable}({', '.join(names)}):\n    ..."
+        return names
 
     def pack(self, key: Checker) -> None:
         return None

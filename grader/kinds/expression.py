@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.inputs import Draw
+from grader.kinds.lazy import Lazy, constants
 from grader.kinds.question import Question
 from grader.kinds.source import Source
 from grader.text import listing, shorten
@@ -20,7 +21,7 @@ from grader.values.formulas import parse_formula, symbols_in
 from grader.values.plain.formula import Tree, compiled
 from grader.values.reading import unwrap
 from grader.values.slips import Slip, slip_in
-from grader.values.tolerance import FOR_FUNCTIONS, Tolerance
+from grader.values.tolerance import SIX_DIGITS, Tolerance
 
 POINTS = 24
 _DEFAULT_DRAW = Draw(uniform=(0.1, 0.9))
@@ -47,7 +48,7 @@ class Expression(Question):
     """The symbols, and how to draw each. A plain list draws each between 0.1 and 0.9."""
     examples: list[dict[str, float | str]] = Field(default_factory=list)
     """Points to compare at first, so that feedback quotes them. A value may be like `pi/6`."""
-    tolerance: Tolerance = FOR_FUNCTIONS
+    tolerance: Tolerance = SIX_DIGITS
     """How close is close enough."""
 
     @model_validator(mode="before")
@@ -112,6 +113,9 @@ class Expression(Question):
         values = _values(parse_formula(_as_text(answer.value), self.symbols), key.points)
         return slip_in(values, key.values, self.tolerance)
 
+    def lazy_answers(self, source: Source, key: Formula) -> Lazy:
+        return constants(["0", "1", *self.symbols])
+
     def pack(self, key: Formula) -> Any:
         return asdict(key)
 
@@ -147,16 +151,26 @@ def _as_text(value: Any) -> str:
 
 
 def _idle_branch(tree: Tree, points: list[Point]) -> str | None:
-    """An abs, min or max that goes the same way at every point."""
+    """An abs, min, max or the like that goes the same way at every point."""
     if not isinstance(tree, list) or not symbols_in(tree):
         return None
-    name, *operands = tree
-    ways = [*operands, ["negative", *operands]] if name == "abs" else operands
-    if name in ("abs", "min", "max") and _values(tree, points) in (
-        _values(w, points) for w in ways
-    ):
-        return str(name)
-    return next(filter(None, (_idle_branch(operand, points) for operand in operands)), None)
+    if any(_values(tree, points) == _values(way, points) for way in _ways(tree)):
+        return str(tree[0])
+    return next(filter(None, (_idle_branch(operand, points) for operand in tree[1:])), None)
+
+
+def _ways(tree: Tree) -> list[Tree]:
+    """The simpler formulas between which an operation chooses."""
+    match tree:
+        case ["abs", operand]:
+            return [operand, ["negative", operand]]
+        case ["min" | "max", *operands]:
+            return operands
+        case ["sign" | "sgn" | "Heaviside" | "<" | "≤" | ">" | "≥", *_]:
+            return [-1.0, 0.0, 1.0]
+        case ["floor" | "ceil" | "ceiling", _]:
+            return [0.0, 1.0]
+    return []
 
 
 def _values(tree: Tree, points: list[Point]) -> list[float]:

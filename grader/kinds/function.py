@@ -3,24 +3,25 @@
 import copy
 import inspect
 import random
-import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from pydantic import Field
 
+from grader.kinds.approximate import Approximate
+from grader.kinds.arguments import arguments_for
 from grader.kinds.finding import Answer, CallResult, Finding, Mismatch, verdict_for
-from grader.kinds.inputs import Generate, formula_argument
+from grader.kinds.inputs import Generate
+from grader.kinds.lazy import Lazy, lazy_functions
 from grader.kinds.mutation import survivors
-from grader.kinds.question import Question
 from grader.kinds.source import Reference, Source, parameters
-from grader.text import count, listing, shorten, suggestion
+from grader.text import count, listing, shorten
 from grader.values import plain
 from grader.values.array_slips import slip_in_all
 from grader.values.comparison import (
     blanked,
-    blurred_wholes,
     is_number,
     leaves,
     matches,
@@ -30,11 +31,13 @@ from grader.values.comparison import (
 )
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.members import spelling
 from grader.values.reading import as_key, conform
 from grader.values.slips import HINTS, Slip
 from grader.values.tolerance import FOR_FUNCTIONS, Tolerance
 
-_ANNOTATED_FORM = re.compile(r"(?:<class ')?(?:\w+\.)*(ndarray|NDArray|set|tuple)\b")
+_MAX_SHOWN = 3
+_NO_BETTER = "A function that ignores its input could pass as many calls, so they earn nothing."
 
 
 @dataclass(frozen=True)
@@ -45,21 +48,29 @@ class Case:
     """Plain data, in the reference's order."""
     expected: Any
     public: bool
+    case_counts: bool = False
+    """Some of the question's results differ from each other only by case."""
 
-    def spelt(self, variable: str) -> str:
-        shown = (show(plain.decode(argument), 10) for argument in self.arguments.values())
+    def spelt(self, variable: str, named: bool = False) -> str:
+        shown = (
+            (f"{name}=" if named else "") + show(plain.decode(argument), 10)
+            for name, argument in self.arguments.items()
+        )
         return f"{variable}({', '.join(shown)})"
 
 
-class Function(Question):
+class Function(Approximate):
     """A question whose answer is a function."""
 
     public_fields: ClassVar[set[str]] = {"tolerance", "all_or_nothing"}
     can_be_swapped: ClassVar[bool] = True
     is_judged_by_calls: ClassVar[bool] = True
+    default_tolerance: ClassVar[Tolerance] = FOR_FUNCTIONS
+    lazy_cure: ClassVar[str] = "add inputs on which it fails, or set 'all_or_nothing'"
 
-    tolerance: Tolerance = FOR_FUNCTIONS
-    """How close is close enough."""
+    tolerance: Tolerance | None = None
+    """How close each number must be. By default within `{rel: 1e-6}`, with whole numbers in full
+    and different entries kept apart."""
     examples: list[dict[str, Any]] = Field(default_factory=list)
     """Inputs that students may see. A parameter left out takes the given of its name."""
     hidden: list[dict[str, Any]] = Field(default_factory=list)
@@ -67,7 +78,7 @@ class Function(Question):
     generate: Generate | None = None
     """Random inputs, hidden too, and the same for every student and run."""
     all_or_nothing: bool = False
-    """Otherwise points are in proportion to the calls that pass."""
+    """Otherwise points are in proportion to the calls passed beyond what a constant would pass."""
 
     def missing_source(self) -> str | None:
         if self.reference is None:
@@ -85,10 +96,12 @@ class Function(Question):
     def solve(self, source: Source) -> tuple[Any, list[Case]]:
         inputs = [*self.examples, *self.hidden, *self._generated(source)]
         cases = [
-            _solved(Case(_arguments(source, given), None, number < len(self.examples)), source)
+            _solved(Case(arguments_for(source, given), None, number < len(self.examples)), source)
             for number, given in enumerate(inputs)
         ]
-        return source.function, cases
+        words = texts([case.expected for case in cases])
+        case_counts = len({word.casefold() for word in words}) < len(words)
+        return source.function, [replace(case, case_counts=case_counts) for case in cases]
 
     def solve_mistake(self, source: Source, key: list[Case]) -> list[Case | None]:
         """None for a call that does not tell the mistake from the right method."""
@@ -106,7 +119,7 @@ class Function(Question):
         return cases
 
     def calls(self, key: list[Case]) -> list[list[Any]]:
-        return [list(case.arguments.values()) for case in key]
+        return [[plain.named(*argument) for argument in case.arguments.items()] for case in key]
 
     def public_calls(self, key: list[Case]) -> int:
         return sum(case.public for case in key)
@@ -114,21 +127,38 @@ class Function(Question):
     def published(self, key: list[Case]) -> list[Any]:
         return [case.expected for case in key if case and case.public]
 
+    def show(self, key: list[Case | None]) -> str:
+        """The examples with their results; without any, the first few calls."""
+        cases = [case for case in key if case]
+        shown = [case for case in cases if case.public] or cases[:_MAX_SHOWN]
+        return "; ".join(f"{case.spelt('', named=True)} → {show(case.expected)}" for case in shown)
+
     def rule(self, key: list[Case]) -> str:
-        marking = "all must pass" if self.all_or_nothing else "points are in proportion"
-        has_numbers = any(is_number(leaf) for case in key for leaf in leaves(case.expected))
-        closeness = f", and results must be {self.tolerance}" if has_numbers else ""
+        marking = "points are for the calls that it passes beyond those that a constant would"
+        if self.all_or_nothing or len(key) == 1:
+            marking = "all must pass"
         calls = count(len(key), "time")
-        return f"A function of `({_names(key)})`. It is called {calls}{closeness}; {marking}."
+        form = f"A function of `({', '.join(_names(key))})`. It is called {calls}; {marking}."
+        numbers = [sum(map(is_number, leaves(case.expected))) for case in key]
+        if not any(numbers):
+            return form
+        finer = "" if self.tolerance else ", with whole numbers in full"
+        if finer and max(numbers) > 1:
+            finer += " and different values kept apart"
+        return f"{form} Results must be {self.closeness}{finer}."
 
     def assess(self, answer: Answer, key: list[Case]) -> Finding:
         calls = list(zip(key, require_outcomes(answer), strict=True))
-        failed = [(case, outcome) for case, outcome in calls if not self.passes(case, outcome)]
-        passed = len(key) - len(failed)
-        given = f"passes {passed} of {count(len(key), 'call')}"
+        passing, failed = [], []
+        for case, outcome in calls:
+            if self.passes(case, outcome):
+                passing.append(as_key(outcome.value))
+            else:
+                failed.append((case, outcome))
+        given = f"passes {len(passing)} of {count(len(key), 'call')}"
         if not failed:
             return Finding("correct", 1, given)
-        credit = 0 if self.all_or_nothing else passed / len(key)
+        credit = 0 if self.all_or_nothing else _share_beyond_a_constant(key, passing)
         rows = [
             self._row(answer.variable, case, outcome)
             for case, outcome in _simplest_failures(failed)
@@ -136,6 +166,8 @@ class Function(Question):
         message = ""
         if not any(case.public for case, _ in failed):
             message = "It passes the examples but not every other input. Think of edge cases."
+        if passing and not credit and not self.all_or_nothing:
+            message = f"{message} {_NO_BETTER}".strip()
         gist = f"{rows[0].where}: {rows[0].given}"
         return Finding(verdict_for(credit), credit, given, message, rows, gist=gist)
 
@@ -144,14 +176,14 @@ class Function(Question):
 
     def _is_result(self, value: Any, case: Case) -> bool:
         """Where text goes in, the case and spacing of what comes out are part of the work."""
-        if not matches(value, case.expected, self.tolerance):
+        if not matches(value, case.expected, self.closeness):
             return False
         if not texts(case.expected):
             return True
         taken = " ".join(texts(plain.decode(list(case.arguments.values())))).casefold()
         pairs = paired(conform(value, case.expected), case.expected)
-        labels = {text for text in texts(case.expected) if text.casefold() in taken}
-        return not taken or (
+        labels = {t for t in texts(case.expected) if case.case_counts or t.casefold() in taken}
+        return not (taken or case.case_counts) or (
             labels <= texts(as_key(value))
             and all(given == wanted for _, given, wanted in pairs if isinstance(wanted, str))
         )
@@ -167,7 +199,7 @@ class Function(Question):
             [case.expected for case, _ in calls],
         )
         return missing_return([outcome for _, outcome in calls]) or slip_in_all(
-            values, expected, self.tolerance
+            values, expected, self.closeness
         )
 
     def is_mistake(self, answer: Answer, mistaken_key: list[Case | None]) -> bool:
@@ -179,10 +211,10 @@ class Function(Question):
     def with_expected(self, finding: Finding, key: list[Case]) -> Finding:
         return finding  # The rows hold the expected results.
 
-    def warnings(self, source: Source, key: list[Case]) -> Iterator[str]:
-        if "tolerance" not in self.model_fields_set:
-            yield from blurred_wholes([case.expected for case in key], self.tolerance)
+    def lazy_answers(self, source: Source, key: list[Case]) -> Lazy:
+        return lazy_functions(self.calls(key), _names(key), [key[0].expected])
 
+    def weaknesses(self, source: Source, key: list[Case]) -> Iterator[str]:
         def passes_all(function: Reference) -> bool:
             call = replace(source, function=function).by_position
             arguments = (plain.decode(given, live=True) for given in self.calls(key))
@@ -197,17 +229,19 @@ class Function(Question):
             )
 
     def stub(self, variable: str, key: list[Case]) -> str:
-        return f"def {variable}({_names(key)}):\n    ..."
+        return f"def {variable}({', '.join(_names(key))}):\n    ..."
 
     def pack(self, key: list[Case | None]) -> Any:
-        return [case and [case.arguments, plain.encode(case.expected), case.public] for case in key]
+        return [c and [c.arguments, plain.encode(c.expected), c.public, c.case_counts] for c in key]
 
     def unpack(self, data: Any) -> list[Case | None]:
-        return [case and Case(case[0], plain.decode(case[1]), case[2]) for case in data]
+        return [case and Case(case[0], plain.decode(case[1]), *case[2:]) for case in data]
 
     def form(self, key: list[Case]) -> list[Case]:
         examples = [case for case in key if case.public]
-        return examples if self.open else [replace(c, expected=_form(c.expected)) for c in examples]
+        if self.open:
+            return examples
+        return [Case(case.arguments, _form(case.expected), True) for case in examples]
 
     def check_form(self, answer: Answer, form: list[Case]) -> Finding:
         results = []
@@ -225,13 +259,13 @@ class Function(Question):
         return source.by_position if source.function else lambda *arguments: source.literal
 
     def _row(self, variable: str, case: Case, outcome: CallResult) -> Mismatch:
-        given = outcome.failure or show(outcome.value, self.tolerance.digits)
+        given = outcome.failure or show(outcome.value, self.closeness.digits)
         if not outcome.failure and outcome.value is not None:
             try:
                 conform(outcome.value, case.expected)
             except UnreadableError as error:
                 given += f". {error}"
-        expected = show(case.expected, self.tolerance.digits)
+        expected = show(case.expected, self.closeness.digits)
         return Mismatch(case.spelt(variable), shorten(given, 600), expected, hidden=not case.public)
 
     def _generated(self, source: Source) -> list[dict[str, Any]]:
@@ -263,8 +297,19 @@ def missing_return(outcomes: list[CallResult]) -> Slip | None:
     return "printed" if all(outcome.printed.strip() for outcome in empty) else "no-return"
 
 
-def _names(key: list[Case]) -> str:
-    return ", ".join(max(key, key=lambda case: len(case.arguments)).arguments)
+def _share_beyond_a_constant(key: list[Case], passing: list[Any]) -> float:
+    """The share of the calls passed, leaving out as many as one fixed result would pass.
+
+    `passing` holds the student's right results. Within a wide tolerance, one of those may pass
+    more calls than the commonest of the key's results does.
+    """
+    results = [case.expected for case in key], passing
+    free = max(n for values in results for n in Counter(map(spelling, values)).values())
+    return (len(passing) - free) / (len(key) - free) if len(passing) > free else 0
+
+
+def _names(key: list[Case]) -> list[str]:
+    return list(max(key, key=lambda case: len(case.arguments)).arguments)
 
 
 def _form(result: Any) -> Any:
@@ -276,43 +321,6 @@ def _simplest_failures(failed: list[tuple[Case, CallResult]]) -> list[tuple[Case
     by_simplicity = sorted(failed, key=lambda call: len(call[0].spelt("")))
     public = [call for call in by_simplicity if call[0].public][:1]
     return public if by_simplicity[0][0].public else by_simplicity[:1] + public
-
-
-def _arguments(source: Source, given: dict[str, Any]) -> dict[str, Any]:
-    assert source.function is not None
-    positional = [p for p in parameters(source.function) if p.kind is not p.KEYWORD_ONLY]
-    names = [parameter.name for parameter in positional]
-    for name in given:
-        if name not in names:
-            raise KeyFaultError(
-                f"the reference has no parameter '{name}'; {suggestion(name, names)}"
-            )
-    known = {**source.known, **given}
-    while positional and positional[-1].name not in known and _has_default(positional[-1]):
-        positional.pop()
-    arguments = {}
-    for parameter in positional:
-        if parameter.name not in known and not _has_default(parameter):
-            raise KeyFaultError(f"the input {show(given)} lacks '{parameter.name}'; add it")
-        arguments[parameter.name] = _encoded(
-            known.get(parameter.name, parameter.default), parameter
-        )
-    return arguments
-
-
-def _has_default(parameter: inspect.Parameter) -> bool:
-    return parameter.default is not parameter.empty
-
-
-def _encoded(value: Any, parameter: inspect.Parameter) -> Any:
-    """YAML has only lists, so the reference's annotation says when another form is meant."""
-    if isinstance(value, dict) and "formula" in value:
-        return formula_argument(value)
-    require_data(plain.as_data(value))
-    data = plain.encode(value)
-    if isinstance(data, list) and (form := _ANNOTATED_FORM.match(str(parameter.annotation))):
-        return {"type": form[1] if form[1] in ("set", "tuple") else "array", "items": data}
-    return data
 
 
 def _solved(case: Case, source: Source) -> Case:

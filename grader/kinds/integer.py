@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from grader.kinds.number import Scalar
 from grader.values.errors import UnreadableError
 from grader.values.slips import Family
-from grader.values.tolerance import Real
+from grader.values.tolerance import LAST_EXACT_FLOAT, Real
 
 # Floating-point routes to a count, like `scipy.special.comb`, end a few bits off.
 _ROUNDING = 1e-13
@@ -17,9 +17,11 @@ class Integer(Scalar):
 
     family: ClassVar[Family] = "integer"
 
-    def read(self, value: Any) -> int:
+    def read(self, value: Any) -> Real:
         number = super().read(value)
         if abs(number) != math.inf:
+            if isinstance(number, float) and abs(number) >= LAST_EXACT_FLOAT:
+                return number  # It stays a float, to show that its last digits mean nothing.
             whole = round(number)
             if number == whole:
                 return whole

@@ -1,20 +1,20 @@
 """A single number, within a tolerance."""
 
 import math
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, ClassVar
 
+from grader.kinds.approximate import Approximate
 from grader.kinds.finding import Answer, Finding
+from grader.kinds.lazy import Lazy, constants, repeated_givens
 from grader.kinds.question import Question
 from grader.kinds.source import Source
-from grader.values.comparison import blurred_wholes
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.numerals import UNQUOTE
 from grader.values.reading import read_number
 from grader.values.slips import Family, Slip, slip_in
-from grader.values.tolerance import EXACT, FOR_VALUES, Real, Tolerance
+from grader.values.tolerance import EXACT, Real, is_same_count
 
 
 class Scalar(Question):
@@ -45,7 +45,7 @@ class Scalar(Question):
             raise KeyFaultError(str(error)) from None
 
     def accepts(self, number: Real, key: Real) -> bool:
-        return number == key
+        return is_same_count(number, key)
 
     def spell(self, number: Real) -> str:
         return show(number)
@@ -69,6 +69,10 @@ class Scalar(Question):
             ),
         )
 
+    def lazy_answers(self, source: Source, key: Real) -> Lazy:
+        yield from constants([0, 1])
+        yield from repeated_givens(source)
+
     def slip(self, answer: Answer, key: Real) -> Slip | None:
         return slip_in([read_number(answer.value)], [key], EXACT, self.family)
 
@@ -90,23 +94,14 @@ def _equality(fraction: Fraction) -> str:
     return "=" if Fraction(f"{float(fraction):.6g}") == fraction else "≈"
 
 
-class Number(Scalar):
+class Number(Scalar, Approximate):
     """A question whose answer is one number."""
 
-    public_fields: ClassVar[set[str]] = {"tolerance"}
-
-    tolerance: Tolerance = FOR_VALUES
-    """How close is close enough."""
-
     def accepts(self, number: Real, key: Real) -> bool:
-        return self.tolerance.accepts(number, key)
+        return self.closeness.accepts(number, key)
 
     def spell(self, number: Real) -> str:
-        return show(number, self.tolerance.digits)
+        return show(number, self.closeness.digits)
 
     def rule(self, key: Real) -> str:
-        return f"A number, {self.tolerance}."
-
-    def warnings(self, source: Source, key: Real) -> Iterator[str]:
-        if "tolerance" not in self.model_fields_set:
-            yield from blurred_wholes(key, self.tolerance)
+        return self.with_precision("A number")

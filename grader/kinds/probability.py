@@ -21,4 +21,4 @@ class Probability(Number):
         return number
 
     def rule(self, key: Real) -> str:
-        return f"A probability from 0 to 1, {self.tolerance}."
+        return f"A probability from 0 to 1, {self.closeness}."

@@ -10,6 +10,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from grader.kinds.finding import Answer, Finding
 from grader.kinds.source import Reference, Source, parameters
+from grader.text import listing
 from grader.values import plain
 from grader.values.comparison import blanked
 from grader.values.display import show
@@ -75,6 +76,8 @@ class Question(Sourced):
     """Whether one answer can hold in every variant."""
     is_judged_by_calls: ClassVar[bool] = False
     """Whether it compares results on inputs, so that one result does not give the answer away."""
+    lazy_cure: ClassVar[str] = "change the givens, or ask for something that needs working out"
+    """What the author can do about a lazy answer that earns points."""
 
     kind: str
     """One of the kinds below."""
@@ -171,6 +174,19 @@ class Question(Sourced):
 
     def warnings(self, source: Source, key: Any) -> Iterator[str]:
         """What `verify` should tell the author, though it may be as they mean it."""
+        if not self.points:
+            return
+        lazy = self.lazy_answers(source, key)
+        if earning := [words for words, answer in lazy if self.judge(answer, key).credit]:
+            yield f"{listing(earning, 'or', 3)} earns points without any work; {self.lazy_cure}"
+        yield from self.weaknesses(source, key)
+
+    def lazy_answers(self, source: Source, key: Any) -> Iterator[tuple[str, Answer]]:
+        """Answers that take no work and so should earn nothing, each with words for it."""
+        yield from ()
+
+    def weaknesses(self, source: Source, key: Any) -> Iterator[str]:
+        """Its other warnings."""
         yield from ()
 
     def is_same_kind(self, other: "Question") -> bool:

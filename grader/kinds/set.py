@@ -1,25 +1,21 @@
 """Members in any order: numbers, text, or tuples of them."""
 
-from typing import Any, ClassVar
+from typing import Any
 
+from grader.kinds.approximate import Approximate
 from grader.kinds.finding import Answer, Finding
-from grader.kinds.question import Question
+from grader.kinds.lazy import Lazy, constants, repeated_givens
 from grader.kinds.source import Source
 from grader.text import count, listing
 from grader.values.comparison import require_data, set_difference
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.members import is_inexact
 from grader.values.reading import read_set
-from grader.values.tolerance import FOR_VALUES, Tolerance
 
 
-class Set(Question):
+class Set(Approximate):
     """A question whose answer has members in any order."""
-
-    public_fields: ClassVar[set[str]] = {"tolerance"}
-
-    tolerance: Tolerance = FOR_VALUES
-    """For members that are not whole numbers."""
 
     def solve(self, source: Source) -> tuple[Any, set[Any]]:
         try:
@@ -32,14 +28,16 @@ class Set(Question):
         return key, key
 
     def rule(self, key: set[Any]) -> str:
-        inexact = any(isinstance(member, float) for member in key)
-        return "A set, or a list in any order" + (
-            f", numbers {self.tolerance}." if inexact else "."
-        )
+        form = "A set, or a list in any order"
+        return self.with_precision(form, "number") if any(map(is_inexact, key)) else f"{form}."
+
+    def lazy_answers(self, source: Source, key: set[Any]) -> Lazy:
+        yield from constants([set(), {0}])
+        yield from repeated_givens(source)
 
     def assess(self, answer: Answer, key: set[Any]) -> Finding:
         members = [] if answer.value == {} else read_set(answer.value)  # `{}` is meant as a set.
-        extra, missing = set_difference(members, key, self.tolerance)
+        extra, missing = set_difference(members, key, self.closeness)
         if not extra and not missing:
             return Finding("correct", 1, show(answer.value))
         faults = [f"It lacks {count(missing, 'member')}."] if missing else []

@@ -24,7 +24,7 @@ class Table(Array):
     def rule(self, key: Any) -> str:
         nested = any(isinstance(item, dict) for item in key.values())
         form = "A DataFrame, or a dict of rows" if nested else "A dict or Series"
-        return f"{form}, matched by label, each entry {self.tolerance}."
+        return self.with_precision(f"{form}, matched by label", "entry")
 
     def form(self, key: Any) -> Any:
         return {}  # The labels may be part of the answer.

@@ -1,14 +1,22 @@
 """Compares a conformed value with the key, entry by entry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.members import unpaired
 from grader.values.plain import Opaque
-from grader.values.reading import conform, label
-from grader.values.tolerance import Tolerance
+from grader.values.reading import conform
+from grader.values.spelling import case_folder
+from grader.values.tolerance import NOISE, Tolerance
+
+_FEW = 12
+"""Among so few numbers, each must be nearest to its own. More need only keep their order."""
+_SAME = 1e-7
+"""Entries that differ by less than this share differ by the reference's own error."""
 
 
 class Entry(NamedTuple):
@@ -47,50 +55,77 @@ def texts(value: Any) -> set[str]:
     return {value} if isinstance(value, str) else set()
 
 
-def agrees(given: Any, expected: Any, tolerance: Tolerance) -> bool:
-    """For one entry."""
+def differing(conformed: Any, key: Any, tolerance: Tolerance) -> list[Entry]:
+    """The entries that are not right, in the key's order."""
+    pairs = list(paired(conformed, key))
+    words = [entry.expected for entry in pairs if isinstance(entry.expected, str)]
+    fold = case_folder(words) if words else str
+    wrong = {id(entry) for entry in pairs if not _agrees(entry, tolerance, fold)}
+    if tolerance.keeps_entries_apart and len(pairs) > 1:
+        wrong.update(map(id, _confused([entry for entry in pairs if id(entry) not in wrong])))
+    return [entry for entry in pairs if id(entry) in wrong]
+
+
+def matches(value: Any, key: Any, tolerance: Tolerance) -> bool:
+    """For a whole value, as the student gave it."""
+    try:
+        return not differing(conform(value, key), key, tolerance)
+    except UnreadableError:
+        return False
+
+
+def set_difference(given: list[Any], key: set[Any], tolerance: Tolerance) -> tuple[list[Any], int]:
+    """The members that do not belong, and how many are missing."""
+    nearest_only = tolerance.keeps_entries_apart and len(key) <= _FEW
+    return unpaired(given, key, lambda a, b: matches(a, b, tolerance), nearest_only)
+
+
+def _agrees(entry: Entry, tolerance: Tolerance, fold: Callable[[str], str]) -> bool:
+    _, given, expected = entry
     if is_number(expected):
         return tolerance.accepts(given, expected)
     if isinstance(expected, complex) and (is_number(given) or isinstance(given, complex)):
         return bool(abs(given) < 1e300 and abs(given - expected) <= tolerance.width(abs(expected)))
     if isinstance(expected, str):
-        return isinstance(given, str) and given.strip().casefold() == expected.strip().casefold()
+        return isinstance(given, str) and fold(given) == fold(expected)
     if isinstance(expected, set):
         extra, missing = set_difference(given, expected, tolerance)
         return not extra and not missing
     return bool(given is expected)
 
 
-def matches(value: Any, key: Any, tolerance: Tolerance) -> bool:
-    """For a whole value, as the student gave it."""
-    try:
-        conformed = conform(value, key)
-    except UnreadableError:
-        return False
-    return all(agrees(given, expected, tolerance) for _, given, expected in paired(conformed, key))
+def _confused(entries: list[Entry]) -> Iterator[Entry]:
+    """The entries that are within the tolerance, but could be taken for another of them.
 
-
-def set_difference(given: list[Any], key: set[Any], tolerance: Tolerance) -> tuple[list[Any], int]:
-    """The members that do not belong, and how many are missing."""
-    exact = {_spelling(member): member for member in key}
-    inexact = [m for m in key if any(isinstance(x, float | Fraction) for x in leaves(m))]
-    extra, found = [], set()
-    for item in given:
-        if (spelling := _spelling(item)) in exact:
-            found.add(exact[spelling])
-        elif near := [member for member in inexact if matches(item, member, tolerance)]:
-            found.add(next((member for member in near if member not in found), near[0]))
+    Rounding never causes this, so long as it leaves different entries different.
+    """
+    numbers = [entry for entry in entries if is_number(entry.expected)]
+    if all(entry.given == entry.expected for entry in numbers):
+        return
+    levels = _levels([entry for entry in numbers if abs(entry.expected) < 1e300])
+    for lower, higher in pairwise(levels):
+        if len(levels) <= _FEW:
+            ceiling = floor = (lower[-1].expected + higher[0].expected) / 2
         else:
-            extra.append(item)
-            if len(extra) > len(key):  # Enough to know, and a long list must not take long.
-                break
-    return extra, len(key) - len(found)
+            ceiling, floor = min(e.given for e in higher), max(e.given for e in lower)
+        yield from (e for e in lower if e.given >= ceiling and e.given != e.expected)
+        yield from (e for e in higher if e.given <= floor and e.given != e.expected)
 
 
-def _spelling(member: Any) -> str:
-    if isinstance(member, list | tuple):
-        return f"({', '.join(map(_spelling, member))})"
-    return member.strip() if isinstance(member, str) else label(member)
+def _levels(entries: list[Entry]) -> list[list[Entry]]:
+    """The entries in groups that should be equal, from the lowest up."""
+    levels: list[list[Entry]] = []
+    for entry in sorted(entries, key=lambda entry: entry.expected):
+        if levels and _is_level(levels[-1][0].expected, entry.expected):
+            levels[-1].append(entry)
+        else:
+            levels.append([entry])
+    return levels
+
+
+def _is_level(low: float, high: float) -> bool:
+    """An expected 0 takes rounding noise, so it is level with whatever lies within that."""
+    return high - low <= (_SAME * abs(high) if low and high else NOISE)
 
 
 def require_data(key: Any) -> Any:
@@ -98,15 +133,6 @@ def require_data(key: Any) -> Any:
         if isinstance(leaf, Opaque):
             raise KeyFaultError(f"the answer holds {leaf.description}; return numbers or text")
     return key
-
-
-def blurred_wholes(key: Any, tolerance: Tolerance) -> Iterator[str]:
-    """A warning for the first whole number that a default tolerance does not tell from the next."""
-    for whole in leaves(key):
-        if type(whole) is int and tolerance.accepts(whole + 1, whole):
-            cure = "if it must be exact, add tolerance: {abs: 0}; if not, state a tolerance"
-            yield f"{whole + 1} passes for {whole}; {cure}"
-            return
 
 
 def blanked(key: Any) -> Any:

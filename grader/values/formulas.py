@@ -1,42 +1,63 @@
 """Parses a formula as people write it, such as `3p^2(1-p)`. It is never evaluated as Python."""
 
-import math
-import re
-import unicodedata
 from collections.abc import Collection
 from functools import cache
 from typing import Any
 
-from grader.text import listing, shorten
+from grader.text import shorten
 from grader.values.errors import UnreadableError
-from grader.values.plain.formula import FUNCTIONS, Tree
+from grader.values.formula_tokens import CONSTANTS, tokens_of
+from grader.values.plain.formula import INVERTIBLE, Tree
 
 MAX_LENGTH = 600
 MAX_DEPTH = 80
 MAX_EXPONENT = 1000
 
+# Where the parser could go on or stop, it goes on: `sin 2x` is sin(2x). An argument without
+# brackets ends at an operator, a bracket, `e` or the next function.
 _GRAMMAR = r"""
 ?sum: product | sum "+" product -> add | sum "-" product -> subtract
 ?product: signed | product "*" signed -> multiply | product "/" signed -> divide
     | product adjacent -> multiply
 ?signed: power | "-" signed -> negative | "+" signed
-?power: postfix | postfix "^" signed -> raised
-?postfix: NUMBER -> number | group | postfix "!" -> factorial
-?adjacent: unnumbered | unnumbered "^" signed -> raised
+?power: postfix | postfix "^" signed -> raised | applied
+?postfix: number | group | postfix "!" -> factorial
+?adjacent: unnumbered | unnumbered "^" signed -> raised | applied
 ?unnumbered: group | unnumbered "!" -> factorial
-?group: NAME -> name | CONSTANT -> constant | "(" sum ")"
-    | FUNCTION "(" sum ("," sum)* ")" -> call
+?group: letter | euler | bars | brackets | call
+    | "Piecewise" "(" _piece ("," _piece)* ")" -> piecewise
+?brackets: "(" sum ")"
+?bars: "⟨" sum "⟩" -> abs
+?letter: NAME -> name | CONSTANT -> constant
+?euler: EULER -> constant
+number: NUMBER
+
+?call: FUNCTION _arguments -> call | FUNCTION "^" exponent _arguments -> raised_call
+_arguments: "(" sum ("," sum)* ")"
+?applied: FUNCTION argument -> call | FUNCTION "^" exponent argument -> raised_call
+?exponent: number | letter | brackets | "-" number -> negative
+?argument: run | "-" run -> negative | number brackets -> multiply | applied
+    | call | call "^" signed -> raised | bars | bars "^" signed -> raised
+?run: factor | number | number "^" signed -> raised | number "!" -> factorial
+    | euler | euler "^" signed -> raised | run factor -> multiply
+?factor: letter | letter "^" signed -> raised | letter "!" -> factorial
+
+_piece: "(" sum "," condition ")"
+?condition: clause | condition "∨" clause -> or
+?clause: test | clause "∧" test -> and
+?test: sum ORDER sum | EQUALITY "(" sum "," sum ")" | "(" condition ")" | "~" test -> not
+    | "True" -> always
+
 NUMBER: /#[0-9.e+-]+/
 NAME: /\$\w+/
 CONSTANT: /&\w+/
+EULER: "%e"
 FUNCTION: /@\w+/
+ORDER: /[<>≤≥]/
+EQUALITY: "Eq" | "Ne"
 %ignore " "
-"""
-_OPERATIONS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "raised": "^"}
-_CONSTANTS = {"pi": math.pi, "e": math.e, "E": math.e}
-_SYMBOLS = str.maketrans("−–×·⋅÷[]{}", "--***/()()")
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_TOKEN = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|([^\W\d]\w*)|(\S)")
+"""  # noqa: RUF001
+_OPERATIONS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 _ARGUMENTS = {"log": (1, 2), "binomial": (2,), "comb": (2,), "min": range(1, 9), "max": range(1, 9)}
 
 
@@ -47,9 +68,9 @@ def parse_formula(text: str, symbols: Collection[str]) -> Tree:
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"The formula is longer than {MAX_LENGTH} characters. Simplify it.")
     try:
-        return _tree(_parser().parse(" ".join(_tokens(_plainer(text), symbols))), depth=0)
+        return _tree(_parser().parse(" ".join(tokens_of(text, symbols))), depth=0)
     except UnexpectedInput:
-        unbalanced = text.count("(") != text.count(")")
+        unbalanced = text.count("(") != text.count(")") or text.count("|") % 2
         cure = (
             "Its brackets do not pair up." if unbalanced else "Look for a missing operator or term."
         )
@@ -71,59 +92,6 @@ def _parser() -> Any:
     return Lark(_GRAMMAR, start="sum", parser="lalr")
 
 
-def _plainer(text: str) -> str:
-    text = re.sub(r"^[^=]{1,40}=(?!=)", "", text.strip().strip("$"))  # As in "p_hat = ...".
-    text = re.sub(r"\b(np|numpy|math|sp|sympy)\.|\\left|\\right", "", text)
-    text = re.sub(r"\\(cdot|times)", "*", text)
-    innermost = r"\\[dt]?frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
-    while (simpler := re.sub(innermost, r"((\1)/(\2))", text)) != text:
-        text = simpler
-    text = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda power: f"^({power[0].translate(_SUPERSCRIPTS)})", text)
-    text = re.sub(r"√([0-9.]+|[^\W\d])", r"√(\1)", text).replace("√", " sqrt")
-    return text.replace("**", "^").replace("\\", " ").translate(_SYMBOLS)
-
-
-def _tokens(text: str, symbols: Collection[str]) -> list[str]:
-    """Marks each word as a number, name or function, cutting `ht` into `h` and `t`."""
-    known = {_spelt(name): f"@{name}" for name in FUNCTIONS}
-    known |= {name.capitalize(): f"@{name}" for name in ("abs", "min", "max")}
-    known |= {name: f"&{name}" for name in _CONSTANTS}
-    known |= {_spelt(symbol): f"${symbol}" for symbol in symbols}
-    tokens: list[str] = []
-    for number, word, sign in _TOKEN.findall(text):
-        if word and (pieces := _cut(_spelt(word), known)) is None:
-            names = listing((f"`{symbol}`" for symbol in symbols), "and") or "no symbols"
-            raise UnreadableError(f"`{shorten(word, 40)}` is not known here. Use {names}.")
-        if sign and sign not in "+-*/^!(),":
-            raise UnreadableError(f"`{sign}` has no meaning in a formula.")
-        tokens += (pieces or []) if word else [f"#{number.lower()}" if number else sign]
-    return tokens
-
-
-def _cut(word: str, known: dict[str, str]) -> list[str] | None:
-    """Longest names first. `ways[i]` is a reading of the word from position i on."""
-    ways: dict[int, list[str]] = {len(word): []}
-    names = sorted(known, key=len, reverse=True)
-    for start in reversed(range(len(word))):
-        for name in names:
-            if word.startswith(name, start) and start + len(name) in ways:
-                ways[start] = [known[name], *ways[start + len(name)]]
-                break
-    return ways.get(0)
-
-
-def _spelt(word: str) -> str:
-    """θ as theta, and x₁ or x_1 as x1."""
-    letters = []
-    for letter in unicodedata.normalize("NFKC", word).replace("_", ""):
-        *script, name = unicodedata.name(letter, "?").split()
-        is_greek = script[:1] == ["GREEK"]
-        letters.append(
-            (name.lower() if "SMALL" in script else name.title()) if is_greek else letter
-        )
-    return "".join(letters).replace("lambda", "lamda")
-
-
 def _tree(node: Any, depth: int) -> Tree:
     if depth > MAX_DEPTH:
         raise UnreadableError("The formula is nested too deeply. Simplify it.")
@@ -132,13 +100,36 @@ def _tree(node: Any, depth: int) -> Tree:
     if node.data == "name":
         return node.children[0][1:]
     if node.data == "constant":
-        return _CONSTANTS[node.children[0][1:]]
-    operation, children = _OPERATIONS.get(node.data, str(node.data)), node.children
+        return CONSTANTS[node.children[0][1:]]
+    if node.data == "always":
+        return 1.0
+    words = [str(child) for child in node.children if isinstance(child, str)]
+    operands = [_tree(child, depth + 1) for child in node.children if not isinstance(child, str)]
     if node.data == "call":
-        operation, children = children[0][1:], children[1:]
-        if len(children) not in _ARGUMENTS.get(operation, (1,)):
-            raise UnreadableError(f"`{operation}` does not take {len(children)} arguments.")
-    operands = [_tree(child, depth + 1) for child in children]
-    if operation == "^" and isinstance(operands[1], float) and operands[1] > MAX_EXPONENT:
+        return _call(words[0][1:], operands)
+    if node.data == "raised_call":
+        return _raised_call(words[0][1:], operands[0], operands[1:])
+    if node.data == "raised":
+        return _raised(*operands)
+    return [words[0] if words else _OPERATIONS.get(node.data, str(node.data)), *operands]
+
+
+def _call(function: str, arguments: list[Tree]) -> Tree:
+    if len(arguments) not in _ARGUMENTS.get(function, (1,)):
+        raise UnreadableError(f"`{function}` does not take {len(arguments)} arguments.")
+    return [function, *arguments]
+
+
+def _raised_call(function: str, exponent: Tree, arguments: list[Tree]) -> Tree:
+    """`sin^2 x` is a square, but `sin^-1 x` is the inverse."""
+    if exponent != ["negative", 1.0]:
+        return _raised(_call(function, arguments), exponent)
+    if function not in INVERTIBLE:
+        raise UnreadableError(f"`{function}^-1` has two meanings. Write the one that you mean.")
+    return _call(f"a{function}", arguments)
+
+
+def _raised(base: Tree, exponent: Tree) -> Tree:
+    if isinstance(exponent, float) and exponent > MAX_EXPONENT:
         raise UnreadableError(f"An exponent may be at most {MAX_EXPONENT}.")
-    return [operation, *operands]
+    return ["^", base, exponent]

@@ -18,6 +18,7 @@ _EXPONENT = re.compile(
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '_])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?")
 _DECIMAL = re.compile(r"\d+[.,]?\d*|[.,]\d+")
+_SPACED_EXPONENT = re.compile(r"[-+]?\s*(?:\d+(?:\.\d*)?|\.\d+)\s*[eE]\s*[-+]?\s*\d+")
 _MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")
 
 
@@ -28,8 +29,16 @@ def parse_number(text: str) -> Fraction | float:
         return _signed(" ".join(text.translate(_LOOKALIKES).lower().split()))
     except (ValueError, ZeroDivisionError):
         raise UnreadableError(
-            f"The text `{show(text)}` does not spell a number. {UNQUOTE}"
+            f"The text `{show(text)}` does not spell a number. {_cure(text)}"
         ) from None
+
+
+def _cure(text: str) -> str:
+    """Leaving out the quotes is no cure where Python would misread what is left."""
+    words = text[:MAX_LENGTH].translate(_LOOKALIKES).split()
+    if len(words) > 1 and _SPACED_EXPONENT.fullmatch(" ".join(words)):
+        return f"Write it without spaces, as `{''.join(words)}`."
+    return f"{UNQUOTE} Write a power with `**`, not `^`." if "^" in text else UNQUOTE
 
 
 def _signed(text: str) -> Fraction | float:

@@ -1,6 +1,6 @@
 """Reads a student's value in the form that the key has, or says why it cannot be read so."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -8,7 +8,9 @@ from grader.text import count, listing
 from grader.values.display import describe, show
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
-from grader.values.plain import Frame, Matrix, Series
+from grader.values.plain import Frame, Series
+from grader.values.spelling import label as label
+from grader.values.spelling import label_reader
 from grader.values.tolerance import NOISE, Real
 
 _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
@@ -60,15 +62,6 @@ def read_yes_no(value: Any) -> bool:
     if isinstance(value, str) and label(value) in _YES_NO:
         return _YES_NO[label(value)]
     raise UnreadableError(f"`{show(value)}` is neither yes nor no. Give `True` or `False`.")
-
-
-def label(value: Any) -> str:
-    """A label or option without its accidents of typing: case, spacing, and 1 against "1"."""
-    if isinstance(value, tuple):
-        return ", ".join(map(label, value))
-    text = value if isinstance(value, str) else show(value, digits=12)
-    text = text.strip().rstrip(".!").casefold()
-    return " ".join((text[:1] + text[1:].replace("-", " ")).replace("_", " ").split())
 
 
 def as_key(value: Any) -> Any:
@@ -124,8 +117,8 @@ def describe_shape(sizes: tuple[int, ...]) -> str:
 def _conform_sequence(value: Any, key: list[Any] | tuple[Any, ...]) -> Any:
     given, wanted = shape(value), shape(key)
     items = entries(value)
-    if isinstance(value, Matrix) and len(wanted) == 1 and len(given) == 2 and 1 in given:
-        items = [entry for row in value for entry in row]
+    if len(wanted) == 1 and given in ((1, *wanted), (*wanted, 1)):  # A row or a column.
+        items = [entry for row in items or [] for entry in entries(row) or []]
         given = (len(items),)
     if items is None and wanted == (1,):
         items, given = [value], wanted
@@ -140,13 +133,12 @@ def _conform_sequence(value: Any, key: list[Any] | tuple[Any, ...]) -> Any:
 
 
 def _conform_table(value: Any, key: dict[Any, Any]) -> dict[Any, Any]:
-    pairs = _labelled(_facing(value, key))
+    name = label_reader(key)
+    pairs = _labelled(_facing(value, key, name))
     if pairs is None:
         raise UnreadableError(
             f"This is {describe(value)}, where a dict, Series or DataFrame with labels is wanted."
         )
-    # Labels such as "AA" and "Aa" differ only by case, so there case must count.
-    name = label if len(set(map(label, key))) == len(key) else str
     given = {name(index): item for index, item in pairs}
     if len(given) != len(pairs):
         raise UnreadableError("The same label appears twice.")
@@ -186,20 +178,20 @@ def _labelled(value: Any) -> list[tuple[Any, Any]] | None:
     return None
 
 
-def _facing(value: Any, key: dict[Any, Any]) -> Any:
+def _facing(value: Any, key: dict[Any, Any], name: Callable[[Any], str]) -> Any:
     """A table by the key's labels, which may be its inner ones, or its first column."""
-    pairs, wanted = _labelled(value), set(map(label, key))
-    if not pairs or {label(index) for index, _ in pairs} == wanted:
+    pairs, wanted = _labelled(value), set(map(name, key))
+    if not pairs or {name(index) for index, _ in pairs} == wanted:
         return value
-    turned: dict[str, dict[str, Any]] = {}
+    turned: dict[str, list[tuple[Any, Any]]] = {}
     for outer, row in pairs:
         for inner, item in _labelled(row) or []:
-            turned.setdefault(label(inner), {})[label(outer)] = item
+            turned.setdefault(name(inner), []).append((outer, item))
     if turned.keys() == wanted:
-        return {index: Series([*row], [*row.values()]) for index, row in turned.items()}
+        return {index: Series(*map(list, zip(*row, strict=True))) for index, row in turned.items()}
     if isinstance(value, Frame) and len(value.columns) == 1:
         return Series(value.index, value.rows)
-    if isinstance(value, Frame) and {label(row[0]) for row in value.rows if row} == wanted:
+    if isinstance(value, Frame) and {name(row[0]) for row in value.rows if row} == wanted:
         labels, rows = [row[0] for row in value.rows], [row[1:] for row in value.rows]
         is_flat = len(value.columns) == 2
         return Series(labels, rows) if is_flat else Frame(labels, value.columns[1:], rows)

@@ -1,12 +1,12 @@
 """Common slips, recognised without any authoring. No hint states the expected value."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import ROUND_DOWN, ROUND_HALF_EVEN, ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import Any, Literal
 
-from grader.values.tolerance import FOR_VALUES, Tolerance, leading_place
+from grader.values.tolerance import THREE_DIGITS, Real, Tolerance, is_same_count, leading_place
 
 Slip = Literal[
     "percentage",
@@ -20,6 +20,8 @@ Slip = Literal[
     "standard-deviation",
     "natural-log",
     "off-by-one",
+    "caret",
+    "lost-digits",
     "transposed",
     "unnormalised",
     "order",
@@ -44,6 +46,9 @@ HINTS: dict[Slip, str] = {
     "standard-deviation": "Is there a square root too many? A standard deviation is no variance.",
     "natural-log": "This looks like a natural logarithm. Bits need base 2, as in `np.log2`.",
     "off-by-one": "Check the ends of what you count. Is the first or the last one in or out?",
+    "caret": "Did you write `^` for a power? In Python it means something else. Write `**`.",
+    "lost-digits": "Only the last digits are wrong. A float cannot hold so many, and `int` does "
+    "not bring them back. Keep to whole numbers: divide with `//`, not `/`.",
     "transposed": "Rows and columns have changed places.",
     "unnormalised": "The proportions are right, but the entries should add up to 1.",
     "order": "The values are right, but not their order.",
@@ -74,6 +79,7 @@ _FITTING: dict[Family, set[Slip]] = {
     "integer": {"sign"},
 }
 _MAX_ROUNDING_ERROR = 0.05
+_MAX_POWER = 35
 
 
 def slip_in(
@@ -87,6 +93,8 @@ def slip_in(
         isinstance(x, int | float | Fraction) and -1e300 < x < 1e300 for x in (*given, *expected)
     ):
         return None
+    if len(given) == 1 and _has_lost_digits(given[0], expected[0]):
+        return "lost-digits"
     pairs = [(float(a), float(b)) for a, b in zip(given, expected, strict=True)]
     fitting = _FITTING[family or "number"]
     if family is None and all(0 <= right <= 1 for _, right in pairs):
@@ -96,11 +104,16 @@ def slip_in(
         for slip, distort in _DISTORTIONS.items():
             if slip in fitting and all(_is_near(a, b, distort) for a, b in pairs):
                 return slip
-    steps = {value - right for value, right in pairs}
+    steps = {value - right for value, right in zip(given, expected, strict=True)}
     if family != "probability" and steps in ({1}, {-1}) and all(b.is_integer() for _, b in pairs):
         return "off-by-one"
-    if family != "integer" and all(tolerance.accepts(a, b) or _is_rounded(a, b) for a, b in pairs):
+    # Entries that were only confused with each other are each within the tolerance.
+    missed = [(a, b) for a, b in pairs if not tolerance.accepts(a, b)]
+    suspects = missed or [(a, b) for a, b in pairs if a != b]
+    if family != "integer" and suspects and all(_is_rounded(a, b) for a, b in suspects):
         return "rounding"
+    if missed and all(a not in (0, 1) and _is_from_caret(a, b) for a, b in missed):
+        return "caret"
     return None
 
 
@@ -123,7 +136,36 @@ def _is_near(value: float, right: float, distort: Callable[[float], float]) -> b
         target = distort(right)
     except (ArithmeticError, ValueError):
         return False
-    return not math.isnan(target) and FOR_VALUES.accepts(value, target)
+    return not math.isnan(target) and THREE_DIGITS.accepts(value, target)
+
+
+def _has_lost_digits(value: Real, right: Real) -> bool:
+    """A large count that went through a float, and was then made a whole number again."""
+    was_a_float = isinstance(value, int) and value == float(value)
+    return was_a_float and abs(value - right) > 1 and is_same_count(float(value), right)
+
+
+def _is_from_caret(value: float, right: float) -> bool:
+    return any(math.isclose(value, result, rel_tol=1e-9) for result in _with_caret(right))
+
+
+def _with_caret(right: float) -> Iterator[float]:
+    """What likely ways of writing a number give if `^`, exclusive or, stands for `**`."""
+    for power in (*range(-_MAX_POWER, 0), *range(2, _MAX_POWER)):
+        digits = right / 10.0**power
+        yield digits * (10 ^ power)  # 2.5 * (10^3)
+        if 1 <= abs(digits) < 1000 and math.isclose(digits, round(digits)):
+            yield round(digits) * 10 ^ power  # 2 * 10^3, where the product comes first.
+    for power in (*range(1, 10), *range(11, _MAX_POWER)):
+        quotient = right * 10.0**power / (10 ^ power)  # 2.5 / (10^3)
+        if power > 1 or not math.isclose(
+            quotient, round(quotient, 6)
+        ):  # 0.5 for 0.55 is just a near miss.
+            yield quotient
+    if right > 1 and right.is_integer():
+        for power in range(2, int(right).bit_length()):
+            if (base := round(right ** (1 / power))) ** power == right:
+                yield base ^ power
 
 
 def _is_rounded(value: float, right: float) -> bool:

@@ -3,7 +3,7 @@
 import math
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -16,10 +16,14 @@ NOISE = 1e-12
 """What an expected zero takes."""
 # Ends are included, though neither 0.4145 nor the width around 0.414 is exact in binary.
 _SLACK = 4 * 2.0**-52
+LAST_EXACT_FLOAT = 2**53
+"""Beyond this, floats skip whole numbers."""
 
 
 class Tolerance(Spec):
     """How far an answer may lie from the expected value."""
+
+    keeps_entries_apart: ClassVar[bool] = False
 
     rel: float | None = Field(default=None, ge=0, lt=1)
     """The error allowed, as a share of the expected value."""
@@ -93,11 +97,49 @@ class Tolerance(Spec):
         return f"within {' or '.join(widths)}{wider}" if widths else "exact"
 
 
+class DefaultTolerance(Tolerance):
+    """The tolerance of a question that states none.
+
+    Nobody chose its width, so it takes no whole number for another, and no entry for another.
+    """
+
+    keeps_entries_apart: ClassVar[bool] = True
+
+    def accepts(self, given: Real, expected: Real) -> bool:
+        if not _is_count(expected):
+            return super().accepts(given, expected)
+        if abs(expected) >= LAST_EXACT_FLOAT:
+            return is_same_count(given, expected)
+        return super().accepts(given, expected) and abs(given - expected) <= 0.5
+
+
+def _is_count(number: Real) -> bool:
+    """Whether a number is whole as a count or a year is, and not as `3e8` or `6.02e23` is."""
+    if not isinstance(number, float):
+        return number.denominator == 1
+    if not abs(number) < 1e12 or abs(number - round(number)) > 1e-9:
+        return False
+    return abs(number) < 1e6 or round(number) % 1000 != 0
+
+
+def is_same_count(given: Real, expected: Real) -> bool:
+    """Equal, or as nearly so as a float can be where it is too large to hold every digit."""
+    if given == expected:
+        return True
+    is_rounded = isinstance(given, float) or isinstance(expected, float)
+    if not is_rounded or abs(expected) < LAST_EXACT_FLOAT:
+        return False
+    return _FLOAT_ARITHMETIC.accepts(given, expected)
+
+
 def leading_place(number: float) -> int:
     """The power of ten of the first digit. A computed 0.9999999999999999 counts as 1."""
     return int(f"{number:.12e}".partition("e")[2])
 
 
 EXACT = Tolerance(abs=0)
-FOR_VALUES = Tolerance(sigfigs=3)
-FOR_FUNCTIONS = Tolerance(rel=1e-6)
+THREE_DIGITS = Tolerance(sigfigs=3)
+SIX_DIGITS = Tolerance(rel=1e-6)
+FOR_VALUES = DefaultTolerance(sigfigs=3)
+FOR_FUNCTIONS = DefaultTolerance(rel=1e-6)
+_FLOAT_ARITHMETIC = Tolerance(rel=1e-13)

@@ -1,14 +1,15 @@
 """Reads answer variables, and remembers the moment at which each was read."""
 
 import dis
+import inspect
 from types import FunctionType, ModuleType
 from typing import Any
 
-from grader.execution.probe.snapshots import snapshot
+from grader.execution.probe.snapshots import LargeCopies, snapshot
 from grader.values import plain
 from grader.values.plain.samples import summarise
 
-_MAX_COPIED_BYTES = 1_000_000
+_MAX_FRESH_COPY_BYTES = 1_000_000
 _MAX_NAMES = 500
 _IPYTHONS_NAMES = {"In", "Out", "get_ipython", "exit", "quit", "open"}
 _IDLE_INSTRUCTIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST", "POP_TOP"}
@@ -21,6 +22,7 @@ class Answers:
         self._namespace, self._remember = namespace, remember
         self._unchanged: dict[str, tuple[object, str]] = {}
         self._moments: dict[str, dict[str, Any]] = {}
+        self._large = LargeCopies()
 
     def read(self, variable: str) -> dict[str, Any]:
         if variable not in self._namespace:
@@ -32,7 +34,7 @@ class Answers:
         if self._remember:
             self._unchanged[variable] = (value, repr(data))
         if self._remember and callable(value):
-            self._moments[variable] = snapshot(self._namespace, _MAX_COPIED_BYTES)
+            self._moments[variable] = snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large)
         return {"state": "answered", "value": data, "callable": callable(value)}
 
     def changed_by(self, source: str) -> list[str]:
@@ -66,8 +68,37 @@ class Answers:
 
 
 def result_of(function: Any, arguments: list[Any], is_simulation: bool) -> Any:
-    returned = function(*plain.decode(arguments, live=True))
+    values, names = plain.decode(arguments, live=True), list(map(plain.name_of, arguments))
+    bound = _bound(function, names, values)
+    returned = function(*bound.args, **bound.kwargs) if bound else function(*values)
     return plain.encode(summarise(returned) if is_simulation else returned)
+
+
+def _bound(function: Any, names: list[Any], values: list[Any]) -> inspect.BoundArguments | None:
+    """The arguments where the function's own parameter names put them. None to go by position."""
+    if None in names:
+        return None
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None
+    own = {
+        name: parameter
+        for name, parameter in signature.parameters.items()
+        if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    }
+    given = dict(zip(names, values, strict=True))
+    required = {name for name, parameter in own.items() if parameter.default is parameter.empty}
+    if required <= given.keys() <= own.keys():
+        bound = signature.bind_partial()
+        bound.arguments.update(given)
+        return bound
+    keywords = [n for n in names if n in own and own[n].kind is inspect.Parameter.KEYWORD_ONLY]
+    by_keyword = {name: given.pop(name) for name in keywords}
+    try:
+        return signature.bind(*given.values(), **by_keyword) if by_keyword else None
+    except TypeError:
+        return None
 
 
 def _is_placeholder(value: object) -> bool:

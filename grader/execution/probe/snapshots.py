@@ -1,25 +1,75 @@
 """Copies of a student's globals, so that what runs later cannot change what a function sees."""
 
 import copy
+import hashlib
+import mmap
+import pickle
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 
 _WRAPPED = ("__wrapped__", "pyfunc", "func", "__func__")
+_UNCHANGEABLE = {bool, int, float, complex, str, bytes, type(None)}
+_HEADROOM = 3
+"""A copy counts against the student's memory, so this many times its size must be free."""
 
 
-def snapshot(namespace: dict[str, Any], max_bytes: float) -> dict[str, Any]:
-    """All the globals, with copies of the data that functions use. The rest is shared."""
-    copied = dict(namespace)
+class LargeCopies:
+    """Copies large values, each only once for as long as it stays the same."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, tuple[bytes, Any]] = {}
+
+    def of(self, name: str, value: Any, copies: dict[int, Any]) -> Any:
+        """Raises `OSError` or `MemoryError` if a copy would leave the student short of memory."""
+        if id(value) in copies:
+            return copies[id(value)]
+        digest = _digest(value)
+        if not digest or name not in self._latest or self._latest[name][0] != digest:
+            private = {} if sys.platform == "win32" else {"flags": mmap.MAP_PRIVATE}
+            mmap.mmap(-1, _HEADROOM * sys.getsizeof(value), **private).close()
+            self._latest[name] = digest, _copy(value, copies)
+        return copies.setdefault(id(value), self._latest[name][1])
+
+
+def snapshot(
+    namespace: dict[str, Any], max_bytes: float, large: LargeCopies | None = None
+) -> dict[str, Any]:
+    """All the globals, with copies of the data that functions use. The rest is shared.
+
+    Data of over `max_bytes` is left to `large`.
+    """
+    copied, large = dict(namespace), large or LargeCopies()
     used = {name for value in copied.values() for name in _globals_of(value, namespace)}
     copies: dict[int, Any] = {}
     for name in sorted(used & copied.keys()):
         with suppress(Exception):
-            if _is_changeable(copied[name], namespace) and sys.getsizeof(copied[name]) <= max_bytes:
-                copied[name] = copy.deepcopy(copied[name], copies)
+            if _is_changeable(value := copied[name], namespace):
+                is_large = sys.getsizeof(value) > max_bytes
+                copied[name] = large.of(name, value, copies) if is_large else _copy(value, copies)
     return copied
+
+
+def _copy(value: Any, copies: dict[int, Any]) -> Any:
+    """A deep copy. A flat container needs only a shallow one, which is many times faster."""
+    if type(value) in (list, set, dict) and id(value) not in copies:
+        items = value.values() if isinstance(value, dict) else value
+        if set(map(type, items)) <= _UNCHANGEABLE:
+            copies[id(value)] = value.copy()
+    return copy.deepcopy(value, copies)
+
+
+def _digest(value: Any) -> bytes:
+    """Tells whether a value has changed. Empty if that cannot be told."""
+    digest = hashlib.sha256()
+    pickler = pickle.Pickler(SimpleNamespace(write=digest.update), protocol=5)
+    try:
+        pickler.dump(value)
+    except Exception:
+        return b""
+    return digest.digest()
 
 
 def _globals_of(value: Any, namespace: dict[str, Any], depth: int = 0) -> Iterator[str]:

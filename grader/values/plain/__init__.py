@@ -4,6 +4,7 @@ Students' answers, reference answers and call arguments all travel this way. The
 beside student code, so it imports nothing else of ours, and no library until one is needed.
 """
 
+import math
 import sys
 from collections import deque
 from collections.abc import Iterable, KeysView, Mapping, Set, ValuesView
@@ -40,15 +41,11 @@ class Series:
 
 @dataclass(frozen=True)
 class Frame:
-    """A pandas DataFrame as plain data."""
+    """A pandas or polars DataFrame as plain data."""
 
     index: list[Any]
     columns: list[Any]
     rows: list[list[Any]]
-
-
-class Matrix(list[Any]):
-    """Rows from SymPy, which has no flat vector: one row or column stands for it."""
 
 
 class _TooLargeError(Exception):
@@ -73,6 +70,17 @@ def decode(data: Any, *, live: bool = False) -> Any:
 def as_data(value: object) -> Any:
     """A value as the judge would see it had it come from a student."""
     return decode(encode(value))
+
+
+def named(name: str, data: Any) -> Any:
+    """An encoded argument with its parameter's name. It decodes as the argument alone."""
+    return {"type": "argument", "items": [name, data]}
+
+
+def name_of(argument: Any) -> str | None:
+    """The name that `named` gave to an encoded argument, if any."""
+    is_named = isinstance(argument, dict) and argument["type"] == "argument"
+    return str(argument["items"][0]) if is_named else None
 
 
 def is_from(value: object, module: str, name: str) -> bool:
@@ -101,6 +109,9 @@ class _Encoder:
             return str.__str__(value)
         if isinstance(value, int | float | complex | Fraction | Decimal):
             return self._number(value)
+        if is_from(value, "scipy.sparse", "sparray") or is_from(value, "scipy.sparse", "spmatrix"):
+            self._require(math.prod(value.shape))
+            return self.encode(value.toarray(), depth)
         if isinstance(value, Mapping):
             return {"type": "dict", "items": self._each(map(list, value.items()), depth)}
         if isinstance(value, tuple):
@@ -155,6 +166,13 @@ class _Encoder:
             return self._each(value, depth)
         if is_from(value, "pandas", "Interval") or is_from(value, "pandas", "Timestamp"):
             return str(value)
+        if is_from(value, "polars", "Series"):
+            self._require(len(value))
+            return {"type": "array", "items": self._each(value.to_list(), depth)}
+        if is_from(value, "polars", "DataFrame"):
+            self._require(math.prod(value.shape))
+            parts = [range(value.height), value.columns, value.rows()]
+            return {"type": "frame", "items": self._each(parts, depth)}
         if is_from(value, "sympy", "MatrixBase"):
             return {"type": "matrix", "items": self._each(value.tolist(), depth)}
         if is_from(value, "sympy", "FiniteSet") or is_from(value, "sympy.sets.sets", "EmptySet"):
@@ -207,10 +225,10 @@ def _decode(data: Any, live: bool) -> Any:
             return np.random.default_rng()
         case "formula":
             return as_function(*items) if live else Opaque(str(items[0]))
-        case "array":
+        case "array" | "matrix":
             return items
-        case "matrix":
-            return Matrix(items)
+        case "argument":
+            return items[1]
         case "tuple":
             return tuple(items)
         case "set":

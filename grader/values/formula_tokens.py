@@ -1,0 +1,117 @@
+"""Cuts a formula's text into numbers, symbols, functions and signs, each marked as what it is."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Collection
+
+from grader.text import listing, shorten
+from grader.values.errors import UnreadableError
+from grader.values.plain.formula import FUNCTIONS, INVERTIBLE
+
+CONSTANTS = {"pi": math.pi, "e": math.e, "oo": math.inf, "nan": math.nan}
+
+_SIGNS = "+-*/^!(),|"
+# Elsewhere `Ne^x` and `Eq` are products, and a comparison is no formula.
+_PIECEWISE_SIGNS = "<>≤≥∧∨~"  # noqa: RUF001
+_PIECEWISE_WORDS = {word: word for word in ("Piecewise", "Eq", "Ne", "True")}
+_PIECEWISE_WORDS |= {"oo": "&oo", "nan": "&nan"}
+_LOOKALIKES = str.maketrans("−–×·⋅÷[]{}", "--***/()()")
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
+_TOKEN = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|([^\W\d]\w*)|(\S)")
+_FUNCTION_THEN_DIGIT = re.compile(rf"({'|'.join(sorted([*INVERTIBLE, 'ln', 'exp']))})(?=[0-9])")
+
+
+def tokens_of(text: str, symbols: Collection[str]) -> list[str]:
+    """Marks a number with #, a symbol with $, a constant with & and a function with @.
+
+    `ht` is cut into `h` and `t`, and the bars of `|x|` become ⟨ and ⟩. Raises `UnreadableError`.
+    """
+    is_piecewise = "Piecewise" in text
+    known = {_spelt(name): f"@{name}" for name in FUNCTIONS}
+    known |= {name.capitalize(): f"@{name}" for name in ("abs", "min", "max")}
+    known |= {"pi": "&pi", "e": "%e", "E": "%e"} | (_PIECEWISE_WORDS if is_piecewise else {})
+    known |= {_spelt(symbol): f"${symbol}" for symbol in symbols}
+    text = _plainer(_with_conditions(text) if is_piecewise else text)
+    signs = _SIGNS + _PIECEWISE_SIGNS if is_piecewise else _SIGNS
+    tokens: list[str] = []
+    for number, word, sign in _TOKEN.findall(_spaced(text, known)):
+        if word and (pieces := _cut(_spelt(word), known)) is None:
+            names = listing((f"`{symbol}`" for symbol in symbols), "and") or "no symbols"
+            raise UnreadableError(f"`{shorten(word, 40)}` is not known here. Use {names}.")
+        if sign and sign not in signs:
+            raise UnreadableError(f"`{sign}` has no meaning in a formula.")
+        tokens += (pieces or []) if word else [f"#{number.lower()}" if number else sign]
+    return _with_bars_paired(tokens)
+
+
+def _with_conditions(text: str) -> str:
+    """SymPy's conditions, in signs that mean nothing else."""
+    text = re.sub(r"(?<=\)) \| (?=[(~]|Eq|Ne)", "∨", text)  # noqa: RUF001
+    return text.replace("&", "∧").replace("<=", "≤").replace(">=", "≥")
+
+
+def _plainer(text: str) -> str:
+    text = re.sub(r"^[^=<>]{1,40}=(?!=)", "", text.strip().strip("$"))  # As in "p_hat = ...".
+    text = re.sub(r"\b(np|numpy|math|sp|sympy)\.|\\left|\\right|\\[,;!]", "", text)
+    text = re.sub(r"\\(cdot|times)", "*", text)
+    text = re.sub(r"\\[lr]?vert", "|", text)
+    text = re.sub(r"log_\{(2|10)\}", r"log\1 ", text)
+    innermost = r"\\[dt]?frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
+    while (simpler := re.sub(innermost, r"((\1)/(\2))", text)) != text:
+        text = simpler
+    text = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda power: f"^({power[0].translate(_SUPERSCRIPTS)})", text)
+    text = re.sub(r"sqrt\s+(?=[0-9.])", "√", text)
+    text = re.sub(r"√([0-9.]+|[^\W\d])", r"√(\1)", text).replace("√", " sqrt")
+    return text.replace("**", "^").replace("\\", " ").translate(_LOOKALIKES)
+
+
+def _spaced(text: str, known: dict[str, str]) -> str:
+    """`sin2x` as `sin 2x`, unless it is a symbol's name."""
+
+    def spaced(word: re.Match[str]) -> str:
+        return word[0] if _spelt(word[0]) in known else _FUNCTION_THEN_DIGIT.sub(r"\1 ", word[0])
+
+    return re.sub(r"[^\W\d]\w*", spaced, text)
+
+
+def _with_bars_paired(tokens: list[str]) -> list[str]:
+    """A bar closes if it follows a whole term, and the innermost open bracket is a bar."""
+    paired: list[str] = []
+    opened: list[str] = []
+    for token in tokens:
+        if token == "|":
+            token = "⟩" if opened[-1:] == ["⟨"] and paired[-1][0] in "#$&%)!⟩" else "⟨"
+        if token in ("(", "⟨"):
+            opened.append(token)
+        elif token in (")", "⟩"):
+            del opened[-1:]
+        paired.append(token)
+    return paired
+
+
+def _cut(word: str, known: dict[str, str]) -> list[str] | None:
+    """Longest names first. `ways[i]` is a reading of the word from position i on."""
+    ways: dict[int, list[str]] = {len(word): []}
+    names = sorted(known, key=len, reverse=True)
+    for start in reversed(range(len(word))):
+        for name in names:
+            end = start + len(name)
+            # Where `a` is a symbol, `asinx` is a sin x. Only `asin` alone is the inverse.
+            is_product = "a" in known and name[0] == "a" and name[1:] in INVERTIBLE
+            if word.startswith(name, start) and end in ways and not (is_product and ways[end]):
+                ways[start] = [known[name], *ways[end]]
+                break
+    return ways.get(0)
+
+
+def _spelt(word: str) -> str:
+    """θ as theta, and x₁ or x_1 as x1."""
+    letters = []
+    for letter in unicodedata.normalize("NFKC", word).replace("_", ""):
+        *script, name = unicodedata.name(letter, "?").split()
+        is_greek = script[:1] == ["GREEK"]
+        letters.append(
+            (name.lower() if "SMALL" in script else name.title()) if is_greek else letter
+        )
+    return "".join(letters).replace("lambda", "lamda")

@@ -1,0 +1,70 @@
+"""Says which differences between two texts are accidents of typing, and which change the meaning.
+
+"Switch" is "switch", but `MW` is not `mW`, and `aa` is not `Aa`.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from grader.values.display import show
+
+_WORD = re.compile(r"[^\W\d_]+")
+_GENOTYPE = re.compile(r"(?:(.)\1)+", re.IGNORECASE)
+_SHORT_WORDS = {"no", "up", "on", "in", "ok", "id", "sd", "se"}
+
+
+def label(value: Any) -> str:
+    """A label without case, spacing, or the difference between 1 and "1"."""
+    return _tidy(value).casefold()
+
+
+def label_reader(labels: Iterable[Any]) -> Callable[[Any], str]:
+    """A function that is equal for the ways of writing one of these labels, and for no two."""
+    wanted = set(labels)
+    tidied = set(map(_tidy, wanted))
+    if len(tidied) < len(wanted):
+        return str
+    fold = case_folder(tidied)
+    return lambda value: fold(_tidy(value))
+
+
+def case_folder(texts: Iterable[str]) -> Callable[[str], str]:
+    """A function that drops a text's case, except where that has a meaning among these texts."""
+    wanted = {text.strip() for text in texts}
+    spellings = Counter(text.casefold() for text in wanted)
+    letters = [text for text in wanted if len(text) == 1]
+    # Alone, `a`, `b` and `c` are names. Beside `kg` or `K`, the letter `m` is a symbol too.
+    letters_are_symbols = any(_folded(text.upper()) != _folded(text) for text in wanted) or (
+        any(map(str.isupper, letters)) and any(map(str.islower, letters))
+    )
+
+    def fold(text: str) -> str:
+        text = text.strip()
+        if spellings[text.casefold()] > 1 or (letters_are_symbols and len(text) == 1):
+            return text
+        return _folded(text)
+
+    return fold
+
+
+def _folded(text: str) -> str:
+    is_phrase = any(len(word) > 2 for word in _WORD.findall(text))
+    return _WORD.sub(
+        lambda word: word[0] if _is_symbol(word[0], is_phrase) else word[0].casefold(), text
+    )
+
+
+def _is_symbol(word: str, is_in_phrase: bool) -> bool:
+    if word not in (word.lower(), word.upper(), word.capitalize()) or _GENOTYPE.fullmatch(word):
+        return True
+    return len(word) == 2 and not is_in_phrase and word.lower() not in _SHORT_WORDS
+
+
+def _tidy(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(_tidy, value))
+    text = value if isinstance(value, str) else show(value, digits=12)
+    # A hyphen that joins words is a space. The one in `-1` or `B-` is a sign.
+    return " ".join(re.sub(r"(?<=.)-(?=.)|_", " ", text.strip().rstrip(".!")).split())
