@@ -16,6 +16,7 @@ questions:
   p_given_first_four:
     prompt: Years later, the first {{ known }} have been born, all girls. What is that probability now?
     kind: probability
+    guessable: true
     variable: p_all_girls_later
     reference: combining.p_all_girls_given_first
     mistakes:

@@ -15,7 +15,7 @@ questions:
     reference: bayes.posterior
     examples: [{}]
     hidden:
-      - {priors: [1], likelihoods: [0.4]}
+      - {priors: [0.5, 0.3, 0.2], likelihoods: [0.4, 0.4, 1]}
       - {priors: [0, 1], likelihoods: [0.9, 0.2]}
     generate: {count: 13, reference: bayes.draw_partition}
     mistakes:

@@ -13,6 +13,7 @@ questions:
   p_human_no_aliens:
     prompt: What is $P(\text{human} \mid \text{Pope})$ if $P(\text{alien})$ is {{ p_alien }}?
     kind: probability
+    guessable: true
     reference: fallacies.p_human_given_pope
     given: {p_alien: 0}
     mistakes:

@@ -9,6 +9,7 @@ questions:
   p_positive:
     prompt: What is the probability that the test is positive?
     kind: probability
+    tolerance: {sigfigs: 4}  # To three digits it is the false alarm rate.
     reference: screening.p_positive
     mistakes:
       - reference: screening.p_ill_and_positive

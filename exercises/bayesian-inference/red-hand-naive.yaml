@@ -20,6 +20,7 @@ questions:
   p:
     prompt: The turned card is red. What is the probability that the hand is red?
     kind: probability
+    guessable: true
     variable: p_red_hand_rough
     reference: red_hand.naive_p
     mistakes: *real_deck

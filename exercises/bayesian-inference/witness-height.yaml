@@ -25,7 +25,7 @@ questions:
       - {share_men: 0.9}
       - {share_men: 0.99}
       - {share_men: 1}
-    hidden: &no_men [{share_men: 0, height: 72}]
+    hidden: [{share_men: 0, height: 72}, {share_men: 0.5, height: 110}]
     generate: &buildings
       count: 7
       inputs: {share_men: {uniform: [0.05, 0.95]}, height: {uniform: [58, 75]}}
@@ -44,7 +44,7 @@ questions:
     points: 2
     reference: heights.p_man_under
     examples: *shares
-    hidden: *no_men
+    hidden: [{share_men: 0.01, height: 72}]
     generate: *buildings
     mistakes:
       - reference: heights.p_man_at

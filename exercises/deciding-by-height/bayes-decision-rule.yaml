@@ -8,6 +8,7 @@ questions:
   posterior_cutoff:
     prompt: Above which value of $P(\text{man} \mid \text{height})$ should you say "man"?
     kind: probability
+    guessable: true
     answer: 1/2
   boundary:
     prompt: At which height, between 50 and 85 inches, is that value reached? Give it to 0.001 inch.

@@ -58,12 +58,14 @@ questions:
   men_sd_error:
     prompt: What is it for the men's standard deviation?
     kind: number
+    guessable: true
     tolerance: *two_digits
     reference: heights.sd_error
     uses: {guess: men_guess, variance: men_variance}
   women_mean_error:
     prompt: What is it for the women's mean?
     kind: number
+    guessable: true
     tolerance: *two_digits
     reference: heights.mean_error
     uses: {guess: women_guess, mean: women_mean}

@@ -28,7 +28,7 @@ questions:
       and $a \le b$.
     kind: function
     reference: densities.share_of_area
-    tolerance: *numerical
+    tolerance: {abs: 0.01}  # Masking a grid of a thousand points can lose a step at each end.
     examples:
       - {}
       - {density: *parabola, high: 3, a: 1, b: 2}

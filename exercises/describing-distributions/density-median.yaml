@@ -13,10 +13,10 @@ questions:
     reference: densities.median
     tolerance: &numerical {abs: 0.01}
     examples: [{}]
-    hidden: &shapes
-      - {density: {formula: 6x(1 - x), support: [0, 1]}}
-      - {density: {formula: 2(3 - x), support: [2, 3]}, low: 2, high: 3}
-    generate: &densities {count: 8, reference: densities.draw_density}
+    hidden:
+      - &hill {density: {formula: 6x(1 - x), support: [0, 1]}}
+      - &slope {density: {formula: 2(3 - x), support: [2, 3]}, low: 2, high: 3}
+    generate: {count: 8, reference: densities.draw_density}
     mistakes:
       - reference: densities.midpoint
         hint: That halves the range. The median halves the area.
@@ -29,8 +29,16 @@ questions:
     reference: densities.mode
     tolerance: *numerical
     examples: [{}]
-    hidden: *shapes
-    generate: *densities
+    hidden:
+      - *hill
+      - *slope
+      - {density: {formula: 12x^2(1 - x), support: [0, 1]}}
+      - {density: {formula: 20x(1 - x)^3, support: [0, 1]}}
+      - {density: {formula: 3/4 (x + 1)(1 - x)^2, support: [-1, 1]}, low: -1, high: 1}
+      - {density: {formula: 4/27 x(3 - x)^2, support: [0, 3]}, low: 0, high: 3}
+      - {density: {formula: 5/256 (x + 1)^3(3 - x), support: [-1, 3]}, low: -1, high: 3}
+      - {density: {formula: 3/64 x(4 - x)^2, support: [0, 4]}, low: 0, high: 4}
+      - {density: {formula: 15/16 (x + 3)^2(x + 1)^2, support: [-3, -1]}, low: -3, high: -1}
     mistakes:
       - reference: densities.peak_height
         hint: That is how high the peak is. The mode is where it is.

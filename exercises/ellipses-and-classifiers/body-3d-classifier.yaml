@@ -30,6 +30,7 @@ questions:
       fit, and the fraction of men is the number `share_of_men`. Write `p_man_on_surface(share_of_men)`, which
       returns the probability that this person is a man. Try it on {{ share_of_men }}.
     kind: function
+    guessable: true
     reference: body_classifier.p_man_on_surface
     tolerance: {abs: 1e-4}
     examples: [{}]

@@ -10,7 +10,7 @@ questions:
     variable: product_rule
     reference: events.product_rule
     examples: [{}]
-    hidden: [{p_a_given_b: 0}, {p_a_given_b: 1, p_b: 1}]
+    hidden: [{p_a_given_b: 0}, {p_a_given_b: 1, p_b: 0.4}]
     generate:
       count: 12
       inputs: {p_a_given_b: {uniform: [0, 1]}, p_b: {uniform: [0.01, 1]}}

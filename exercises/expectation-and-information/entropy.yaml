@@ -35,6 +35,7 @@ questions:
   certain:
     prompt: What is the entropy of the probabilities {{ pmf }}?
     kind: number
+    guessable: true
     variable: lopsided_entropy
     given: {pmf: [1, 0, 0, 0]}
     reference: information.entropy

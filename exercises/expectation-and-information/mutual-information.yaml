@@ -30,6 +30,7 @@ questions:
       In the table above, replace each cell by its row's sum times its column's sum. What is the
       mutual information of the new table, in bits?
     kind: number
+    guessable: true
     variable: product_information
     reference: information.mi_of_product
     mistakes:

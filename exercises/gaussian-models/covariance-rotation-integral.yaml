@@ -14,6 +14,7 @@ questions:
   jacobian:
     prompt: What is the Jacobian determinant $J$, for which $dx\,dy = J\,du\,dv$?
     kind: expression
+    guessable: true
     symbols: &symbols {a: {uniform: [2, 5]}, b: {uniform: [0.5, 2]}, theta: {uniform: [-1.5, 1.5]}}
     examples: &thirty_degrees [{a: 3, b: 1, theta: pi/6}]
     answer: "1"

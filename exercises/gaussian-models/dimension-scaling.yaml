@@ -6,6 +6,7 @@ questions:
   cube_volume:
     prompt: What is the volume of a cube of side {{ side }} in {{ dimensions }} dimensions?
     kind: integer
+    guessable: true
     reference: separation.cube_volume
   boundary_dimensions:
     prompt: |

@@ -18,6 +18,7 @@ questions:
   species:
     prompt: List the marginal probabilities of pigeon and of gull.
     kind: array
+    guessable: true
     variable: species_marginal
     reference: tables.row_marginal
     uses: {joint: birds_joint}

@@ -17,6 +17,7 @@ questions:
   p_pigeon_given_tan:
     prompt: What is the probability that a tan bird is a pigeon?
     kind: probability
+    guessable: true
     reference: birds.p_pigeon_given_tan
     mistakes:
       - reference: birds.p_tan_given_pigeon

@@ -8,6 +8,7 @@ questions:
   p_die_of_it_given_have:
     prompt: What is $P(\text{dies of this cancer} \mid \text{has this cancer})$?
     kind: probability
+    guessable: true
     reference: events.as_given
     uses: {p: fatality}
     mistakes:
@@ -18,6 +19,7 @@ questions:
   p_cause_given_death:
     prompt: What is $P(\text{this cancer was the cause} \mid \text{has died})$?
     kind: probability
+    guessable: true
     reference: events.as_given
     uses: {p: prevalence}
     mistakes:

@@ -15,6 +15,7 @@ questions:
   p_red_given_heart:
     prompt: You are told that it is a heart. What is now the probability that it is red?
     kind: probability
+    guessable: true
     reference: cards.p_card
     given: {features: [red], known: [hearts]}
     mistakes:

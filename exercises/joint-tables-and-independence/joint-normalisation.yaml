@@ -12,6 +12,7 @@ questions:
 
       {{ xy_table }}
     kind: number
+    guessable: true
     variable: table_total
     reference: tables.total
   constant:

@@ -27,6 +27,7 @@ questions:
   p_not_contagious:
     prompt: What would it be if just as many had the cold, but passed it on with probability {{ p_transmit }}?
     kind: probability
+    guessable: true
     reference: events.product_rule
     uses: *steps
     given: {p_transmit: 0}
@@ -36,6 +37,7 @@ questions:
       The cold is as catching as at first, but the sick stay at home, so that you meet one of them with
       probability {{ p_sick }}. What is your risk now?
     kind: probability
+    guessable: true
     reference: events.product_rule
     uses: *steps
     given: {p_sick: 0}

@@ -9,6 +9,7 @@ questions:
   profit:
     prompt: If the horse wins, what is your profit, in euros?
     kind: number
+    guessable: true
     variable: bet_profit
     reference: odds.profit
     mistakes:

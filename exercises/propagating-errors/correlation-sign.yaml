@@ -28,6 +28,7 @@ questions:
       List the sign of $(x_1 - \bar x_1)(x_2 - \bar x_2)$, as `1` or `-1`, in the upper right, upper left,
       lower left and lower right.
     kind: array
+    tolerance: {abs: 0}
     answer: [1, -1, 1, -1]
     mistakes:
       - answer: [1, -1, -1, -1]

@@ -7,6 +7,7 @@ questions:
   covariance:
     prompt: What is the covariance of $x$ and $y$?
     kind: number
+    guessable: true
     variable: covariance_with_square
     reference: point_masses.covariance_with_square
   independent:

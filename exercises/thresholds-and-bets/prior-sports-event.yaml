@@ -27,12 +27,14 @@ questions:
   p_man_all_men:
     prompt: What is the probability of a man if {{ share_men | percent }} of the crowd are men?
     kind: probability
+    guessable: true
     given: {share_men: 1}
     reference: heights.p_man_near
     mistakes: [*prior_ignored]
   p_man_all_women:
     prompt: What is the probability of a man if {{ (1 - share_men) | percent }} of the crowd are women?
     kind: probability
+    guessable: true
     given: {share_men: 0}
     reference: heights.p_man_near
     mistakes: [*prior_ignored]

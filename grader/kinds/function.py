@@ -212,7 +212,7 @@ class Function(Approximate):
         return finding  # The rows hold the expected results.
 
     def lazy_answers(self, source: Source, key: list[Case]) -> Lazy:
-        return lazy_functions(self.calls(key), _names(key), [key[0].expected])
+        return lazy_functions(self.calls(key), _names(key), [0, key[0].expected])
 
     def weaknesses(self, source: Source, key: list[Case]) -> Iterator[str]:
         def passes_all(function: Reference) -> bool:

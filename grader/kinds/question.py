@@ -76,7 +76,7 @@ class Question(Sourced):
     """Whether one answer can hold in every variant."""
     is_judged_by_calls: ClassVar[bool] = False
     """Whether it compares results on inputs, so that one result does not give the answer away."""
-    lazy_cure: ClassVar[str] = "change the givens, or ask for something that needs working out"
+    lazy_cure: ClassVar[str] = "change the givens or the tolerance"
     """What the author can do about a lazy answer that earns points."""
 
     kind: str
@@ -89,6 +89,8 @@ class Question(Sourced):
     """What it is worth."""
     open: bool = False
     """Show this answer to students even in graded mode."""
+    guessable: bool = False
+    """The right answer is meant to be 0, 1, a given or the like, so `verify` need not warn."""
     mistakes: list[Mistake] = Field(default_factory=list)
     """Wrong answers worth recognising."""
     slips: dict[Slip, Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=dict)
@@ -176,9 +178,10 @@ class Question(Sourced):
         """What `verify` should tell the author, though it may be as they mean it."""
         if not self.points:
             return
-        lazy = self.lazy_answers(source, key)
-        if earning := [words for words, answer in lazy if self.judge(answer, key).credit]:
-            yield f"{listing(earning, 'or', 3)} earns points without any work; {self.lazy_cure}"
+        lazy = () if self.guessable else self.lazy_answers(source, key)
+        if earning := {words: None for words, answer in lazy if self.judge(answer, key).credit}:
+            cure = f"{self.lazy_cure}; or if that is meant, add 'guessable: true'"
+            yield f"{listing(earning, 'or', 3)} earns points without any work; {cure}"
         yield from self.weaknesses(source, key)
 
     def lazy_answers(self, source: Source, key: Any) -> Iterator[tuple[str, Answer]]:

@@ -142,7 +142,7 @@ def _is_near(value: float, right: float, distort: Callable[[float], float]) -> b
 def _has_lost_digits(value: Real, right: Real) -> bool:
     """A large count that went through a float, and was then made a whole number again."""
     was_a_float = isinstance(value, int) and value == float(value)
-    return was_a_float and abs(value - right) > 1 and is_same_count(float(value), right)
+    return was_a_float and math.fabs(value - right) > 1 and is_same_count(float(value), right)
 
 
 def _is_from_caret(value: float, right: float) -> bool:

@@ -108,9 +108,9 @@ class DefaultTolerance(Tolerance):
     def accepts(self, given: Real, expected: Real) -> bool:
         if not _is_count(expected):
             return super().accepts(given, expected)
-        if abs(expected) >= LAST_EXACT_FLOAT:
+        if not -LAST_EXACT_FLOAT < expected < LAST_EXACT_FLOAT:
             return is_same_count(given, expected)
-        return super().accepts(given, expected) and abs(given - expected) <= 0.5
+        return super().accepts(given, expected) and math.fabs(given - expected) <= 0.5
 
 
 def _is_count(number: Real) -> bool:
@@ -127,7 +127,7 @@ def is_same_count(given: Real, expected: Real) -> bool:
     if given == expected:
         return True
     is_rounded = isinstance(given, float) or isinstance(expected, float)
-    if not is_rounded or abs(expected) < LAST_EXACT_FLOAT:
+    if not is_rounded or -LAST_EXACT_FLOAT < expected < LAST_EXACT_FLOAT:
         return False
     return _FLOAT_ARITHMETIC.accepts(given, expected)
 

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import grader
+from grader.authoring import proofs
 from grader.authoring.schema import reference_page, schemas
 from grader.cli import main
 from grader.course.key import Key
@@ -14,7 +15,7 @@ from grader.course.variants import Variants
 from grader.course.yaml_reading import parse
 from grader.errors import GraderError, SpecError
 from grader.kinds import KINDS
-from tests.support import ROOT, course, grade, write
+from tests.support import ROOT, course, grade, key_of, write
 
 
 def test_every_scaffold_passes_verify_as_it_stands(tmp_path):
@@ -84,6 +85,11 @@ VARY = "title: Sums\ngiven: {k: 1}\nvary: {k: %s}"
         ("{kind: number, answer: 2, prompt: '{{ k }}'}", VARY % "[1, 2]", "cannot follow 'vary'"),
         ("{kind: expression, symbols: [x], answer: abs(x)}", "", "without the 'abs'"),
         ("{kind: expression, symbols: [x], answer: '2 min(x, 1)'}", "", "without the 'min'"),
+        (
+            "{kind: expression, symbols: [x], answer: 'Piecewise((x, x > 0), (0, True))'}",
+            "",
+            "without the '>'",
+        ),
         ("{kind: number, answer: 1, tolerance: {rel: 1%}}", "", "1% is {rel: 0.01}"),
         ("{kind: number, answer: 1,000}", "", "a comma ends a value"),
         ("{kind: number, answer: 9.8 m/s}", "", "name any unit in the prompt"),
@@ -123,13 +129,47 @@ def test_weak_inputs_are_a_warning_that_names_the_survivor(tmp_path):
     question = "x: {kind: function, reference: ref.clipped, examples: [{x: 5}]}"
     [verified] = grader.verify("hw", course=course(tmp_path, question, REFERENCE))
     assert verified.faults == []
-    assert "`0` to `1`" in verified.warnings[0].message
+    assert "`0` to `1`" in verified.warnings[-1].message
 
 
-def test_a_whole_number_that_the_default_tolerance_blurs_is_a_warning(tmp_path):
-    questions = "x: {kind: number, answer: 1969}\ny: {kind: number, answer: 196}"
-    [verified] = grader.verify("hw", course=course(tmp_path, questions))
-    assert [w.message.partition(";")[0] for w in verified.warnings] == ["1970 passes for 1969"]
+LAZY_CODE = """
+def one(x): return 1
+def size(x): return abs(x)
+def total(value): return sum(value) == 3
+def inputs(): return [[1], [2]]
+def positive(calls): return all(result > 0 for _, result in calls)
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("{kind: number, answer: 0.004, tolerance: {abs: 0.01}}", "`0` earns"),
+        ("{kind: probability, answer: 0.2501}", "repeating `share` earns"),
+        ("{kind: integer, answer: 1}", "`1` earns"),
+        ("{kind: array, answer: [2, 4], tolerance: {abs: 1}}", "`[3, 3]` earns"),
+        ("{kind: array, answer: []}", "`[]` earns"),
+        ("{kind: table, answer: {a: 5, b: 5}}", "`{'a': 5, 'b': 5}` earns"),
+        ("{kind: set, answer: []}", "`set()` earns"),
+        ("{kind: choice, options: [a, b], answer: [a, b]}", "`['a', 'b']` earns"),
+        ("{kind: expression, symbols: [p], answer: p}", "`'p'` earns"),
+        ("{kind: function, reference: ref.one, examples: [{x: 2}, {x: 3}]}", "returning `1` earns"),
+        (
+            "{kind: function, reference: ref.size, examples: [{x: 2}, {x: 3}, {x: -1}]}",
+            "`x` unchanged",
+        ),
+        ("{kind: custom, reference: ref.total, answer: [0, 1, 2]}", "`[1, 1, 1]` earns"),
+        ("{kind: custom, reference: ref.positive, call_with: ref.inputs}", "always returning `1`"),
+        ("{kind: number, answer: 1969}", None),
+        ("{kind: number, answer: 0, guessable: true}", None),
+        ("{kind: function, reference: ref.one, examples: [{x: 2}], points: 0}", None),
+        ("{kind: custom, reference: ref.total, points: 0}", None),
+    ],
+)
+def test_a_lazy_answer_that_earns_points_is_a_warning(tmp_path, question, words):
+    key = key_of(tmp_path, f"x: {question}", LAZY_CODE, header="given: {share: 0.25}")
+    found = [warning.message for warning in proofs.warnings(key)]
+    assert words in found[0] if words else found == []
 
 
 def test_release_verifies_first(tmp_path):

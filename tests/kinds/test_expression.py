@@ -37,6 +37,25 @@ def value_of(text):
         (r"$\frac{h}{h+t}$", 0.7),
         ("e^(−t) × 1e3", 1000 * math.exp(-3)),
         ("log(8, 2)", 3),
+        ("cos^2(p)", math.cos(0.3) ** 2),
+        ("sin²θ + cos²θ", 1),
+        ("sin(p)^2", math.sin(0.3) ** 2),
+        ("sin p^2", math.sin(0.09)),
+        ("sin^-1(p)", math.asin(0.3)),
+        ("tan⁻¹ p", math.atan(0.3)),
+        ("2 sin p cos p", math.sin(0.6)),
+        ("sin2p", math.sin(0.6)),
+        ("sin 2 pi p", math.sin(0.6 * math.pi)),
+        ("sin p/p", math.sin(0.3) / 0.3),
+        ("cos p e^p", math.cos(0.3) * math.exp(0.3)),
+        ("h ln h - h", 7 * math.log(7) - 7),
+        ("ln|t - h|", math.log(4)),
+        ("||t - h| - 2*|h||", 10),
+        ("|t - h||p|", 1.2),
+        (r"\ln\left|\sec p\right|", -math.log(math.cos(0.3))),
+        ("cot(p) cosec(p)", math.cos(0.3) / math.sin(0.3) ** 2),
+        ("log_{10} 1000", 3),
+        ("sqrt 4 t", 6),
     ],
 )
 def test_formulas_mean_what_people_mean(text, value):
@@ -51,6 +70,9 @@ def test_formulas_mean_what_people_mean(text, value):
         ("q + 1", "`q` is not known here. Use `p`"),
         ("(h + t", "brackets do not pair up"),
         ("2 3", "missing operator"),
+        ("ln|p", "brackets do not pair up"),
+        ("p < 1", "no meaning"),
+        ("ln^-1(p)", "two meanings"),
         ("sqrt(1, 2)", "does not take 2"),
         ("p^99999", "at most 1000"),
         ("p+" * 400 + "p", "longer than"),
@@ -64,7 +86,10 @@ def test_other_text_is_refused_with_its_reason(text, words):
 
 @given(
     st.lists(
-        st.sampled_from([*"ph()+-*/^!,.29e²√{} =", "sqrt(", "comb(", "min(", r"\frac"]), max_size=25
+        st.sampled_from(
+            [*"ph()+-*/^!,.29e²√{} =|<&", "sqrt(", "comb(", "min(", r"\frac", "sin", "Piecewise(("]
+        ),
+        max_size=25,
     )
 )
 def test_any_text_gives_a_number_or_a_reason(pieces):
@@ -104,3 +129,33 @@ def test_verdicts(tmp_path, value, verdict, words):
     found = finding(tmp_path, "{kind: expression, symbols: [p], answer: 3p^2(1-p)}", value)
     assert found.verdict == verdict
     assert words in found.message
+
+
+P, H = sympy.symbols("p h")
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        *(f(P) for f in (sympy.sec, sympy.csc, sympy.cot, sympy.sech, sympy.coth, sympy.csch)),
+        *(f(H) for f in (sympy.asec, sympy.acsc, sympy.acot, sympy.asinh, sympy.acosh)),
+        *(f(P - H) for f in (sympy.sign, sympy.floor, sympy.ceiling, sympy.Heaviside, sympy.erfc)),
+        sympy.Piecewise((sympy.log(-P), P <= 0), (P, (P < 1) & (H >= 7)), (0, True)),
+        sympy.Piecewise((1, (P > 1) | sympy.Eq(H, 7)), (2, True)),
+        2 * sympy.Piecewise((1, sympy.Ne(H, 7)), (abs(P - H), sympy.oo > P), (sympy.nan, True)),
+    ],
+    ids=str,
+)
+def test_sympys_functions_and_pieces(expression):
+    assert value_of(str(expression)) == pytest.approx(float(expression.subs(POINT)))
+
+
+@pytest.mark.parametrize(("text", "value"), [("Ne^a", 2 * math.e**3), ("asinN", 3 * math.sin(2))])
+def test_symbols_side_by_side_are_not_taken_for_a_function(text, value):
+    assert compiled(parse_formula(text, ["N", "a"]))({"N": 2, "a": 3}) == pytest.approx(value)
+
+
+def test_a_piecewise_answer(tmp_path):
+    spec = "{kind: expression, symbols: {p: {uniform: [-2, 2]}}, answer: '|p|'}"
+    assert finding(tmp_path, spec, sympy.Piecewise((P, P >= 0), (-P, True))).verdict == "correct"
+    assert finding(tmp_path, spec, sympy.Piecewise((P, P >= 0))).verdict == "wrong"

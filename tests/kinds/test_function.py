@@ -1,15 +1,21 @@
+import functools
+
 import numpy as np
 import pytest
 from scipy.integrate import quad
 
-from tests.support import course, finding, grade, key_of
+from grader import load_assignment
+from grader.course.key import Key
+from grader.execution.probe.answers import Answers, result_of
+from grader.handout.pack import pack
+from tests.support import ROOT, Markdown, course, finding, findings, grade, key_of, write
 
 SPEC = "{kind: function, reference: ref.f, examples: [{a: 100}], hidden: [{a: 0}, {a: -2.5}, {a: 7}]%s}"
 ABSOLUTE = "def f(a): return abs(a)"
 
 
 def test_points_are_in_proportion_or_all_or_nothing(tmp_path):
-    assert finding(tmp_path, SPEC % "", lambda b: b, ABSOLUTE).credit == 0.75
+    assert finding(tmp_path, SPEC % "", lambda b: b, ABSOLUTE).credit == 2 / 3
     assert finding(tmp_path, SPEC % ", all_or_nothing: true", lambda b: b, ABSOLUTE).credit == 0
 
 
@@ -114,3 +120,138 @@ def test_custom_checkers(tmp_path):
 def test_case_counts_where_text_goes_in(tmp_path, result, argument, function, credit):
     spec = f"{{kind: function, reference: ref.f, examples: [{{a: {argument}}}]}}"
     assert finding(tmp_path, spec, function, f"def f(a): return {result}").credit == credit
+
+
+def test_case_counts_between_results_that_differ_by_nothing_else(tmp_path):
+    spec = "{kind: function, reference: ref.f, examples: [{a: 0}, {a: 1}]}"
+    reference = "def f(a): return 'Aa'[a]"
+    assert finding(tmp_path, spec, lambda a: "aA"[a], reference).credit == 0
+    packs = {
+        pack(key_of(tmp_path, f"x: {spec}", code, "mode: graded"))
+        for code in (reference, reference.replace("Aa", "Ab"))
+    }
+    assert len(packs) == 1
+
+
+PRIMES = f"{{kind: function, reference: ref.f, examples: {[{'n': n} for n in range(1, 11)]}}}"
+
+
+@pytest.mark.parametrize(
+    ("function", "credit"),
+    [
+        (lambda n: False, 0),
+        (lambda n: True, 0),
+        (lambda n: n == 2, 1 / 4),
+        (lambda n: n in (1, 2, 3, 5, 7), 3 / 4),
+        (lambda n: n in (2, 3, 5, 7), 1),
+    ],
+)
+def test_what_a_constant_would_pass_earns_nothing(tmp_path, function, credit):
+    assert (
+        finding(tmp_path, PRIMES, function, "def f(n): return n in (2, 3, 5, 7)").credit == credit
+    )
+
+
+def test_nor_does_a_constant_within_the_tolerance_of_several_results(tmp_path):
+    spec = SPEC % ", tolerance: {abs: 4}"
+    found = finding(tmp_path, spec, lambda a: 3.5, ABSOLUTE)
+    assert (found.given, found.credit) == ("passes 3 of 4 calls", 0)
+    assert "ignores its input" in found.message
+
+
+def test_a_whole_result_is_exact_and_a_column_is_a_vector(tmp_path):
+    spec, reference = SPEC % "", "def f(a): return [479001600, a]"
+    assert finding(tmp_path, spec, lambda a: np.array([[479001600], [a]]), reference).credit == 1
+    assert finding(tmp_path, spec, lambda a: [479001601, a], reference).credit == 0
+
+
+def wrapped(function):
+    return functools.wraps(function)(lambda *arguments: function(*arguments))
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda b, a: a - b,
+        lambda *, b, a: a - b,
+        lambda b, a, /: a - b,
+        lambda b, scale=1, a=0: scale * (a - b),
+        lambda first, *, b: first - b,
+        lambda x, y: x - y,
+        lambda x, y, a=0, b=0: x - y,
+        lambda *pair: pair[0] - pair[1],
+        wrapped(lambda b, a: a - b),
+        np.subtract,
+    ],
+)
+def test_the_stated_names_decide_where_arguments_go(tmp_path, function):
+    questions = "x: {kind: function, reference: ref.f, examples: [{a: 7, b: 2}]}"
+    key = key_of(tmp_path, questions, "def f(a, b): return a - b")
+    [arguments] = key.assignment.parts[0].question.calls(key["x"].key)
+    assert result_of(function, arguments, False) == 5
+
+
+@pytest.mark.parametrize(
+    ("annotation", "dtype"),
+    [
+        ("NDArray[np.float64]", "f"),
+        ("'Vector'", "f"),
+        ("NDArray[np.floating] | None", "f"),
+        ("NDArray[np.int64]", "i"),
+    ],
+)
+def test_an_array_annotated_as_floats_gets_floats(tmp_path, annotation, dtype):
+    spec = "{kind: function, reference: ref.f, examples: [{v: [[1, 3]]}]}"
+    reference = (
+        "import numpy as np\nfrom numpy.typing import NDArray\nVector = NDArray[np.float64]\n"
+        f"def f(v: {annotation}): return '{dtype}'"
+    )
+    assert finding(tmp_path, spec, lambda v: v.dtype.kind, reference).credit == 1
+
+
+def test_a_large_global_is_seen_as_it_was_at_the_end_of_the_section(tmp_path):
+    questions = "f: {kind: function, reference: ref.f, examples: [{a: 1}, {a: 2}]}"
+    root = course(tmp_path, questions, "def f(a): return 3 * a")
+    write(
+        root, {"exercises/hw/later.yaml": "title: Later\nquestions: {y: {kind: number, answer: 2}}"}
+    )
+    cells = [
+        Markdown("## Sums"),
+        "import numpy as np\nbig, long = np.ones(500_000), [2] * 500_000\ndef f(a): return a * (big[0] + long[0])",
+        Markdown("## Later"),
+        "big *= 5\nlong.clear()\ny = 2",
+    ]
+    assert grade(root, {"ann": cells}).lost("ann") == set()
+
+
+def test_a_large_global_is_copied_again_only_when_it_has_changed():
+    namespace = {"big": np.ones(500_000)}
+    exec("def f(): return big\ng = h = f", namespace)
+    answers = Answers(namespace)
+    answers.read("f")
+    answers.read("g")
+    namespace["big"][-1] = 2
+    answers.read("h")
+    f, g, h = (answers.function(name)() for name in "fgh")
+    assert f is g
+    assert (f[-1], h[-1]) == (1, 2)
+
+
+def test_the_key_shows_each_example_with_its_inputs(tmp_path):
+    key = key_of(tmp_path, "x: " + SPEC % "", ABSOLUTE)
+    assert key.assignment.parts[0].question.show(key["x"].key) == "(a=100) → 100"
+
+
+def test_the_bundled_p_between_may_mask_a_grid_as_its_prompt_allows():
+    key = Key(load_assignment("describing-distributions", ROOT))
+
+    def masking(inside):
+        def p_between(density, low, high, a, b):
+            x = np.linspace(low, high, 1000)
+            y, mask = density(x), inside(a, x) & inside(x, b)
+            return np.trapezoid(y[mask], x[mask]) / np.trapezoid(y, x)
+
+        return p_between
+
+    for inside in (np.less, np.less_equal):
+        assert findings(key, p_between=masking(inside))["p_between"].verdict == "correct"

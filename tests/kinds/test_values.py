@@ -9,6 +9,7 @@ import pytest
 import sympy
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import sparse
 
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
@@ -87,7 +88,8 @@ def test_rounding_to_the_digits_asked_for_passes_and_one_unit_more_fails(expecte
         (FOR_VALUES, 1.004, 0.9999999999999999, True),
         (FOR_VALUES, math.inf, 1e308, False),
         (FOR_VALUES, 10**400, 1.0, False),
-        (FOR_VALUES, 10**400 + 1, 10**400, True),
+        (Tolerance(sigfigs=3), 10**400 + 1, 10**400, True),
+        (FOR_VALUES, 10**400 + 1, 10**400, False),
         (Tolerance(rel=0.01, abs=0.5), 10.5, 10, True),
         (Tolerance(rel=0.1, abs=0.5), 11, 10, True),
         (Tolerance(rel=0.1, abs=0.5), 11.001, 10, False),
@@ -149,7 +151,11 @@ SEVERAL = "{kind: choice, options: [a, b, c], answer: [a, c]}"
         (MATRIX, [[1, 2], [3, "x"]], "invalid", "At `[1]`"),
         (MATRIX, [[1, 2], [math.nan, 5]], "wrong", "2 of the 4 entries differ"),
         ("{kind: array, answer: [1, 1]}", 1, "invalid", "a single number"),
-        ("{kind: array, answer: [1, 1]}", np.ones((2, 1)), "invalid", "Flatten"),
+        ("{kind: array, answer: [1, 1]}", np.ones((2, 1, 1)), "invalid", "Flatten"),
+        ("{kind: array, answer: [1, 2, 3, 4]}", [[1, 2], [3, 4]], "invalid", "2 × 2"),
+        ("{kind: array, answer: [[1], [2]]}", [[1, 2]], "invalid", "2 × 1"),
+        ("{kind: number, answer: -2.5}", "-25 e-1", "invalid", "without spaces, as `-25e-1`"),
+        ("{kind: number, answer: 1000}", "10^3", "invalid", "`**`, not `^`"),
         (TABLE, FRAME, "correct", ""),
         (TABLE, FRAME.to_dict(), "correct", ""),
         (TABLE, FRAME.iloc[:1], "invalid", "lacks 1 label"),
@@ -248,6 +254,13 @@ Z = sympy.Symbol("z")
         ("{kind: set, answer: [-2, 2]}", sympy.solveset(Z**2 - 4, Z)),
         ("{kind: set, answer: []}", sympy.EmptySet),
         ("{kind: array, answer: [1, 2]}", sympy.Matrix([1, 2])),
+        ("{kind: array, answer: [1, 2, 3]}", np.array([[1], [2], [3]])),
+        ("{kind: array, answer: [1, 2, 3]}", np.array([[1, 2, 3]])),
+        ("{kind: array, answer: [1, 2, 3]}", pd.DataFrame({"v": [1, 2, 3]})),
+        ("{kind: array, answer: [[1], [2]]}", [1, 2]),
+        ("{kind: array, answer: [1, 2]}", sparse.csr_matrix([[1, 2]])),
+        (MATRIX, sparse.csr_array([[1, 2], [3, 4]])),
+        (MATRIX, sparse.dok_matrix(np.array([[1, 2], [3, 4]]))),
         ("{kind: array, answer: [[1], [2]]}", sympy.Matrix([1, 2])),
         ("{kind: expression, symbols: [z], answer: 2z}", sympy.Eq(sympy.Symbol("y"), 2 * Z)),
         ("{kind: table, answer: {a: 1, b: 2}}", pd.DataFrame({"name": ["b", "a"], "n": [2, 1]})),
@@ -256,3 +269,18 @@ Z = sympy.Symbol("z")
 )
 def test_libraries_own_forms_of_a_right_answer(tmp_path, spec, value):
     assert finding(tmp_path, spec, value).verdict == "correct"
+
+
+def test_polars_containers(tmp_path):
+    polars = pytest.importorskip("polars")
+    for spec, value in [
+        ("{kind: array, answer: [1.5, 2.5]}", polars.Series([1.5, 2.5])),
+        (MATRIX, polars.DataFrame({"a": [1, 3], "b": [2, 4]})),
+        ("{kind: table, answer: {a: 1, b: 2}}", polars.DataFrame({"k": ["b", "a"], "n": [2, 1]})),
+        ("{kind: table, answer: {a: 1, b: 2}}", polars.DataFrame({"b": [2], "a": [1]})),
+    ]:
+        assert finding(tmp_path, spec, value).verdict == "correct"
+
+
+def test_a_huge_sparse_matrix_is_not_filled_in(tmp_path):
+    assert "too large" in finding(tmp_path, MATRIX, sparse.coo_array((10**6, 10**6))).message

@@ -11,6 +11,7 @@ from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 
 _WRAPPED = ("__wrapped__", "pyfunc", "func", "__func__")
+_CHANGEABLE_MODULES = ("random", "numpy.random", "collections", "scipy.sparse")
 _UNCHANGEABLE = {bool, int, float, complex, str, bytes, type(None)}
 _HEADROOM = 3
 """A copy counts against the student's memory, so this many times its size must be free."""
@@ -98,4 +99,4 @@ def _is_changeable(value: object, namespace: dict[str, Any]) -> bool:
     module = type(value).__module__
     is_data = isinstance(value, list | dict | set) or hasattr(type(value), "__array__")
     is_own_object = module == namespace.get("__name__") and hasattr(value, "__dict__")
-    return is_data or is_own_object or module.startswith(("random", "numpy.random", "collections"))
+    return is_data or is_own_object or module.startswith(_CHANGEABLE_MODULES)
