@@ -134,7 +134,7 @@ class Function(Approximate):
         return "; ".join(f"{case.spelt('', named=True)} → {show(case.expected)}" for case in shown)
 
     def rule(self, key: list[Case]) -> str:
-        marking = "points are for the calls that it passes beyond those that a constant would"
+        marking = "points are in proportion, but none are for what a constant would pass"
         if self.all_or_nothing or len(key) == 1:
             marking = "all must pass"
         calls = count(len(key), "time")
@@ -305,7 +305,11 @@ def _share_beyond_a_constant(key: list[Case], passing: list[Any]) -> float:
     """
     results = [case.expected for case in key], passing
     free = max(n for values in results for n in Counter(map(spelling, values)).values())
-    return (len(passing) - free) / (len(key) - free) if len(passing) > free else 0
+    if len(passing) <= free:
+        return 0
+    if free == 1:  # No result repeats, so a second pass shows that the first was no constant's.
+        return len(passing) / len(key)
+    return (len(passing) - free) / (len(key) - free)
 
 
 def _names(key: list[Case]) -> list[str]:

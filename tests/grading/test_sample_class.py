@@ -28,7 +28,7 @@ LOSSES = {
     },
     "chloé-åkerman": {},
     "dmitri-vale": {
-        "bayes-partition.posterior": 2 / 15,
+        "bayes-partition.posterior": 2 / 16,
         "rare-disease.p_positive": 1,
         "pirates-injuries.p_three": 1,
         "pirates-injuries.p_none": 1,
@@ -78,10 +78,9 @@ def test_marks(both, student):
     lost = {
         p.id: p.question.points - marks[p.id].points for p in parts if p.question.kind != "rubric"
     }
-    lost = {question: points for question, points in lost.items() if points}
-    assert lost == pytest.approx(LOSSES[student], abs=1e-4)
+    assert {question: points for question, points in lost.items() if points} == LOSSES[student]
     row = both["warm"].rows[student]
-    assert float(row["score"]) == pytest.approx(31 - sum(LOSSES[student].values()), abs=0.005)
+    assert float(row["score"]) == 31 - sum(LOSSES[student].values())
     assert row["status"] == ("pending" if student in WROTE_PROSE else "graded")
 
 

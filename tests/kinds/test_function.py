@@ -15,7 +15,7 @@ ABSOLUTE = "def f(a): return abs(a)"
 
 
 def test_points_are_in_proportion_or_all_or_nothing(tmp_path):
-    assert finding(tmp_path, SPEC % "", lambda b: b, ABSOLUTE).credit == 2 / 3
+    assert finding(tmp_path, SPEC % "", lambda b: b, ABSOLUTE).credit == 0.75
     assert finding(tmp_path, SPEC % ", all_or_nothing: true", lambda b: b, ABSOLUTE).credit == 0
 
 
