@@ -10,6 +10,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from grader.kinds.finding import Answer, Finding
 from grader.kinds.source import Reference, Source, parameters
+from grader.text import listing
 from grader.values import plain
 from grader.values.comparison import blanked
 from grader.values.display import show
@@ -75,6 +76,8 @@ class Question(Sourced):
     """Whether one answer can hold in every variant."""
     is_judged_by_calls: ClassVar[bool] = False
     """Whether it compares results on inputs, so that one result does not give the answer away."""
+    lazy_cure: ClassVar[str] = "change the givens or the tolerance"
+    """What the author can do about a lazy answer that earns points."""
 
     kind: str
     """One of the kinds below."""
@@ -86,6 +89,8 @@ class Question(Sourced):
     """What it is worth."""
     open: bool = False
     """Show this answer to students even in graded mode."""
+    guessable: bool = False
+    """The right answer is meant to be 0, 1, a given or the like, so `verify` need not warn."""
     mistakes: list[Mistake] = Field(default_factory=list)
     """Wrong answers worth recognising."""
     slips: dict[Slip, Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=dict)
@@ -171,6 +176,20 @@ class Question(Sourced):
 
     def warnings(self, source: Source, key: Any) -> Iterator[str]:
         """What `verify` should tell the author, though it may be as they mean it."""
+        if not self.points:
+            return
+        lazy = () if self.guessable else self.lazy_answers(source, key)
+        if earning := {words: None for words, answer in lazy if self.judge(answer, key).credit}:
+            cure = f"{self.lazy_cure}; or if that is meant, add 'guessable: true'"
+            yield f"{listing(earning, 'or', 3)} earns points without any work; {cure}"
+        yield from self.weaknesses(source, key)
+
+    def lazy_answers(self, source: Source, key: Any) -> Iterator[tuple[str, Answer]]:
+        """Answers that take no work and so should earn nothing, each with words for it."""
+        yield from ()
+
+    def weaknesses(self, source: Source, key: Any) -> Iterator[str]:
+        """Its other warnings."""
         yield from ()
 
     def is_same_kind(self, other: "Question") -> bool:

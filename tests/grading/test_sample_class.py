@@ -10,7 +10,7 @@ ASSIGNMENT = "bayes-and-likelihood"
 LOSSES = {
     "ada-quill": {},
     "bruno-fenwick": {
-        "total-probability.p": 2 * 15 / 16,
+        "total-probability.p": 2,
         "rare-disease.p_ill": 2,
         "rare-disease.better_test": 1,
         "headline-fallacies.flaw": 1,
