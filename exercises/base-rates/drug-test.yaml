@@ -14,7 +14,7 @@ questions:
     mistakes:
       - reference: base_rates.true_positives_rounded
         hint: |
-          The lecture rounds to this whole number, but an expected count need not be whole. The test
+          That is rounded to a whole number, but an expected count need not be whole. The test
           misses a few of the users.
   false_positives:
     prompt: What is the expected number who are not users, yet test positive?
@@ -24,7 +24,7 @@ questions:
     mistakes:
       - reference: base_rates.false_positives_rounded
         hint: |
-          The lecture rounds to this whole number, but an expected count need not be whole. Only the
+          That is rounded to a whole number, but an expected count need not be whole. Only the
           non-users, not all {{ people }} applicants, can give a false positive.
   p_user:
     prompt: An applicant tests positive. What is the probability that this person is a user?
@@ -37,7 +37,7 @@ questions:
         hint: That is $P(\text{positive} \mid \text{user})$. The question asks for the reverse.
       - reference: base_rates.p_user_from_rounded
         credit: 0.5
-        hint: The method is right, but this comes from counts rounded to whole people, as in the lecture.
+        hint: The method is right, but this comes from counts rounded to whole people.
 solution: |
   Expect {{ people * prevalence }} users, of whom
   ${{ people * prevalence }} \times {{ sensitivity }} = {{ true_positives }}$ test positive. Of the
@@ -47,6 +47,6 @@ solution: |
 
   $$\frac{ {{ true_positives }} }{ {{ true_positives }} + {{ false_positives }} } = {{ p_user | sig }}.$$
 
-  The test seldom errs, but non-users are so many that their errors outnumber the true positives. The
-  lecture rounds the counts first, to {{ true_positives | round }} out of
-  {{ (true_positives | round) + (false_positives | round) }}, and so gets a slightly different figure.
+  The test seldom errs, but non-users are so many that their errors outnumber the true positives. If
+  you round the counts first, to {{ true_positives | round }} out of
+  {{ (true_positives | round) + (false_positives | round) }}, you get a slightly different figure.

@@ -33,5 +33,5 @@ solution: |
   are known, only the rest is uncertain, and the probability is {{ p_given_first_four }}. A run of girls
   does not make a boy "due".
 
-  The lecture uses the product rule for dependent events here. That is not wrong, but independence makes
+  The product rule for dependent events would work here too, but independence makes
   each conditional probability equal to the plain one, so the simple product is enough.

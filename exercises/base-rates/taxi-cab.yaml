@@ -54,5 +54,5 @@ solution: |
   $$P(\text{blue} \mid \text{says blue}) = \frac{ {{ blue * reliability }} }{ {{ p_says_blue }} } = {{ p_blue | sig }}.$$
 
   Her errors are rare, but she has many green cabs to make them on. To overlook this is to commit the
-  *base-rate fallacy*. The lecture makes this calculation but labels its result
+  *base-rate fallacy*. Do not confuse this result with
   $P(\text{says blue} \mid \text{blue})$, which is the reverse, and is {{ reliability }}.

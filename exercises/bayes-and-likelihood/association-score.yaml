@@ -21,8 +21,8 @@ questions:
     mistakes:
       - reference: events.odds_ratio
         hint: |
-          That is the cross-product odds ratio of a 2 × 2 table. The lecture calls this score an odds
-          ratio, but it is a different quantity, known as the lift.
+          That is the cross-product odds ratio of a 2 × 2 table. The score that is asked for
+          is a different quantity, known as the lift.
   log_score:
     prompt: Write `log_association(p_a_and_b, p_a, p_b)`, which returns its natural logarithm.
     kind: function

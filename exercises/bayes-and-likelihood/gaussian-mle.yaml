@@ -32,5 +32,5 @@ solution: |
   The log-likelihood is $-n \ln \sigma - \sum_i (x_i - \mu)^2 / (2\sigma^2)$ plus a constant. Setting
   both derivatives to zero gives
   $$\hat\mu = \frac{1}{n} \sum_i x_i, \qquad \hat\sigma^2 = \frac{1}{n} \sum_i (x_i - \hat\mu)^2.$$
-  For the data above, $\hat\mu = {{ mu_hat[0] }}$ and $\hat\sigma = {{ sigma_hat[0] }}$. The lecture's
-  density has $\sigma$ under the root where $\sigma^2$ belongs, and would not lead here.
+  For the data above, $\hat\mu = {{ mu_hat[0] }}$ and $\hat\sigma = {{ sigma_hat[0] }}$.
+  The term $-n \ln \sigma$ comes from the density's factor $1 / \sqrt{2\pi\sigma^2}$, with $\sigma^2$ under the root.

@@ -20,7 +20,7 @@ questions:
       - given: {count: 1}
         tag: lecture-swap
         hint: &swap |
-          The lecture prints this figure, but it swaps the cases of one injury and two. Each injury
+          That swaps the cases of one injury and two. Each injury
           brings a factor of {{ injured }}/{{ pirates }}, so more injuries must be rarer.
       - &arrangement
         reference: pirates.p_one_arrangement

@@ -26,7 +26,7 @@ questions:
     mistakes:
       - given: {known: [A, black]}
         tag: colour-assumed
-        hint: The lecture's figure holds if the A is seen to be black. Here it could be red.
+        hint: That holds if the A is seen to be black. Here it could be red.
   p_given_spade:
     prompt: You glimpse a spade symbol, but not the rank.
     kind: probability
@@ -35,5 +35,5 @@ questions:
 solution: |
   The cards that fit what you know stay equally likely, and the ace of spades is one of them. The whole
   deck gives {{ p_no_peek }}, the black aces {{ p_given_black_ace }}, all the aces {{ p_given_ace }}, and the
-  spades {{ p_given_spade }}. The card never changes; only your information does. The lecture's
-  {{ p_given_black_ace }} for a glimpse of an A takes its colour as seen.
+  spades {{ p_given_spade }}. The card never changes; only your information does. A glimpse of an A
+  gives {{ p_given_black_ace }} only if you also see that it is black.

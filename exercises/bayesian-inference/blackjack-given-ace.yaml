@@ -39,5 +39,5 @@ solution: |
   $4 \times 48$ hands with exactly one ace, and $\binom{4}{2}$ with two. Dividing the blackjacks by all hands
   with an ace gives {{ p_given_at_least_one }}, and by those with exactly one, {{ p_given_exactly_one }}.
 
-  The lecture's "one of the two is an ace" could mean any of the three. They differ in how much room they
+  The words "one of the two is an ace" could mean any of the three. They differ in how much room they
   leave for a pair of aces.

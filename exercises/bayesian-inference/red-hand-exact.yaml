@@ -19,7 +19,7 @@ questions:
     mistakes:
       - reference: red_hand.p_with_even_counts
         hint: |
-          That is the lecture's rough figure, which takes all numbers of red cards as equally likely. A real deck
+          That takes all numbers of red cards as equally likely. A real deck
           deals mixed hands far more often.
       - reference: red_hand.p_red_hand
         hint: That is the chance before the card was turned. Red hands show a red card more often than others.

@@ -17,7 +17,7 @@ given:
     {{ height + margin }} inches tall.
   lecture_women: {mean: 63.64, sd: 2.8}
   lecture_hint: |-
-    The lecture's figure comes from a women's mean of {{ lecture_women.mean }}, which it states rounded. Use
+    That comes from a women's mean of {{ lecture_women.mean }}. Use the mean that is given here,
     {{ women.mean }}.
 exercises:
   - classify-five-people

@@ -53,7 +53,7 @@ questions:
     mistakes:
       - answer: 0.04
         tag: lecture-factor-of-ten
-        hint: &tenfold The lecture prints about 4%, but its division is out by a factor of ten.
+        hint: &tenfold That is about ten times too large. Check the decimal point in your division.
       - {answer: 0.043, tag: factor-of-ten, hint: *tenfold}
   men_sd_error:
     prompt: What is it for the men's standard deviation?
@@ -84,5 +84,5 @@ solution: |
 
   {{ [[men_mean_error, men_sd_error], [women_mean_error, women_sd_error]] | sig(2) | table(["men", "women"], ["mean", "standard deviation"]) }}
 
-  A few tenths of an inch matter little in a mean, and much more in a standard deviation. The lecture
-  puts the error in the men's mean at about 4%, but it is only {{ men_mean_error | percent(2) }}.
+  A few tenths of an inch matter little in a mean, and much more in a standard deviation. The error
+  in the men's mean is only {{ men_mean_error | percent(2) }}.

@@ -12,7 +12,7 @@ questions:
     mistakes:
       - answer: 0.95
         tag: lecture-rounding
-        hint: That is the lecture's round figure. Use the normal distribution function for more digits.
+        hint: That is the usual round figure. Use the normal distribution function for more digits.
       - reference: normal_shape.p_below
         hint: That leaves out the upper tail only. The measurement can also be too low.
   z_for_95:
@@ -24,7 +24,7 @@ questions:
     mistakes:
       - answer: 2
         tag: lecture-rounding
-        hint: That is the lecture's round figure. It takes in a little more than {{ share | percent }}.
+        hint: That is the usual round figure. It takes in a little more than {{ share | percent }}.
       - reference: normal_shape.sds_for_one_tail
         hint: That leaves {{ (1 - share) | percent }} in each tail. The two tails must share it.
   centres_coincide:
@@ -36,7 +36,7 @@ questions:
         hint: They differ for a lopsided density. What shape is this one?
 solution: |
   With $\Phi$ the standard normal distribution function, the probability is
-  $\Phi({{ sds }}) - \Phi(-{{ sds }}) = {{ p_within | sig }}$, which the lecture rounds to
+  $\Phi({{ sds }}) - \Phi(-{{ sds }}) = {{ p_within | sig }}$, which is often rounded to
   {{ share | percent }}. For exactly that share, leave {{ ((1 - share) / 2) | percent }} in each tail:
   $z = \Phi^{-1}({{ (1 + share) / 2 }}) = {{ z_for_95 | sig }}$.
 

@@ -78,5 +78,5 @@ solution: |
   with either sign. The entries of the main axis are all positive, so it measures overall size. The last
   eigenvalue is small, so each cloud is flattened like a pebble.
 
-  The lecture calls an $n \times n$ covariance matrix a tensor of rank $n$. A tensor's rank, or order, counts
+  An $n \times n$ covariance matrix is a tensor, but its size is not its rank. A tensor's rank, or order, counts
   its indices, so this one has rank 2 in any number of dimensions.

@@ -27,7 +27,7 @@ questions:
       - *joint
       - answer: 0.54
         tag: lecture-truncation
-        hint: The lecture prints 0.54, which cuts the digits off. Keep three, and round the last.
+        hint: That cuts the digits off. Keep three, and round the last.
   given_degree:
     prompt: has a degree.
     kind: probability

@@ -19,5 +19,5 @@ questions:
         hint: Work out $P(A \text{ and } B)$ from independence. Can it be 0?
 solution: |
   Exclusive means $P(A \text{ and } B) = 0$, and independent means $P(A \text{ and } B) = P(A)\,P(B)$,
-  which is above 0 here. They cannot both hold. The condition matters, though the lecture leaves it
-  out: an event of probability 0 is independent of every event, even one that it excludes.
+  which is above 0 here. They cannot both hold. It matters that both probabilities are above
+  zero: an event of probability 0 is independent of every event, even one that it excludes.

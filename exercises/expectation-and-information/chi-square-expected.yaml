@@ -20,7 +20,7 @@ questions:
         hint: That holds only the grand total fixed. Every row total and column total is fixed too.
       - reference: chi_square.dof_without_brackets
         hint: |
-          The lecture's formula lacks its brackets: subtract before you multiply. A number of free
+          That leaves out the brackets: subtract before you multiply. A number of free
           cells cannot be negative.
   expected:
     prompt: |
@@ -43,5 +43,5 @@ solution: |
   {{ expected | table(sexes, parties) }}
 
   With the totals fixed, the last row and the last column follow from the other cells. A table of $g$
-  rows and $v$ columns therefore has $(g - 1)(v - 1)$ degrees of freedom, here {{ dof }}. The lecture
-  prints this formula without the brackets, though its value is right.
+  rows and $v$ columns therefore has $(g - 1)(v - 1)$ degrees of freedom, here {{ dof }}. The brackets
+  matter: subtract before you multiply.

@@ -31,5 +31,5 @@ solution: |
 
   $$\hat\Sigma = \frac{D^\top D}{n - 1},$$
 
-  which for the rows above is ${{ cov[0] | sig | matrix }}$. The lecture calls this estimate Bayesian, but no prior
+  which for the rows above is ${{ cov[0] | sig | matrix }}$. This estimate is not Bayesian, since no prior
   comes into it. What the argument shows is that it is *unbiased*: right on average over many samples.

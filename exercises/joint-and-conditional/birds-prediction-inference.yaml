@@ -36,5 +36,4 @@ solution: |
   Prediction goes from the parameter to the data: a pigeon is tan with probability
   {{ p_tan_given_pigeon }}. Inference goes back from the data to the parameter. Only pigeons are ever
   tan, so a tan bird is a pigeon with probability {{ p_pigeon_given_tan }}. An observation can thus
-  settle the parameter even though the parameter did not settle the observation. Where the lecture
-  speaks of grey birds, it means the tan ones.
+  settle the parameter even though the parameter did not settle the observation.

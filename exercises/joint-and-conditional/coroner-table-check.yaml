@@ -27,7 +27,7 @@ questions:
       - answer: yes
         tag: lecture-table
         hint: |
-          The lecture shows this table as if it could. But whatever the cause, the result is either
+          Whatever the cause, the result is either
           positive or negative. What does that require of a row?
   p_cancer_transposed:
     prompt: |
@@ -40,7 +40,7 @@ questions:
       - reference: coroner.p_cancer_from_table
         tag: lecture-figure
         hint: |
-          That is the lecture's result, which uses the table as printed. Transposing changes the chance
+          That uses the table as printed. Transposing changes the chance
           of a positive after another cause.
   healthy_but_positive:
     prompt: Someone who did not have the cancer tests positive. What is such a result called?
@@ -50,7 +50,7 @@ questions:
     mistakes:
       - answer: false-negative
         tag: lecture-swap
-        hint: The lecture swaps the two names. An error is named after what the test said.
+        hint: That swaps the two names. An error is named after what the test said.
 solution: |
   For a given cause the result is positive or negative, so each row must add up to 1. These add up to
   {{ row_sums }}, so the table cannot be right. Its columns do add up to 1, which suggests that it was
@@ -58,5 +58,5 @@ solution: |
 
   $$P(\text{cancer} \mid \text{positive}) = \frac{ {{ claimed[0][0] }} \times {{ prevalence }} }{ {{ claimed[0][0] }} \times {{ prevalence }} + {{ claimed[0][1] }} \times {{ 1 - prevalence }} } = {{ p_cancer_transposed | sig }}.$$
 
-  The lecture prints this table, but works with {{ claimed[1][0] }} for that chance and so gets more. It
-  also swaps the names of the errors: a positive result that is wrong is a *false positive*.
+  The table as printed has {{ claimed[1][0] }} for that chance, which would give more. An error is
+  named after what the test said: a positive result that is wrong is a *false positive*.

@@ -17,7 +17,7 @@ questions:
         given: {false_alarm: 0.01}
         tag: lecture-table
         hint: |
-          That follows from a false-positive rate of 0.01, which the lecture's faulty table suggests.
+          That follows from a false-positive rate of 0.01.
           The rate here is {{ false_alarm }}.
   p_cancer:
     prompt: It is positive. What is the probability that this cancer was the cause of death?

@@ -32,4 +32,4 @@ solution: |
 
   The correlation divides the same covariance by both standard deviations, which removes the units:
   $r = {{ correlation | sig }}$. Height accounts for only $r^2$, or {{ (correlation ** 2) | percent(2) }}, of
-  the variance in width. The lecture draws its line by eye, which can only approximate this one.
+  the variance in width. A line drawn by eye can only approximate this one.

@@ -21,7 +21,7 @@ questions:
       - answer: true
         tag: common-effect-known
         hint: |
-          The lecture seems to say so, but its independence sign has probably lost a stroke. If the
+          Two causes can become dependent once you know their common effect. If the
           grass is wet and the sprinkler was off, what do you know about the rain?
   p_rain_given_wet_sprinkler:
     prompt: The grass is wet, and the sprinkler ran. You have not seen the sky. How likely is it that it rained?

@@ -20,5 +20,5 @@ solution: |
   The coin tells you nothing about the die, so the probabilities multiply:
   ${{ p_first }} \times {{ p_second }} = {{ p | sig }}$.
 
-  The lecture suggests that Bayes' rule is only for dependent events. It holds here too, but has
+  Bayes' rule is not only for dependent events. It holds here too, but has
   nothing to add: after you have seen the coin, the chance of a six is still {{ p_second }}.

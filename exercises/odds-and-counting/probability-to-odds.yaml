@@ -24,5 +24,5 @@ solution: |
   The event happens with probability $p$ and fails with probability $1 - p$, so the odds in favour are
   $p / (1 - p)$. For {{ p }} that is {{ odds[0] | sig }}, or 1 to {{ (1 / odds[0]) | sig }}.
 
-  A bookmaker would say "{{ (1 / odds[0]) | sig }} to 1 against". The lecture calls these odds "on", but
+  A bookmaker would say "{{ (1 / odds[0]) | sig }} to 1 against". These odds are not called "on":
   that word is kept for events that are more likely than not.

@@ -12,7 +12,7 @@ questions:
       - answer: negative
         tag: lecture-slip
         hint: |
-          The lecture pairs two low values with negative correlation, by a slip of copying. What is the
+          Two low values together do not make a correlation negative. What is the
           sign of the product of two negative deviations?
   opposite_side:
     prompt: Suppose instead that when one is above its mean, the other is usually below. What is the sign now?
@@ -42,4 +42,4 @@ solution: |
   lower left, and negative in the other two quadrants: {{ quadrant_signs }}. The covariance is the average
   of that product, and the correlation has its sign. So it is {{ same_side }} for variables that keep to
   the same side of their means, and {{ opposite_side }} for those that keep to opposite sides. In that
-  case a low $x_1$ goes with a *high* $x_2$, where the lecture says low.
+  case a low $x_1$ goes with a *high* $x_2$.

@@ -45,8 +45,8 @@ questions:
       - reference: point_masses.with_miscopied_entries
         tag: lecture-slip
         hint: |
-          The lecture's matrix has $\operatorname{cov}(x_2, x_2)$ at (2, 3) and (3, 2), by a slip of
-          copying. Each entry pairs its row's coordinate with its column's.
+          That matrix has $\operatorname{cov}(x_2, x_2)$ at (2, 3) and (3, 2).
+          Each entry pairs its row's coordinate with its column's.
 solution: |
   Both are averages over the points, weighted by their probabilities:
 
@@ -57,4 +57,4 @@ solution: |
   {{ cov[0] | table(["$x_1$", "$x_2$", "$x_3$"], ["$x_1$", "$x_2$", "$x_3$"]) }}
 
   It is symmetric, and has the variances on its diagonal. The entries (2, 3) and (3, 2) are
-  $\operatorname{cov}(x_2, x_3)$, which the lecture miscopies as $\operatorname{cov}(x_2, x_2)$.
+  $\operatorname{cov}(x_2, x_3)$, not the variance $\operatorname{cov}(x_2, x_2)$.

@@ -26,7 +26,7 @@ questions:
         hint: That is $P(X < v)$. For a discrete variable, the value $v$ itself can have probability too.
       - reference: distribution_functions.sum_without_bound
         hint: |
-          A sum over all the values is always 1. The lecture's formula shows no bound, but only the values
+          A sum over all the values is always 1. Only the values
           up to $v$ belong in it.
   continuous_at_half:
     prompt: |
@@ -62,8 +62,8 @@ questions:
         hint: The chain rule brings down a factor from the exponent.
 solution: |
   For a discrete variable, add up $P(X = k)$ over the values $k \le v$, with $v$ itself included. For the
-  trials above that gives {{ discrete_at_2[0] }}. The lecture writes this sum without its bound, and it
-  would then always be 1.
+  trials above that gives {{ discrete_at_2[0] }}. Without its bound, this sum
+  would always be 1.
 
   For a continuous variable the sum becomes an integral. Here $F(v) = 0$ for negative $v$, and otherwise
 

@@ -27,7 +27,7 @@ questions:
       - given: {women: {mean: 63.64, sd: 2.8}}
         tag: lecture-mean
         hint: |
-          The lecture's figure comes from a women's mean of 63.64, which it states rounded. Use
+          That comes from a women's mean of 63.64. Use the mean that is given here,
           {{ women.mean }}.
   p_man:
     prompt: A customer chosen at random is in that range. What is the probability that it is a man?

@@ -160,7 +160,9 @@ class Arrivals:
         if (same := self._plain.get(_content(attempt))) is None:
             return None
         match = facts.matches.get(same.key)
-        name_tells_whose = match is None or match.basis in ("id", "name", "group", "migrated")
+        name_tells_whose = (
+            match is None or match.suggested or match.basis not in ("none", "hand", "disputed")
+        )
         has_moved = not os.path.exists(on_disk(same.source))
         return same if (name_tells_whose and same.sender == attempt.sender) or has_moved else None
 

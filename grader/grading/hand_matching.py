@@ -74,8 +74,11 @@ def _matched(facts: Facts, attempts: list[Attempt], students: tuple[str, ...]) -
     for attempt in attempts:
         if not students or set(facts.owners(attempt.key)) != set(students):
             reason = "it was matched by hand" if students else "it was set aside by hand"
-            made = Match(attempt.key, students, "hand", reason)
-            if made != facts.matches.get(attempt.key):
+            before = facts.matches.get(attempt.key)
+            made = Match(
+                attempt.key, students, "hand", reason, None, before.suggested if before else ()
+            )
+            if made != before:
                 yield made
 
 

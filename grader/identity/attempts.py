@@ -29,8 +29,14 @@ def counting_attempt(
 ) -> Counting:
     """The latest that answers anything, unless a person chose. `attempts` are as they arrived."""
     numbers = {attempt.key: str(n) for n, attempt in enumerate(attempts, start=1)}
-    most = max(inspections[attempt.key].substance for attempt in attempts)
-    candidates = [one for one in attempts if inspections[one.key].substance == most]
+    # A plain copy of an earlier attempt is that attempt again, and must not outdo a later one.
+    originals = [
+        one
+        for position, one in enumerate(attempts)
+        if one.platform or all(one.files != other.files for other in attempts[:position])
+    ]
+    most = max(inspections[attempt.key].substance for attempt in originals)
+    candidates = [one for one in originals if inspections[one.key].substance == most]
     if selection and selection.attempt in numbers:
         chosen, doubt = facts.attempts[selection.attempt], None
         if newer := [one.key for one in candidates if one.key not in selection.among]:
@@ -54,7 +60,7 @@ def counting_attempt(
         )
         doubt = Doubt.of("attempt", message, chosen.key, rivals)
         return Counting(chosen, "it was taken in last", doubt=doubt)
-    if (last := _latest(attempts, facts)) is not chosen:
+    if (last := _latest(originals, facts)) is not chosen:
         note = (
             f"Attempt {numbers[last.key]} answers nothing, "
             f"so attempt {numbers[chosen.key]} counts. {inspections[last.key].problem}"

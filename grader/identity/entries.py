@@ -81,7 +81,7 @@ class Match:
     via: Id | None = None
     """The student's id that agreed."""
     suggested: tuple[str, ...] = ()
-    """Whose it may be, if it is nobody's yet."""
+    """Those whom its name or id points to, without proving it."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,11 @@
 """The class page, for staff."""
 
-import base64
-import hashlib
 from collections import Counter
 from statistics import fmean, median
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from grader.reports.doubts import doubt_groups, other_attention
-from grader.reports.pages import TEMPLATES
+from grader.reports.pages import TEMPLATES, inline_script
 from grader.reports.statistics import question_statistics
 from grader.result import AssignmentText, Standing, WrongAnswer
 
@@ -26,7 +22,6 @@ def render_class(
     bins = Counter(
         min(int(_BINS * score / (assignment.points or 1) + 1e-9), _BINS - 1) for score in scores
     )
-    script = TEMPLATES.get_template("sorting.js").render()
     return TEMPLATES.get_template("class.html").render(
         assignment=assignment,
         standings=standings,
@@ -41,6 +36,5 @@ def render_class(
         statistics=question_statistics(assignment, standings, wrong_answers),
         any_late=any(standing.days_late for standing in standings),
         link=lambda standing: f"reports/{quote(standing.report)}",
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        **inline_script("sorting.js"),
     )
