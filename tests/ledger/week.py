@@ -429,8 +429,9 @@ class Week(RuleBasedStateMachine):
             return
         self.people = self.enrolled = [*self.people[1:], self.people[0]]
         self.download(with_roster=True)
+        rounds = 0
         while any(self.settle(*doubt) for doubt in self.doubts()):
-            pass
+            assert (rounds := rounds + 1) < 40, [(one.id, cause) for one, cause in self.doubts()]
         for cause in {cause for _, cause in self.doubts()}:
             assert cause in ("roster", "download", "draft"), cause
             self.run(lambda cause=cause: grader.settle(self.out, cause))
