@@ -11,6 +11,7 @@ from typing import Any
 
 from IPython.core import page
 
+from grader.execution.probe.data_paths import repair_data_paths
 from grader.execution.probe.pictures import use_quick_pictures
 
 _INSTALLERS = ("pip", "conda", "mamba", "micromamba", "uv")
@@ -62,6 +63,7 @@ def adapt_shell(shell: Any, note: Callable[[str], None]) -> None:
     shell._tee = lambda channel: nullcontext()
     warnings.formatwarning = _format_warning
     use_quick_pictures()
+    repair_data_paths(shell, note)
 
 
 def behave_like_a_script(shell: Any, is_last_statement: Callable[[], bool]) -> None:
