@@ -4,7 +4,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class SavedRun:
+    """What a notebook records of a cell's last run on the student's machine. It earns no point."""
+
+    error: str = ""
+    """The name of the exception that ended it, if one did."""
+    message: str = ""
+    displays: list[dict[str, Any]] = field(default_factory=list)
+    """The first few things that it displayed, by MIME type, as the file has them."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +28,11 @@ class Cell:
     """Where it starts, in a plain script, whose author knows lines and not cells."""
     attachments: dict[str, str] = field(default_factory=dict)
     """Pasted images, as data URLs."""
+    # A cell's `repr` identifies answers that people have marked, so these stay out of it.
+    saved: SavedRun | None = field(default=None, repr=False, compare=False)
+    """None if the notebook does not show that it was ever run."""
+    language: str = field(default="", repr=False, compare=False)
+    """The notebook's language in lower case, and its version: `python 3.12`. Empty if unknown."""
 
 
 def place(cells: list[Cell], index: int, line: int | None = None) -> str:

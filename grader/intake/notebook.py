@@ -1,4 +1,4 @@
-"""Reads the cells of a notebook or script. Saved outputs and metadata are never looked at."""
+"""Reads the cells of a notebook or script. Saved outputs are kept as evidence, not as answers."""
 
 import json
 import logging
@@ -6,7 +6,7 @@ import re
 import warnings
 from typing import Any
 
-from grader.intake.cells import Cell
+from grader.intake.cells import Cell, SavedRun
 from grader.intake.script import script_cells
 from grader.intake.submission import UnreadableFileError
 from grader.text import decode, storable
@@ -25,6 +25,7 @@ _OTHER_FORMATS = {
 }
 _PERCENT_MARKER = re.compile(r"^# ?(%%(\s|$)|In\[[\d ]*\]:)|^# +jupytext:", re.MULTILINE)
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif")
+_MAX_DISPLAYS = 6
 
 
 def read_cells(name: str, content: bytes) -> list[Cell]:
@@ -59,7 +60,7 @@ def _script(text: str) -> list[Cell]:
             notebook = jupytext.reads(text, fmt="py")
     except Exception:  # A damaged header: the code below it is still Python.
         return script_cells(text)
-    return [_cell(cell) for cell in notebook.cells]
+    return [_cell(cell, "") for cell in notebook.cells]
 
 
 def _notebook(name: str, text: str) -> list[Cell]:
@@ -69,10 +70,32 @@ def _notebook(name: str, text: str) -> list[Cell]:
         raise UnreadableFileError(f"{name} {_damage(text, error)}. {_CURE}") from None
     except (RecursionError, ValueError):
         notebook = None
+    language = _language(_within(notebook, "metadata"))
     cells = _version_4_cells(notebook) if isinstance(notebook, dict) else None
     if not isinstance(cells, list):
         raise UnreadableFileError(f"{name} is JSON, but not a notebook: it has no cells. {_CURE}")
-    return [_cell(cell) for cell in cells if isinstance(cell, dict)]
+    return [_cell(cell, language) for cell in cells if isinstance(cell, dict)]
+
+
+def _within(data: Any, *names: str) -> Any:
+    """A field of nested JSON objects, or None where the file has something else."""
+    for name in names:
+        data = data.get(name) if isinstance(data, dict) else None
+    return data
+
+
+def _language(metadata: Any) -> str:
+    name = (
+        _within(metadata, "kernelspec", "language")
+        or _within(metadata, "language_info", "name")
+        or (_within(metadata, "kernelspec", "name") == "ir" and "r")
+    )
+    if not isinstance(name, str) or not (word := re.match(r"[a-z+#]{1,20}", name.lower())):
+        return ""
+    version = re.match(
+        r"[0-9]{1,4}\.[0-9]{1,4}", _joined(_within(metadata, "language_info", "version"))
+    )
+    return f"{word[0]} {version[0]}" if version else word[0]
 
 
 def _damage(text: str, error: json.JSONDecodeError) -> str:
@@ -96,7 +119,7 @@ def _version_4_cells(notebook: dict[str, Any]) -> Any:
         if "worksheets" in notebook:
             notebook.update(metadata={}, nbformat=min(int(notebook.get("nbformat", 3)), 3))
             for cell in (cell for sheet in notebook["worksheets"] for cell in sheet["cells"]):
-                cell.update(outputs=[], metadata={})
+                cell.update(outputs=[], metadata={}, prompt_number=None)
         get_logger().setLevel(logging.CRITICAL)
         with warnings.catch_warnings(action="ignore"):
             return nbformat.convert(nbformat.reader.reads(json.dumps(notebook)), 4).cells
@@ -104,14 +127,39 @@ def _version_4_cells(notebook: dict[str, Any]) -> Any:
         return cells if cells == [] else None
 
 
-def _cell(cell: dict[str, Any]) -> Cell:
+def _cell(cell: dict[str, Any], language: str) -> Cell:
     source = _joined(cell.get("source"))
     match str(cell.get("cell_type") or "code").lower():
         case "code":
-            return Cell("code", source)
+            return Cell("code", source, saved=_saved_run(cell), language=language)
         case "markdown":
             return Cell("markdown", source, attachments=_images(cell.get("attachments")))
     return Cell("raw", source)
+
+
+def _saved_run(cell: dict[str, Any]) -> SavedRun | None:
+    """It copies no output, so its cost does not grow with their size."""
+    outputs = cell["outputs"] if isinstance(cell.get("outputs"), list) else []
+    displays: list[dict[str, Any]] = []
+    for output in outputs:
+        if _within(output, "output_type") == "error":
+            name, message = _joined(output.get("ename")), _joined(output.get("evalue"))
+            return SavedRun(name[:80] or "Error", message[:1000])
+        if len(displays) < _MAX_DISPLAYS and isinstance(_within(output, "data"), dict):
+            displays.append(output["data"])
+    # Colab may leave the count out, and records here how the run ended.
+    status = _within(cell, "metadata", "executionInfo", "status")
+    has_run = outputs or status == "ok" or isinstance(cell.get("execution_count"), int)
+    return SavedRun(displays=displays) if has_run and status in (None, "ok") else None
+
+
+def saved_displays(cell: Cell) -> list[tuple[str, str]]:
+    """The pictures and Markdown that a cell showed the student, each as MIME type and content."""
+    return [
+        (form, _joined(display[form]))
+        for display in (cell.saved.displays if cell.saved else [])
+        for form in [form for form in (*_IMAGE_TYPES, "text/markdown") if form in display][:1]
+    ]
 
 
 def _joined(source: Any) -> str:

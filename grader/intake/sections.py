@@ -47,7 +47,7 @@ class SectionFinder:
         sections: list[Section] = []
         current: list[Section] = []
         for index, cell in enumerate(cells):
-            for level, text in _headings(cell):
+            for level, text in headings(cell):
                 if exercises := self._exercises_of(text):
                     current = [Section(id, level or _COMMENT_LEVEL) for id in exercises]
                     sections += current
@@ -76,7 +76,7 @@ def last_cell_for(variable: str, sections: list[Section], cells: list[Cell]) -> 
     return chosen[-1] if chosen else None
 
 
-def _headings(cell: Cell) -> Iterator[tuple[int, str]]:
+def headings(cell: Cell) -> Iterator[tuple[int, str]]:
     """With level 0 for a script's comment, which is a heading only if it names an exercise."""
     if cell.kind == "markdown":
         yield from _markdown_headings(cell.source[:_MAX_MARKDOWN])
@@ -86,15 +86,13 @@ def _headings(cell: Cell) -> Iterator[tuple[int, str]]:
 
 @lru_cache(maxsize=256)
 def _markdown_headings(text: str) -> list[tuple[int, str]]:
-    tokens, headings = _BLOCKS.parse(text), []
+    tokens, found = _BLOCKS.parse(text), []
     for position, token in enumerate(tokens):
         if token.type == "heading_open":
-            headings.append((int(token.tag[1]), tokens[position + 1].content))
+            found.append((int(token.tag[1]), tokens[position + 1].content))
         elif token.type == "html_block":
-            headings += [
-                (int(level), inner) for level, inner in _HTML_HEADING.findall(token.content)
-            ]
-    return headings
+            found += [(int(level), inner) for level, inner in _HTML_HEADING.findall(token.content)]
+    return found
 
 
 def _words(text: str) -> str:

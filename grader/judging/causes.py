@@ -1,12 +1,13 @@
 """Says why a question is unanswered, and what else happened to its variable."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from typing import NamedTuple
 
 from grader.course.model import Part
 from grader.execution.observation import Failure, Observation
 from grader.intake.cells import Cell, defines, place
+from grader.judging.handout_text import bare
 from grader.text import closest
 
 _MAX_CHAIN = 10
@@ -22,8 +23,16 @@ class Cause(NamedTuple):
 class Causes:
     """Explains a submission's missing or changed answers from its cells and its run."""
 
-    def __init__(self, cells: list[Cell], seen: Observation, variables: Collection[str]) -> None:
+    def __init__(
+        self,
+        cells: list[Cell],
+        seen: Observation,
+        variables: Collection[str],
+        printed: Container[str] = (),
+    ) -> None:
+        """`printed` holds the handout's own lines, from `printed_lines`."""
         self._cells, self._seen, self._variables = cells, seen, variables
+        self._printed = printed
 
     def unanswered(self, part: Part) -> Cause:
         if part.question.collects == "prose":
@@ -58,7 +67,17 @@ class Causes:
         if root != found:
             message = f"{message.rstrip('.')}. That goes back to {place(self._cells, root[0])}. "
             message += root[1].message
-        return Cause(message, root[0])
+        return Cause(message + self._set_too_late(*root), root[0])
+
+    def _set_too_late(self, index: int, failure: Failure) -> str:
+        is_name = failure.name == "NameError" and failure.subject.isidentifier()
+        first = min(self.setters(failure.subject) if is_name else [], default=index)
+        if first <= index:
+            return ""
+        return (
+            f". `{failure.subject}` is set only further down, in {place(self._cells, first)}, "
+            "and grading runs the cells from the top."
+        )
 
     def later_change(self, variable: str) -> Cause | None:
         for index, run in sorted(self._seen.cells.items()):
@@ -86,15 +105,19 @@ class Causes:
         return None
 
     def _in_markdown(self, variable: str) -> Cause | None:
+        if self.setters(variable):
+            return None
+        name = re.escape(variable)
         pattern = re.compile(
-            rf"^[ \t`*$>-]*+(def +)?{re.escape(variable)}[ `*]*+[=(]", re.MULTILINE
+            rf"^[ \t`*$>-]*+(?:def +{name} *\(|{name}[ `*]*+=(?! *+\.\.\.)).*", re.MULTILINE
         )
         for index, cell in enumerate(self._cells):
-            if cell.kind != "code" and cell.line is None and pattern.search(cell.source):
+            lines = pattern.findall(cell.source) if cell.kind != "code" and not cell.line else []
+            if any(bare(line) not in self._printed for line in lines):
                 kind = "Markdown" if cell.kind == "markdown" else "raw"
                 return Cause(
                     f"`{variable}` is in {place(self._cells, index)}, a {kind} cell, which is "
-                    "never run. Change the cell's type to Code.",
+                    "never run. Put the answer in a Code cell.",
                     index,
                 )
         return None

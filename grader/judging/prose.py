@@ -2,24 +2,30 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.course.statement import CLOSING_HEADING, statement
+from grader.judging.handout_text import ANSWER_MARKER, bare, printed_lines
 from grader.judging.planning import Notebook
-from grader.kinds.question import PROSE_PLACEHOLDER
+from grader.judging.shown_answers import answering_cells, fenced
 
 MAX_PROSE = 50_000
 
-_MARKER = re.compile(r"\W{0,6}your answer\W{1,6}(\w+)\W{0,6}?\)[*_: ]*", re.IGNORECASE)
 _HEADING = re.compile(r"\s{0,3}(#{1,6}\s|<h[1-6])")
-_STOCK = ("your answer here", "write your answer here", "type your answer here", "todo", "")
+_CORRECTION = re.compile(r"\b(fix|correct|revis|updat|amend)", re.IGNORECASE)
 
 
 def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     """None if nothing was written. Empty if something was, but nowhere that can be told."""
-    printed = _printed_lines(key)
+    words = _words_for(part, key, notebook)
+    if not (cells := answering_cells(part, key, notebook)):
+        return words
+    code = "\n\n".join(notebook.cells[index].source for index in cells)[:MAX_PROSE]
+    return f"{words or ''}\n\n{fenced(code, 'python')}".strip()
+
+
+def _words_for(part: Part, key: Key, notebook: Notebook) -> str | None:
+    printed = printed_lines(key)
     sections = notebook.sections_of(part.exercise)
     indexes = [i for section in sections for i in section.cells] or range(len(notebook.cells))
     lines = [line for index in indexes for line in _lines(notebook, index)]
@@ -29,7 +35,15 @@ def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
         return (text if marked is not None else "") if text else None
     if not text and marked is not None:
         text = _unclaimed(lines, printed)
-    return text or _stray(notebook, indexes[0], marked or [], printed) or None
+    loose = _loose_lines(notebook, indexes[0])
+    if not text:  # It may be typed as a heading, or stand under a heading of the student's own.
+        return _headings_too([*(marked or []), *loose], printed) or None
+    is_corrected = any(
+        f"`{part.variable}`" in line or (_is_heading(line) and _CORRECTION.search(line))
+        for line in loose
+        if bare(line) not in printed
+    )
+    return f"{text}\n\n---\n\n{_headings_too(loose, printed)}" if is_corrected else text
 
 
 def _lines(notebook: Notebook, index: int) -> list[str]:
@@ -47,7 +61,7 @@ def _after_marker(lines: list[str], variable: str) -> list[str] | None:
     found: list[str] | None = None
     is_inside = False
     for line in lines:
-        if marker := _MARKER.match(line):
+        if marker := ANSWER_MARKER.match(line):
             is_inside = marker[1] == variable
             found = [*(found or []), line[marker.end() :]] if is_inside else found
         elif is_inside and found is not None:
@@ -59,19 +73,22 @@ def _after_marker(lines: list[str], variable: str) -> list[str] | None:
 
 def _unclaimed(lines: list[str], printed: set[str]) -> str:
     """Words written in the section, but above every marker."""
-    first = next(number for number, line in enumerate(lines) if _MARKER.match(line))
+    first = next(number for number, line in enumerate(lines) if ANSWER_MARKER.match(line))
     return _own(lines[:first], printed)
 
 
-def _stray(notebook: Notebook, start: int, marked: list[str], printed: set[str]) -> str:
-    """Words typed as a heading, or further down under a heading of the student's own."""
+def _loose_lines(notebook: Notebook, start: int) -> list[str]:
+    """The text further down that is in no exercise's section."""
     claimed = {index for section in notebook.sections for index in section.cells}
     loose = [
         index
         for index, cell in enumerate(notebook.cells)
         if index > start and index not in claimed and cell.kind != "code"
     ]
-    lines = [*marked, *(line for index in loose for line in _lines(notebook, index))]
+    return [line for index in loose for line in _lines(notebook, index)]
+
+
+def _headings_too(lines: list[str], printed: set[str]) -> str:
     return _own((line.lstrip("# ") for line in lines), printed)
 
 
@@ -80,7 +97,7 @@ def _own(lines: Iterable[str], printed: set[str]) -> str:
         line
         for line in lines
         if not line.strip()
-        or not (_is_heading(line) or _MARKER.fullmatch(line) or _bare(line) in printed)
+        or not (_is_heading(line) or ANSWER_MARKER.fullmatch(line) or bare(line) in printed)
     ]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()[:MAX_PROSE]
 
@@ -88,14 +105,3 @@ def _own(lines: Iterable[str], printed: set[str]) -> str:
 def _is_heading(line: str) -> bool:
     """A long one is an answer that was typed after a #."""
     return bool(_HEADING.match(line)) and len(line.split()) <= 12
-
-
-@lru_cache(maxsize=8)
-def _printed_lines(key: Key) -> set[str]:
-    texts = [*key.prompts.values(), PROSE_PLACEHOLDER, CLOSING_HEADING, *_STOCK]
-    texts += [statement(part, key[part.variable]) for part in key.assignment.parts]
-    return {_bare(line) for text in texts for line in text.split("\n")}
-
-
-def _bare(line: str) -> str:
-    return " ".join(re.findall(r"\w+", line.replace("_", " ").casefold()))

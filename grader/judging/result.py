@@ -1,8 +1,15 @@
 """Makes a submission's result from its marks: its status, and what staff should look at."""
 
-from grader.execution.observation import Observation
+from collections.abc import Mapping
+
+from grader.course.key import Key
+from grader.course.specs import Limits
+from grader.execution.observation import Failure, Observation
 from grader.intake.cells import place
+from grader.judging.holds import Holds
+from grader.judging.machine_causes import limit_of
 from grader.judging.planning import Notebook
+from grader.judging.shown_answers import with_linked_pictures
 from grader.result import Mark, Result, Status
 from grader.text import listing
 
@@ -14,8 +21,23 @@ def result_without_marks(status: Status, problem: str, doubts: list[str]) -> Res
 
 
 def result_of(
-    notebook: Notebook, seen: Observation, marks: list[Mark], doubts: list[str]
+    notebook: Notebook,
+    seen: Observation,
+    marks: list[Mark],
+    doubts: list[str],
+    *,
+    key: Key | None = None,
+    files: Mapping[str, bytes] = {},
+    file: str = "",
 ) -> Result:
+    """`files` are the submission's, and `file` is the one that was run.
+
+    With the `key`, points that may not be the student's fault are held. A self-check leaves it out.
+    """
+    marks = [with_linked_pictures(m, files) if m.finding.prose else m for m in marks]
+    if key:
+        marks = list(map(Holds(key, notebook, seen, files, file).applied_to, marks))
+    limits = key.assignment.limits if key else None
     verdicts = {mark.finding.verdict for mark in marks}
     status: Status = (
         "error" if "error" in verdicts else "pending" if "pending" in verdicts else "graded"
@@ -23,13 +45,16 @@ def result_of(
     failures = [(i, failure) for i, run in sorted(seen.cells.items()) for failure in run.failures]
     # What may be down to the machine or the limits, and not to the student.
     troubles = [
-        f"{place(notebook.cells, i).capitalize()}: {f.message}"
+        f"{place(notebook.cells, i).capitalize()}: {_with_limit(f, limits, is_call=False)}"
         for i, f in failures
         if f.kind in _STOPPED
     ][:3]
     for variable, calls in seen.calls.items():
         stopped = [c.failure for c in calls.values() if c.failure and c.failure.kind in _STOPPED]
-        troubles += [f"A call of `{variable}`: {failure.message}" for failure in stopped[:1]]
+        troubles += [
+            f"A call of `{variable}`: {_with_limit(failure, limits, is_call=True)}"
+            for failure in stopped[:1]
+        ]
     if packages := sorted(
         {failure.subject for _, failure in failures if failure.kind == "package"}
     ):
@@ -39,3 +64,10 @@ def result_of(
     if verdicts == {"unanswered"}:
         troubles.append("No question is answered. Is it the right file?")
     return Result(status, marks, "", doubts + troubles, packages)
+
+
+def _with_limit(failure: Failure, limits: Limits | None, is_call: bool) -> str:
+    if failure.kind == "crash":
+        return failure.message
+    limit = limit_of(failure, limits, is_call)
+    return f"{failure.message} If the work needs more, raise `{limit}` in assignment.yaml."

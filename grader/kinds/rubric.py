@@ -54,6 +54,9 @@ class Rubric(Question):
         return "Your own words, in a Markdown cell. A person marks this."
 
     def assess(self, answer: Answer, key: list[str]) -> Finding:
+        if not self.points:
+            message = "This question has no points, so it does not wait for a mark."
+            return Finding("unchecked", message=message, prose=answer.value)
         message = (
             "" if answer.value else "No answer was found under its heading, so staff will look."
         )
@@ -74,5 +77,5 @@ class Rubric(Question):
     def form(self, key: list[str]) -> list[str]:
         return []
 
-    def model(self, source: Source, key: list[str]) -> str:
-        return self.show(key)
+    def model(self, source: Source, key: list[str]) -> str | None:
+        return self.show(key) if self.points else None

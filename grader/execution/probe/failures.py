@@ -4,11 +4,12 @@ import linecache
 import os
 import subprocess
 import traceback
-from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from IPython.core.error import StdinNotImplementedError, UsageError
+
+from grader.execution.probe.machine_faults import machine_fault
 
 _MAX_MESSAGE = 600
 _MAX_FRAMES = 4
@@ -47,17 +48,23 @@ def timed_out(seconds: float) -> dict[str, Any]:
 def describe(
     error: BaseException, origins: Mapping[str, Origin], here: Origin, folder: str
 ) -> dict[str, Any]:
-    frames: deque[dict[str, Any]] = deque(maxlen=_MAX_FRAMES)
     places = dict.fromkeys(
         (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
     )
-    for file, line in places:
-        if file in origins or file.startswith(folder):
-            frames.append(_frame(file, line or 0, origins.get(file)))
+    own = [(file, line) for file, line in places if file in origins or file.startswith(folder)]
+    del own[1 : 1 - _MAX_FRAMES]
+    frames = [_frame(file, line or 0, origins.get(file)) for file, line in own]
     if isinstance(error, SyntaxError) and not frames and error.lineno:
         code = (error.text or "").strip()[:200]
         frames.append({"cell": here.cell, "line": error.lineno + here.offset, "code": code})
-    return _explain(error) | {"name": type(error).__name__[:80], "frames": list(frames)}
+    described = _explain(error)
+    if described["kind"] == "error":
+        described |= machine_fault(error, described["message"])
+    return described | {
+        "name": type(error).__name__[:80],
+        "frames": frames,
+        "goes_on": isinstance(error, MACHINE_ERRORS),
+    }
 
 
 def _frame(file: str, line: int, origin: Origin | None) -> dict[str, Any]:

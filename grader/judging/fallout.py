@@ -1,0 +1,123 @@
+"""Follows each failure that may be ours through the names that link a submission's cells."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from grader.course.specs import Limits
+from grader.execution.observation import Failure, Observation
+from grader.intake.cells import Cell, place
+from grader.judging.machine_causes import cell_cause, missing_package, out_of_order, student_saw
+from grader.judging.statements import ANY_NAME, CodeMap, CodeStatement
+
+
+class HoldCause(NamedTuple):
+    """Why a lost point may not be the student's fault."""
+
+    for_staff: str
+    """The cause and its cure, in the same words for all who share it."""
+    for_student: str
+
+
+class Fallout:
+    """What may have come out differently on the student's own machine, cell by cell."""
+
+    def __init__(self, cells: list[Cell], seen: Observation, code: CodeMap, limits: Limits) -> None:
+        self._cells, self._code, self._limits = cells, code, limits
+        self._doubted: dict[str, HoldCause] = {}
+        self._set: set[str] = set()
+        self._spoilt: set[str] = set()
+        """Names that the student's own errors left unset."""
+        self._passed_over: set[str] = set()
+        """Names whose statement failed without ending its cell."""
+        self._after: dict[int, dict[str, HoldCause]] = {}
+        self._drawings: dict[int, HoldCause] = {}
+        for index, statements in groupby(code.statements, key=lambda statement: statement.cell):
+            run = seen.cells.get(index)
+            self._follow_cell(index, list(statements), run.failures if run else [])
+            self._after[index] = dict(self._doubted)
+
+    def of_variable(self, variable: str, after: int | None) -> HoldCause | None:
+        """What affects it after that cell, or at the end of the file."""
+        earlier = [index for index in self._after if after is None or index <= after]
+        return self._among([variable], self._after[earlier[-1]] if earlier else {})
+
+    def of_drawings(self, cells: Iterable[int]) -> HoldCause | None:
+        return next((self._drawings[index] for index in cells if index in self._drawings), None)
+
+    def _among(self, names: Iterable[str], doubted: dict[str, HoldCause]) -> HoldCause | None:
+        if not doubted:
+            return None
+        inputs = self._code.inputs(names)
+        return next((cause for name, cause in doubted.items() if name in inputs), None)
+
+    def _follow_cell(
+        self, index: int, statements: list[CodeStatement], failures: list[Failure]
+    ) -> None:
+        is_one_piece = self._cells[index].source.lstrip().startswith("%%")
+        failed: dict[int, list[Failure]] = {}
+        for failure in failures:
+            line = next((at.line for at in failure.frames if at.cell == index), 0)
+            reached = (n for n, one in enumerate(statements) if one.last_line >= line)
+            failed.setdefault(0 if is_one_piece else next(reached, 0), []).append(failure)
+        for number, statement in enumerate(statements):
+            if number not in failed:
+                self._record(statement, self._without_failure(statement))
+                continue
+            last = failed[number][-1]
+            cause = next(
+                filter(None, (self._cause(one, statement) for one in failed[number])), None
+            )
+            goes_on = last.goes_on or (
+                last.name == "NameError" and last.subject in self._passed_over
+            )
+            if is_one_piece or not goes_on:
+                for abandoned in statements[number:]:
+                    self._record(abandoned, cause, has_run=False)
+                return
+            self._record(statement, cause, has_run=False)
+            self._passed_over |= statement.sets
+
+    def _without_failure(self, statement: CodeStatement) -> HoldCause | None:
+        if statement.is_import and "google.colab" in statement.text:  # Skipped with only a note.
+            self._passed_over |= statement.sets
+            note = f"It rests on Google Colab, in {place(self._cells, statement.cell)}."
+            return HoldCause(missing_package("google.colab"), note)
+        return self._among(statement.reads, self._doubted)
+
+    def _cause(self, failure: Failure, statement: CodeStatement) -> HoldCause | None:
+        """None if the student's own error explains it."""
+        cell, name = self._cells[statement.cell], failure.subject
+        reason = cell_cause(failure, cell, self._code, self._limits)
+        if failure.name == "NameError":
+            if name in self._doubted or name in self._spoilt:
+                return self._doubted.get(name)
+            if name not in self._code.names and ANY_NAME in self._doubted:
+                return self._doubted[ANY_NAME]
+            if name in self._code.names - self._set - statement.sets:
+                reason = out_of_order(cell)
+        elif statement.node and not student_saw(failure, cell):
+            if earlier := self._among(statement.reads, self._doubted):
+                return earlier
+            if "'ellipsis'" in failure.message:  # It works with a blank.
+                return None
+        where = place(self._cells, statement.cell)
+        note = f"It rests on {where}, which failed during grading. {failure.message}"
+        return HoldCause(reason, note) if reason else None
+
+    def _record(
+        self, statement: CodeStatement, cause: HoldCause | None, has_run: bool = True
+    ) -> None:
+        self._set |= statement.sets
+        if cause:
+            for name in sorted(self._code.outputs(statement)):
+                self._doubted.setdefault(name, cause)
+            if not statement.is_definition and any(
+                one.draws for one in [statement, *self._code.called(statement.reads)]
+            ):
+                self._drawings.setdefault(statement.cell, cause)
+        elif not has_run:
+            self._spoilt |= statement.sets
+        elif not statement.is_conditional:
+            for name in statement.sets - {ANY_NAME}:
+                self._doubted.pop(name, None)

@@ -1,0 +1,100 @@
+"""Holds lost points for a person where they may not be the student's fault."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.execution.observation import Observation
+from grader.intake.cells import code_of, defines
+from grader.judging.elsewhere import OtherFiles, correction
+from grader.judging.fallout import Fallout, HoldCause
+from grader.judging.handout_text import exercise_cells, question_cells, read_after
+from grader.judging.machine_causes import machine_cause, other_language
+from grader.judging.planning import Notebook
+from grader.judging.statements import ANY_NAME, CodeMap
+from grader.result import Mark
+
+_LOST = ("wrong", "partial", "invalid", "unanswered")
+
+
+class Holds:
+    """Looks for a cause, other than the student, of each point that one submission lost."""
+
+    def __init__(
+        self, key: Key, notebook: Notebook, seen: Observation, files: Mapping[str, bytes], file: str
+    ) -> None:
+        self._key, self._notebook, self._seen = key, notebook, seen
+        self._parts = {part.id: part for part in key.assignment.parts}
+        self._code = CodeMap(notebook.cells)
+        self._others = OtherFiles(key, notebook, self._code, files, file)
+
+    def applied_to(self, mark: Mark) -> Mark:
+        """The finding and the points stay as they are."""
+        part = self._parts[mark.question]
+        if mark.finding.verdict not in _LOST or not part.question.points:
+            return mark
+        cause = (
+            self._language(part)
+            or self._in_cells(part, mark)
+            or self._in_calls(part)
+            or correction(part, mark, self._key, self._notebook, self._seen, self._code)
+            or self._others.answer_to(part, mark)
+        )
+        if cause is None:
+            return mark
+        note = f"This may not be your fault, so it goes to the course staff. {cause.for_student}"
+        return replace(mark, held=cause.for_staff, notes=[*mark.notes, note])
+
+    @cached_property
+    def _fallout(self) -> Fallout | None:
+        if not any(run.failures for run in self._seen.cells.values()):
+            return None
+        return Fallout(self._notebook.cells, self._seen, self._code, self._key.assignment.limits)
+
+    def _language(self, part: Part) -> HoldCause | None:
+        if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):
+            return None
+        reading = self._seen.readings.get(part.variable)
+        if reading and reading.state == "placeholder" and not self._code.setters(part.variable):
+            return None
+        return HoldCause(cause, "Your notebook is not in Python, and only Python is run.")
+
+    def _in_cells(self, part: Part, mark: Mark) -> HoldCause | None:
+        if (fallout := self._fallout) is None:
+            return None
+        code, notebook, variable = self._code, self._notebook, part.variable
+        stub = part.question.stub(variable, self._key[variable].key).split("\n")
+        if part.question.collects == "figure":
+            own = question_cells(part, notebook) or exercise_cells(part, notebook)
+            if cause := fallout.of_drawings(own):
+                return cause
+        if any(
+            variable in code.outputs(statement)
+            and not (statement.is_blank or statement.text in stub)
+            for statement in code.statements
+            if variable in statement.text
+        ):
+            return self._in_variable(fallout, part, mark)
+        # Nothing here works on it, but a file of the student's that could not be loaded may have.
+        is_absent = variable not in code.names and part.question.collects != "prose"
+        return fallout.of_variable(ANY_NAME, None) if is_absent else None
+
+    def _in_variable(self, fallout: Fallout, part: Part, mark: Mark) -> HoldCause | None:
+        """An answer that is missing at the end of its section is read at the end of the file."""
+        cells, last = self._notebook.cells, read_after(part, self._notebook)
+        cause = fallout.of_variable(part.variable, last)
+        if cause or last is None:
+            return cause
+        is_missing = mark.finding.verdict == "unanswered"
+        if is_missing or not defines(code_of(cells[: last + 1]), part.variable):
+            return fallout.of_variable(part.variable, None)
+        return None
+
+    def _in_calls(self, part: Part) -> HoldCause | None:
+        for call in self._seen.calls.get(part.variable, {}).values():
+            if call.failure and (cause := machine_cause(call.failure, self._code)):
+                # The error's own words could show a hidden input.
+                return HoldCause(cause, "Your function needs something that grading does not have.")
+        return None

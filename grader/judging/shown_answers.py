@@ -1,0 +1,143 @@
+"""Finds a written answer that is given in code, or that code prints or displays."""
+
+import ast
+import base64
+import mimetypes
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePosixPath, PureWindowsPath
+from urllib.parse import unquote
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.execution.observation import CellRun, Observation
+from grader.intake.cells import Cell, defines
+from grader.intake.notebook import saved_displays
+from grader.intake.submission import digest
+from grader.judging.handout_text import exercise_cells, question_cells
+from grader.judging.planning import Notebook
+from grader.judging.statements import CodeMap, CodeStatement, statements_in
+from grader.result import Mark
+
+_PICTURES = ("image/png", "image/jpeg", "image/gif")
+_MAX_SHOWN = 6_000_000
+_LINKED_PICTURE = re.compile(r"""(?<=\]\()[^()\s]+|(?<=src=["'])[^"']+""")
+_MAX_TEXT = 10_000
+_SHOWS_WORDS = re.compile(
+    r"""\b(Image|Markdown|Latex|HTML|imread)\(|print\(\s*[rf]?["']+\s*(?:[^\s"']++\s++){7}"""
+    r"|^%%(markdown|latex|html)"
+)
+
+
+def answering_cells(part: Part, key: Key, notebook: Notebook) -> list[int]:
+    """The code cells that may hold the answer to a question that a person marks."""
+    own = question_cells(part, notebook)
+    others = [one for one in key.assignment.parts if one.question.collects != "prose"]
+    found = [
+        index
+        for index in own or exercise_cells(part, notebook)
+        if notebook.cells[index].kind == "code"
+        and not all(map(_is_empty, statements_in(notebook.cells[index].source)))
+    ]
+    if own or not found:
+        return [
+            index
+            for index in found
+            if _SHOWS_WORDS.search(source := notebook.cells[index].source)
+            or not any(defines(source, one.variable) for one in others)
+        ]
+    # Without the handout's words as a guide, leave out the working of the other questions.
+    code = CodeMap(notebook.cells)
+    taken = {statement.cell for one in others for statement in code.working(one.variable)}
+    if any(one.question.collects == "figure" and one.exercise == part.exercise for one in others):
+        taken |= {statement.cell for statement in code.statements if statement.draws}
+    answers = {statement.cell for statement in code.setters(part.variable)}
+    answers |= {index for index in found if _SHOWS_WORDS.search(notebook.cells[index].source)}
+    has_section = bool(notebook.sections_of(part.exercise))
+    return [index for index in found if index in answers or (has_section and index not in taken)]
+
+
+def fenced(text: str, language: str = "") -> str:
+    """As a block of Markdown that nothing in the text can end."""
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}{language}\n{text.strip(chr(10))}\n{fence}"
+
+
+def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Observation) -> Mark:
+    """Adds what the answer's code showed, so that the marker need not look for it."""
+    prose = mark.finding.prose
+    if "```" not in prose:
+        return mark
+    pieces, room = [], _MAX_SHOWN
+    for index in answering_cells(part, key, notebook):
+        for piece in _shown(notebook.cells[index], seen.cells.get(index, CellRun())):
+            room -= len(piece)
+            pieces.append(piece if room > 0 else _omitted(piece))
+    shown = "\n\n".join(pieces)
+    return mark if prose.endswith(shown) else _rewritten(mark, f"{prose}\n\n{shown}")
+
+
+def with_linked_pictures(mark: Mark, files: Mapping[str, bytes]) -> Mark:
+    """Puts in the pictures that a written answer links to, from the submission's files."""
+    unused = {PurePosixPath(name).name.casefold(): content for name, content in files.items()}
+
+    def embedded(link: re.Match[str]) -> str:
+        name = PureWindowsPath(unquote(link[0][-200:])).name.casefold()
+        form = mimetypes.guess_type(name)[0] if name in unused else None
+        if form not in _PICTURES or len(unused[name]) > _MAX_SHOWN:
+            return link[0]
+        return f"data:{form};base64,{base64.b64encode(unused.pop(name)).decode()}"
+
+    prose = _LINKED_PICTURE.sub(embedded, mark.finding.prose)
+    return mark if prose == mark.finding.prose else _rewritten(mark, prose)
+
+
+def _rewritten(mark: Mark, prose: str) -> Mark:
+    """The same words or code show another photo for each student, so the identity changes too."""
+    identity = digest(f"{mark.identity}{prose}".encode(errors="replace"))[:16]
+    return replace(mark, finding=replace(mark.finding, prose=prose), identity=identity)
+
+
+def _is_empty(statement: CodeStatement) -> bool:
+    """Whether it answers nothing, as the handout's own lines do."""
+    match statement.node:
+        case ast.Expr(value=ast.Call(func=ast.Name(id="check") | ast.Attribute(attr="check"))):
+            return True
+        case ast.Assign(value=ast.Constant(value=str(text))):
+            return not text.strip()
+        case ast.Expr(value=ast.Constant(value=value)) if value is Ellipsis:
+            return True
+    return statement.is_import or statement.is_blank
+
+
+def _shown(cell: Cell, run: CellRun) -> list[str]:
+    outputs = [(output.form, output.content) for output in run.outputs]
+    pieces = [_as_markdown(form, content) for form, content in outputs]
+    pieces += [fenced(failure.message) for failure in run.failures]
+    has_picture = any(form in _PICTURES for form, _ in outputs)
+    # A photo is often only in the saved output, because its file was not handed in.
+    saved = [
+        _as_markdown(form, content)
+        for form, content in saved_displays(cell)
+        if (not has_picture if form in _PICTURES else run.failures)
+    ]
+    if saved:
+        pieces += ["*Saved in the notebook, and not shown when it ran for grading:*", *saved]
+    return pieces
+
+
+def _as_markdown(form: str, content: str) -> str:
+    if form in _PICTURES:
+        data = re.sub(r"[^A-Za-z0-9+/=]", "", content)
+        return f"![A picture shown by the code](data:{form};base64,{data})"
+    if form.startswith("image/"):
+        return _omitted(content)
+    if form in ("text/markdown", "text/latex", "text/html"):
+        return content[:_MAX_TEXT]
+    return fenced(content[:_MAX_TEXT])
+
+
+def _omitted(content: str) -> str:
+    """The digest keeps different answers apart."""
+    return f"*More is shown here: see the notebook.* <!-- {digest(content.encode())[:16]} -->"
