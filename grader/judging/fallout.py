@@ -1,6 +1,6 @@
 """Follows each failure that may be ours through the names that link a submission's cells."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,7 +22,15 @@ class HoldCause(NamedTuple):
 class Fallout:
     """What may have come out differently on the student's own machine, cell by cell."""
 
-    def __init__(self, cells: list[Cell], seen: Observation, code: CodeMap, limits: Limits) -> None:
+    def __init__(
+        self,
+        cells: list[Cell],
+        seen: Observation,
+        code: CodeMap,
+        limits: Limits,
+        moments: Container[int | None],
+    ) -> None:
+        """`moments` are the cells after which answers were read."""
         self._cells, self._code, self._limits = cells, code, limits
         self._doubted: dict[str, HoldCause] = {}
         self._set: set[str] = set()
@@ -32,15 +40,16 @@ class Fallout:
         """Names whose statement failed without ending its cell."""
         self._after: dict[int, dict[str, HoldCause]] = {}
         self._drawings: dict[int, HoldCause] = {}
-        for index, statements in groupby(code.statements, key=lambda statement: statement.cell):
+        by_cell = {i: list(found) for i, found in groupby(code.statements, lambda one: one.cell)}
+        for index in range(len(cells)):
             run = seen.cells.get(index)
-            self._follow_cell(index, list(statements), run.failures if run else [])
-            self._after[index] = dict(self._doubted)
+            self._follow_cell(index, by_cell.get(index, []), run.failures if run else [])
+            if index in moments:
+                self._after[index] = dict(self._doubted)
 
     def of_variable(self, variable: str, after: int | None) -> HoldCause | None:
         """What affects it after that cell, or at the end of the file."""
-        earlier = [index for index in self._after if after is None or index <= after]
-        return self._among([variable], self._after[earlier[-1]] if earlier else {})
+        return self._among([variable], self._doubted if after is None else self._after[after])
 
     def of_drawings(self, cells: Iterable[int]) -> HoldCause | None:
         return next((self._drawings[index] for index in cells if index in self._drawings), None)
@@ -102,7 +111,7 @@ class Fallout:
             if "'ellipsis'" in failure.message:  # It works with a blank.
                 return None
         where = place(self._cells, statement.cell)
-        note = f"It rests on {where}, which failed during grading. {failure.message}"
+        note = f"It rests on {where}, which failed during grading."
         return HoldCause(reason, note) if reason else None
 
     def _record(

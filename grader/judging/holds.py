@@ -51,7 +51,9 @@ class Holds:
     def _fallout(self) -> Fallout | None:
         if not any(run.failures for run in self._seen.cells.values()):
             return None
-        return Fallout(self._notebook.cells, self._seen, self._code, self._key.assignment.limits)
+        moments = {read_after(part, self._notebook) for part in self._parts.values()}
+        limits = self._key.assignment.limits
+        return Fallout(self._notebook.cells, self._seen, self._code, limits, moments)
 
     def _language(self, part: Part) -> HoldCause | None:
         if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):
@@ -67,7 +69,9 @@ class Holds:
         code, notebook, variable = self._code, self._notebook, part.variable
         stub = part.question.stub(variable, self._key[variable].key).split("\n")
         if part.question.collects == "figure":
-            own = question_cells(part, notebook) or exercise_cells(part, notebook)
+            own = question_cells(part, notebook) or []
+            if not any(statement.draws for statement in code.statements if statement.cell in own):
+                own = self._unclaimed_by_figures(part)
             if cause := fallout.of_drawings(own):
                 return cause
         if any(
@@ -81,14 +85,24 @@ class Holds:
         is_absent = variable not in code.names and part.question.collects != "prose"
         return fallout.of_variable(ANY_NAME, None) if is_absent else None
 
+    def _unclaimed_by_figures(self, part: Part) -> list[int]:
+        """The cells of its exercise that stand under no other figure question."""
+        taken = {
+            index
+            for other in self._parts.values()
+            if other is not part and other.question.collects == "figure"
+            for index in question_cells(other, self._notebook) or []
+        }
+        return [index for index in exercise_cells(part, self._notebook) if index not in taken]
+
     def _in_variable(self, fallout: Fallout, part: Part, mark: Mark) -> HoldCause | None:
-        """An answer that is missing at the end of its section is read at the end of the file."""
+        """Missing answers are read, and functions are called, at the end of the file."""
         cells, last = self._notebook.cells, read_after(part, self._notebook)
         cause = fallout.of_variable(part.variable, last)
         if cause or last is None:
             return cause
-        is_missing = mark.finding.verdict == "unanswered"
-        if is_missing or not defines(code_of(cells[: last + 1]), part.variable):
+        is_late = mark.finding.verdict == "unanswered" or part.variable in self._seen.calls
+        if is_late or not defines(code_of(cells[: last + 1]), part.variable):
             return fallout.of_variable(part.variable, None)
         return None
 

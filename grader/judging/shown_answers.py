@@ -75,7 +75,9 @@ def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Obs
             room -= len(piece)
             pieces.append(piece if room > 0 else _omitted(piece))
     shown = "\n\n".join(pieces)
-    return mark if prose.endswith(shown) else _rewritten(mark, f"{prose}\n\n{shown}")
+    if prose.endswith(shown):
+        return mark
+    return _rewritten(mark, f"{prose}\n\n*The code showed:*\n\n{shown}")
 
 
 def with_linked_pictures(mark: Mark, files: Mapping[str, bytes]) -> Mark:
