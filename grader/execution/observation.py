@@ -22,28 +22,16 @@ class Failure(_Record):
     """Why a cell, a reading or a call did not finish."""
 
     kind: Literal[
-        "error",
-        "package",
-        "library",
-        "file",
-        "network",
-        "system",
-        "magic",
-        "input",
-        "exit",
-        "timeout",
-        "crash",
-        "memory",
-        "disk",
-        "skipped",
+        "error", "package", "input", "exit", "timeout", "crash", "memory", "disk", "skipped"
     ]
-    """`library` is a name or option that a library lacks, and `system` is any other refusal."""
     message: str
     name: str = ""
     subject: str = ""
     """What is missing: a package, a variable, a file, or a library's name or option."""
     frames: list[StackFrame] = Field(default_factory=list)
     """The outermost, and the last few."""
+    lacking: Literal["", "package", "library", "file", "network", "system", "magic"] = ""
+    """What an error suggests that this machine lacks. `system` is any other refusal."""
     goes_on: bool = False
     """Whether the rest of the cell was still run."""
 

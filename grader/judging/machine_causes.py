@@ -41,7 +41,7 @@ def missing_package(name: str) -> str:
 def machine_cause(failure: Failure, code: CodeMap) -> str:
     """For a failure that points to the machine whatever the student saw. Otherwise empty."""
     subject = failure.subject
-    match failure.kind:
+    match failure.lacking or failure.kind:
         case "package":
             return missing_package(subject)
         case "library" if not _is_own_function(subject, code):

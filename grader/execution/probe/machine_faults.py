@@ -19,7 +19,7 @@ _RETIRED = re.compile(r"\b(was|been|is) (removed|deprecated)|no longer (supporte
 
 
 def machine_fault(error: BaseException, message: str) -> dict[str, str]:
-    """The `kind` and `subject` of its failure. Nothing, if it looks like any other error."""
+    """What is `lacking`, and its `subject`. Nothing, if it looks like any other error."""
     cause: BaseException | None = error
     for _ in range(_MAX_CAUSES):  # Libraries wrap a missing package in errors of their own.
         if isinstance(cause, ModuleNotFoundError) and cause.name:
@@ -35,8 +35,8 @@ def machine_fault(error: BaseException, message: str) -> dict[str, str]:
     return _lacking_in_library(error, message)
 
 
-def _fault(kind: str, subject: object = "") -> dict[str, str]:
-    return {"kind": kind, "subject": str(subject)[:_MAX_SUBJECT]}
+def _fault(lacking: str, subject: object = "") -> dict[str, str]:
+    return {"lacking": lacking, "subject": str(subject)[:_MAX_SUBJECT]}
 
 
 def _refusal(error: OSError, message: str) -> dict[str, str]:
