@@ -27,8 +27,13 @@ class Failure(_Record):
     message: str
     name: str = ""
     subject: str = ""
-    """The missing package or variable."""
+    """What is missing: a package, a variable, a file, or a library's name or option."""
     frames: list[StackFrame] = Field(default_factory=list)
+    """The outermost, and the last few."""
+    lacking: Literal["", "package", "library", "file", "network", "system", "magic"] = ""
+    """What an error suggests that this machine lacks. `system` is any other refusal."""
+    goes_on: bool = False
+    """Whether the rest of the cell was still run."""
 
 
 class Output(_Record):
