@@ -192,6 +192,8 @@ class AttemptHistory:
     """One of a student's attempts, in words."""
 
     number: int
+    label: str
+    """The name that it had when it arrived, by which `match` can find it."""
     source: str
     files: list[str]
     taken_in: Event

@@ -37,7 +37,11 @@ def match(
 
     def entries(book: Gradebook) -> Iterator[Entry]:
         facts = book.facts()
-        if _still_holds(book, command_of(words)):
+        is_unmatched = any(
+            record.id == submission and any(doubt.cause == "unmatched" for doubt in record.doubts)
+            for record in book.records()
+        )
+        if not is_unmatched and _still_holds(book, command_of(words)):
             return
         attempts, before = _attempts_named(book, readable(submission), attempt)
         owners: dict[str, None] = {}
@@ -49,7 +53,8 @@ def match(
         if before and _has_left(before, facts) and len(owners) == 1 and attempts == before.attempts:
             yield from _allowances_passed_on(facts, before.subject, *owners)
 
-    return decide(folder, words, entries)
+    cure = "To move other work, name it as `grader history` calls it."
+    return decide(folder, words, entries, f"That match has been made already. {cure}")
 
 
 def match_suggested(folder: Path | str) -> Summary:

@@ -34,6 +34,7 @@ def _attempts(book: Gradebook, record: StudentRecord) -> Iterator[AttemptHistory
         action = actions[facts.arrivals[attempt.key]]
         yield AttemptHistory(
             number,
+            attempt.label,
             attempt.source,
             list(attempt.files),
             Event(action.made_at, action.who, action.command),

@@ -56,5 +56,6 @@ def grade_submission(
         if (run := request(key)).fingerprint != first.fingerprint:
             seen = yield run
     marks = judge(key, notebook, seen)
-    result = result_of(notebook, seen, marks, variants.suspicions(key, seen, marks))
+    notes, files = variants.suspicions(key, seen, marks), submission.files
+    result = result_of(notebook, seen, marks, notes, key=key, files=files, file=submission.file)
     return GradedSubmission(key, result, notebook.cells, seen, run.fingerprint)

@@ -128,6 +128,7 @@ def print_history(console: Console, history: History) -> None:
         taken = attempt.taken_in
         files = (f"{name} (graded)" if name == attempt.file else name for name in attempt.files)
         for label, text in {
+            "called": attempt.label,
             "from": attempt.source,
             "files": listing(files) or "none",
             "handed in": attempt.handed_in,

@@ -8,7 +8,6 @@ from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers
 from grader.handout.notebook import handout_cells
 from grader.intake.submission import Submission
-from grader.judging.advice import advised
 from grader.judging.judge import judge
 from grader.judging.planning import Planner
 from grader.judging.result import result_of
@@ -67,7 +66,7 @@ def results(key, work, engine=None):
 
 def _result(key, submission, notebook, running):
     seen = running.result()
-    marks = advised(key, notebook, seen, judge(key, notebook, seen))
+    marks = judge(key, notebook, seen)
     return result_of(
         notebook, seen, marks, [], key=key, files=submission.files, file=submission.file
     )
