@@ -13,7 +13,6 @@ from grader.course.key import Key
 from grader.course.model import Exercise, Part
 from grader.course.variants import Variants, all_variants
 from grader.errors import Problem, SpecError
-from grader.execution.probe.figures import FigureKeeper
 from grader.intake.cells import Cell
 from grader.intake.sections import SectionFinder
 from grader.reports.markup import maths_faults
@@ -117,7 +116,7 @@ def _mistake_faults(key: Key, part: Part) -> Iterator[Problem]:
     namespace = {p.variable: model_answer(key, p) for p in key.assignment.with_earlier([part])}
     for number, mistake in enumerate(key[part.variable].mistakes):
         namespace[part.variable] = mistaken_answer(key, part, number)
-        [mark] = judged(namespace, key, [part], FigureKeeper(lambda: 0)).marks
+        [mark] = judged(namespace, key, [part]).marks
         found, place = mark.finding, part.mistakes[number].place
         if (found.hint, found.tag) == (mistake.hint, mistake.tag):
             continue

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
+from grader.authoring.public_answers import refuse_public_answers
 from grader.authoring.verification import verify
+from grader.course.handout_mark import packs_in
 from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.locate import bundled_course
@@ -18,6 +21,7 @@ from grader.intake.cells import code_of, defines
 from grader.intake.notebook import read_cells
 from grader.intake.submission import UnreadableFileError
 from grader.lms.roster import read_roster
+from grader.text import decode
 
 
 class NotVerifiedError(SpecError):
@@ -61,10 +65,12 @@ def release(
         folders[person.id] = out / name
     variants = Variants(key)
     keys = {student: variants.of(student) for student in folders}
-    for folder in folders.values():
-        _refuse_to_overwrite_work(folder / f"{assignment}.{format}", key)
-    for earlier in (*out.glob(assignment + SUFFIX), *out.glob(f"*/{assignment}{SUFFIX}")):
-        earlier.unlink()  # It may be from when the assignment was practice, and hold the key.
+    refuse_public_answers(list(keys.values()))
+    earlier = _earlier_packs(key.assignment, out)
+    for path in (*(folder / f"{assignment}.{format}" for folder in folders.values()), *earlier):
+        _refuse_to_overwrite_work(path, key)
+    for path in earlier:
+        path.unlink()
     paths = []
     for student, folder in folders.items():
         files = handout_files(keys[student], student, format)
@@ -77,6 +83,18 @@ def release(
 
         paths.append(write_autograder(variants.plain, out, people or []))
     return Released(paths, verified.warnings)
+
+
+def _earlier_packs(assignment: Assignment, out: Path) -> list[Path]:
+    """They may be from when the assignment was practice, and hold the key."""
+
+    def named(ending: str) -> list[Path]:
+        paths = (folder / (assignment.id + ending) for folder in (out, *out.glob("*/")))
+        return [path for path in paths if path.is_file()]
+
+    formats = get_args(Format) if assignment.mode == "graded" else ()
+    handouts = (path for format in formats for path in named(f".{format}"))
+    return named(SUFFIX) + [path for path in handouts if packs_in(decode(path.read_bytes()))]
 
 
 def _note_variants(assignment: Assignment, is_varied: bool) -> None:

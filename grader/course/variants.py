@@ -19,7 +19,9 @@ from grader.text import same_id
 
 _MAX_DRAWS = 10_000
 _LABEL = "# The numbers in this copy are for: "
+_PLAIN_LABEL = "# This copy has the standard numbers."
 _EVERYONE = "everyone"
+"""How a handout of format 1 names the plain givens."""
 
 Givens = dict[str, Any]
 
@@ -53,18 +55,20 @@ def release_note(assignment: Assignment) -> Path:
 
 def label(student: str | None) -> str:
     """The line by which a handout says whose numbers it has."""
-    return _LABEL + (_EVERYONE if student is None else ascii(student))
+    return _PLAIN_LABEL if student is None else _LABEL + ascii(student)
 
 
 def label_in(code: str) -> str | None:
     """That line, if a notebook still has it."""
-    match = re.search(rf"^{_LABEL}.{{1,300}}$", code, re.MULTILINE)
+    match = re.search(rf"^(?:{_LABEL}.{{1,300}}|{re.escape(_PLAIN_LABEL)}\s*)$", code, re.MULTILINE)
     return match[0].rstrip() if match else None
 
 
 def labelled_student(line: str) -> str | None:
     name = line.removeprefix(_LABEL)
-    return None if name == _EVERYONE else name[1:-1].encode().decode("unicode_escape", "replace")
+    if name in (_PLAIN_LABEL, _EVERYONE):
+        return None
+    return name[1:-1].encode().decode("unicode_escape", "replace")
 
 
 def drawn(exercise: Exercise, seed: str) -> Givens:

@@ -20,7 +20,7 @@ _STARVED = {
 
 
 class Interpreter(Protocol):
-    """A live IPython with a probe in it."""
+    """Something that runs cells, with a probe in it."""
 
     def probe(self, method: str, **arguments: Any) -> Message: ...
 
@@ -33,25 +33,38 @@ class Runner:
 
     def __init__(self, reader: IO[bytes], writer: IO[bytes]) -> None:
         self._reader, self._writer = reader, writer
-        self._timeouts: Counter[str] = Counter()
-        self._used = 0.0
 
     def run(self, open_interpreter: Callable[[Message], Interpreter]) -> None:
         job = json.loads(self._reader.readline())
-        self._limits = job["limits"]
-        self._interpreter = open_interpreter(job)
+        interpreter = open_interpreter(job)
         settings = ("folder", "file", "seed", "last_statement", "keep_figures")
-        memory_mb = int(self._limits["memory_mb"])
-        self._interpreter.probe(
-            "start", memory_mb=memory_mb, **{name: job[name] for name in settings}
-        )
-        self._run_cells(job["steps"])
-        self._send(self._interpreter.probe("names"), flush=True)
+        memory_mb = int(job["limits"]["memory_mb"])
+        interpreter.probe("start", memory_mb=memory_mb, **{name: job[name] for name in settings})
+        steps = StepRunner(interpreter, job["limits"], self._send)
+        steps.run_cells(job["steps"])
+        self._send(interpreter.probe("names"))
         while batch := self._reader.readline():
-            self._run_calls(json.loads(batch)["steps"])
-            self._send({"done": True}, flush=True)
+            steps.run_calls(json.loads(batch)["steps"])
+            self._send({"done": True})
 
-    def _run_cells(self, steps: list[Message]) -> None:
+    def _send(self, message: Message) -> None:
+        self._writer.write(json.dumps(message, ensure_ascii=False).encode(errors="replace") + b"\n")
+        if "result" not in message:  # A result goes with the message that follows it.
+            self._writer.flush()
+
+
+class StepRunner:
+    """Decides which steps are taken and how long each may take, for grading and `check` alike."""
+
+    def __init__(
+        self, interpreter: Interpreter, limits: dict[str, float], send: Callable[[Message], None]
+    ) -> None:
+        """`send` is told when each step begins, and then its result."""
+        self._interpreter, self._limits, self._send = interpreter, limits, send
+        self._timeouts: Counter[str] = Counter()
+        self._used = 0.0
+
+    def run_cells(self, steps: list[Message]) -> None:
         answered = set()
         for step in steps:
             if "source" in step:
@@ -84,7 +97,7 @@ class Runner:
             self._used += remaining
         return result | {"outputs": outputs}
 
-    def _run_calls(self, steps: list[Message]) -> None:
+    def run_calls(self, steps: list[Message]) -> None:
         broken = set()
         for step in steps:
             if (function := f"{step['variable']}()") in broken:
@@ -103,10 +116,5 @@ class Runner:
         if self._timeouts[group] >= PATIENCE:
             seconds *= _HURRIED
         seconds = max(round(seconds, 3), 0.01)
-        self._send({"begin": step["id"], "seconds": seconds}, flush=True)
+        self._send({"begin": step["id"], "seconds": seconds})
         return seconds
-
-    def _send(self, message: Message, flush: bool = False) -> None:
-        self._writer.write(json.dumps(message, ensure_ascii=False).encode(errors="replace") + b"\n")
-        if flush:
-            self._writer.flush()

@@ -1,1 +1,1 @@
-"""What students receive: a notebook, its data, and the pack from which `check` works."""
+"""What students receive: a notebook, which carries the pack that `check` works from, and data."""

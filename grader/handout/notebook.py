@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable
 from typing import Any, Literal
 
+from grader.course.handout_mark import mark_in
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.course.statement import CLOSING_HEADING, statement
 from grader.course.variants import label
+from grader.handout.pack import sealed
 from grader.intake.cells import Cell
 from grader.text import count
 
@@ -19,6 +21,12 @@ _INTRODUCTIONS = {
     '`check("exercise-id", solution=True)` shows the worked solution.',
     "graded": "This work is graded, so it checks only the form of your answers, not their values.",
 }
+_SET_UP = (
+    "# @title Run this cell first, and leave it as it is. It sets up `check`.\n"
+    "from grader.selfcheck import check, use_handout\n"
+)
+# How JupyterLab, and Colab, are asked to show only a cell's first line.
+_FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 _EMBEDDED_IMAGE = re.compile(r"data:image/png;base64,([A-Za-z0-9+/=]+)")
 
 
@@ -33,11 +41,12 @@ def handout_cells(
         "Replace each `...`, and keep the headings and the variables' names.\n\n"
         f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
     )
-    setup = [label(student)] if assignment.varies else []
+    mark, pack = sealed(key, student)
+    set_up = [_SET_UP, *([label(student)] if assignment.varies else []), mark.code(pack)]
+    imports = "import numpy as np"
     if any(part.question.collects == "figure" for part in assignment.parts):
-        setup.append("import matplotlib.pyplot as plt")
-    setup += ["import numpy as np", "", "from grader import check"]
-    cells = [Cell("markdown", introduction), Cell("code", "\n".join(setup))]
+        imports = f"import matplotlib.pyplot as plt\n{imports}"
+    cells = [Cell("markdown", introduction), Cell("code", "\n".join(set_up)), Cell("code", imports)]
     for exercise in assignment.exercises:
         cells.append(Cell("markdown", f"## {exercise.title}\n\n{key.prompts[exercise.id]}".strip()))
         for part in exercise.parts:
@@ -47,6 +56,11 @@ def handout_cells(
             cells.append(Cell("markdown" if is_prose else "code", answer(part) if answer else stub))
         cells.append(Cell("code", f'check("{exercise.id}")'))
     return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
+
+
+def mode_in(text: str) -> str | None:
+    """The mode that a handout's introduction states, if it is still there."""
+    return next((mode for mode, words in _INTRODUCTIONS.items() if words in text), None)
 
 
 def notebook_files(name: str, cells: list[Cell], format: Format) -> dict[str, bytes]:
@@ -79,4 +93,7 @@ def notebook_files(name: str, cells: list[Cell], format: Format) -> dict[str, by
 
         notebook.metadata.jupytext = {"notebook_metadata_filter": "-all"}
         return {f"{name}.py": jupytext.writes(notebook, "py:percent").encode(), **pictures}
+    for cell in notebook.cells:
+        if mark_in(cell.source):
+            cell.metadata.update(_FOLDED)
     return {f"{name}.ipynb": f"{nbformat.writes(notebook)}\n".encode()}

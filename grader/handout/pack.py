@@ -1,10 +1,19 @@
-"""The file beside a handout: the key as data in practice mode, and only its form in graded mode."""
+"""What `check` works from: the key as data in practice mode, and only its form in graded mode.
 
+Format 1 was a file beside the notebook. Format 2 is sealed into the notebook's set-up cell, with
+the assignment's data, since a kernel on Colab can read nothing else.
+"""
+
+import base64
 import json
+import lzma
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from grader.course.document import Place
+from grader.course.handout_mark import PACK_PREFIX, HandoutMark
 from grader.course.key import Key, KnownMistake, Solved
 from grader.course.locate import bundled_course
 from grader.course.model import Assignment, Exercise, Part, Recipe
@@ -13,8 +22,11 @@ from grader.errors import GraderError
 from grader.kinds import KINDS
 from grader.kinds.question import FROM_HANDOUT
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".grader.json"
+_MAX_DATA_BYTES = 300_000
+"""More data than this would make the notebook slow to open, and stays in files beside it."""
+_MAX_UNSEALED_BYTES = 1 << 28
 _COMMON_FIELDS = {"kind", "points", "open", "slips"}
 
 
@@ -42,9 +54,57 @@ def pack(key: Key, student: str | None = None) -> str:
         "bundled": assignment.course == bundled_course(),
         "limits": assignment.limits.model_dump(),
         "files": list(assignment.files),
+        "data": _small_files(assignment),
         "exercises": exercises,
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def sealed(key: Key, student: str | None) -> tuple[HandoutMark, str]:
+    """The handout's mark, and its pack as one short word."""
+    content = pack(key, student).encode()
+    return HandoutMark(key.assignment.id, _release_of(content)), _word_for(content)
+
+
+def unsealed(mark: HandoutMark, words: list[str], folder: Path) -> "PackedKey":
+    """The key in the one of these packs that is the mark's own."""
+    for word in words:
+        if _release_of(content := opened(word)) == mark.release:
+            key = PackedKey(content.decode(), folder, "This handout")
+            if key.assignment.id == mark.assignment:
+                return key
+    raise GraderError(
+        "The first code cell of this handout is damaged. Copy that cell again from a fresh "
+        f"handout of '{mark.assignment}'."
+    )
+
+
+def opened(word: str) -> bytes:
+    """A sealed pack's JSON. Nothing, if it is damaged."""
+    try:
+        compressed = base64.urlsafe_b64decode(word.removeprefix(PACK_PREFIX) + "==")
+        return lzma.LZMADecompressor().decompress(compressed, _MAX_UNSEALED_BYTES)
+    except (ValueError, lzma.LZMAError):
+        return b""
+
+
+def _release_of(content: bytes) -> str:
+    return sha256(content).hexdigest()[:8]
+
+
+@lru_cache(maxsize=4)
+def _word_for(content: bytes) -> str:
+    compressed = lzma.compress(content, preset=2)
+    return PACK_PREFIX + base64.urlsafe_b64encode(compressed).decode().rstrip("=")
+
+
+def _small_files(assignment: Assignment) -> dict[str, str]:
+    files, room = {}, _MAX_DATA_BYTES
+    for name, path in assignment.files.items():
+        if (size := path.stat().st_size) <= room:
+            files[name] = path.read_bytes().decode("latin-1")
+            room -= size
+    return files
 
 
 def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
@@ -62,7 +122,7 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
         "spec": spec,
         "prompt": solved.prompt,
         "rule": solved.rule,
-        "follows": bool(part.recipe.needs),
+        "needs": [] if is_form else list(part.recipe.needs.values()),
         "is_form": is_form,
         "key": question.pack(question.form(solved.key) if is_form else solved.key),
         "mistakes": [[question.pack(m.key), m.hint, m.credit, m.tag] for m in mistakes],
@@ -72,34 +132,35 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
 class PackedKey(Key):
     """A key read from a pack. It has no reference code, so it gives no follow-through."""
 
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, folder: Path, origin: str) -> None:
+        """`folder` is the student's. `origin` is what to call the pack in a message."""
         try:
             data = json.loads(text)
             if data["format"] > FORMAT:
-                raise GraderError(f"{path} comes from a newer grader. Upgrade yours to use it.")
-            self._read(data, path)
+                raise GraderError(f"{origin} comes from a newer grader. Upgrade yours to use it.")
+            self._read(_from_format_1(data) if data["format"] == 1 else data, folder)
         except (ValueError, LookupError, TypeError):
-            raise GraderError(f"{path} is damaged. Get the handout's copy of it again.") from None
+            raise GraderError(f"{origin} is damaged. Get the handout's copy of it again.") from None
 
-    def _read(self, data: dict[str, Any], path: Path) -> None:
+    def _read(self, data: dict[str, Any], folder: Path) -> None:
         self.student: str | None = data["student"]
         self.is_bundled: bool = data["bundled"]
-        self.following: set[str] = set()
-        """The variables that may earn follow-through when they are graded."""
+        self.file_names: list[str] = data["files"]
+        self.data = {name: text.encode("latin-1") for name, text in data["data"].items()}
+        """Those of the files that are small enough to travel in the pack."""
+        if any(Path(name).anchor or ".." in Path(name).parts for name in self.data):
+            raise ValueError("a file outside the folder")
         self.solved = {}
         self.prompts = {exercise["id"]: exercise["prompt"] for exercise in data["exercises"]}
         self.solutions = {exercise["id"]: exercise["solution"] for exercise in data["exercises"]}
-        place, exercises = Place(path, 1), []
+        place, exercises = Place(folder, 1), []
         for one in data["exercises"]:
             parts = [self._part(one["id"], question, place) for question in one["questions"]]
             exercises.append(
                 Exercise(one["id"], one["title"], "", {}, "", "", {}, {}, None, parts, place)
             )
-        files = {
-            name: path.parent / name for name in data["files"] if (path.parent / name).is_file()
-        }
-        settings = None, data["mode"], Limits(**data["limits"]), files
-        self.assignment = Assignment(data["id"], data["title"], *settings, exercises, path.parent)
+        settings = None, data["mode"], Limits(**data["limits"])
+        self.assignment = Assignment(data["id"], data["title"], *settings, {}, exercises, folder)
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
         question = KINDS[data["spec"]["kind"]].model_validate(data["spec"], context=FROM_HANDOUT)
@@ -108,13 +169,17 @@ class PackedKey(Key):
         self.solved[variable] = Solved(
             None, key, data["prompt"], data["rule"], data["is_form"], mistakes
         )
-        self.following |= {variable} if data["follows"] else set()
-        return Part(
-            exercise,
-            data["name"],
-            variable,
-            question,
-            Recipe(place, None, None, {}, {}, {}),
-            [],
-            {},
-        )
+        recipe = Recipe(place, None, None, {}, {}, {name: name for name in data["needs"]})
+        return Part(exercise, data["name"], variable, question, recipe, [], {})
+
+
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It says only that an answer follows from others, so any earlier value may be one of them."""
+    earlier: list[str] = []
+    for exercise in data["exercises"]:
+        for question in exercise["questions"]:
+            question["needs"] = list(earlier) if question["follows"] else []
+            kind = KINDS[question["spec"]["kind"]]
+            if kind.collects == "value" and not kind.is_judged_by_calls:
+                earlier.append(question["variable"])
+    return data | {"data": {}}

@@ -7,7 +7,6 @@ from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.files import write_whole
 from grader.handout.notebook import Format, handout_cells, notebook_files
-from grader.handout.pack import SUFFIX, pack
 
 
 class Started(NamedTuple):
@@ -20,11 +19,8 @@ class Started(NamedTuple):
 def handout_files(key: Key, student: str | None, format: Format) -> dict[str, bytes]:
     """The notebook, first."""
     assignment = key.assignment
-    return (
-        notebook_files(assignment.id, handout_cells(key, student), format)
-        | {assignment.id + SUFFIX: pack(key, student).encode()}
-        | {name: path.read_bytes() for name, path in assignment.files.items()}
-    )
+    data = {name: path.read_bytes() for name, path in assignment.files.items()}
+    return notebook_files(assignment.id, handout_cells(key, student), format) | data
 
 
 def start(

@@ -17,6 +17,8 @@ _MAX_GROWTH = 1000
 
 def rework(key: Key, part: Part, own: Mapping[str, Any]) -> Any:
     """The key that follows from a student's values, or None if the reference cannot use them."""
+    if part.recipe.function is None:  # A handout's key has no code.
+        return None
     try:
         inputs = {variable: _like(value, key[variable].value) for variable, value in own.items()}
         with deadline():

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from grader.course.key import Key
-from grader.course.model import Assignment
+from grader.course.model import Assignment, Part
 from grader.execution.plan import Job, Plan
 from grader.intake.cells import Cell
 from grader.intake.notebook import read_cells
@@ -29,6 +29,16 @@ class Notebook:
         return [section for section in self.sections if section.exercise == exercise]
 
 
+def plan_for(key: Key, parts: list[Part]) -> Plan:
+    calls = {part.variable: part.question.calls(key[part.variable].key) for part in parts}
+    return Plan(
+        variables={part.variable: part.question.collects for part in parts},
+        calls={variable: arguments for variable, arguments in calls.items() if arguments},
+        public_calls={p.variable: p.question.public_calls(key[p.variable].key) for p in parts},
+        limits=key.assignment.limits.model_dump(),
+    )
+
+
 class Planner:
     """Makes the job for each submission to one assignment."""
 
@@ -42,14 +52,7 @@ class Planner:
         self._plan = lru_cache(maxsize=8)(self._make_plan)
 
     def _make_plan(self, key: Key) -> tuple[Plan, str]:
-        parts = key.assignment.parts
-        calls = {part.variable: part.question.calls(key[part.variable].key) for part in parts}
-        plan = Plan(
-            variables={part.variable: part.question.collects for part in parts},
-            calls={variable: arguments for variable, arguments in calls.items() if arguments},
-            public_calls={p.variable: p.question.public_calls(key[p.variable].key) for p in parts},
-            limits=key.assignment.limits.model_dump(),
-        )
+        plan = plan_for(key, key.assignment.parts)
         return plan, digest_of(vars(plan))
 
     @cached_property

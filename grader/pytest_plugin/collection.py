@@ -45,7 +45,7 @@ class _CheckedFile(pytest.File):
             raise self.CollectError(str(error)) from None
         for row in checked.rows:
             item = _Verdict.from_parent(self, name=row[0].id)
-            item.failure = "\n".join(feedback(*row)) if row in checked.failed else ""
+            item.failure = "\n".join(feedback(checked, *row)) if row in checked.failed else ""
             if not item.failure and row[1].finding.credit < 1:
                 item.add_marker(pytest.mark.skip(reason="only grading can decide this"))
             yield item

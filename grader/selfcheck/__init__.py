@@ -2,36 +2,58 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from grader.execution.probe.figures import FigureKeeper
+from grader.course.handout_mark import HandoutMark
+from grader.errors import GraderError
+from grader.selfcheck.trail import start_watching, trail_of
 
 if TYPE_CHECKING:
     from grader.selfcheck.checked import Checked
 
 _IS_GRADING = "GRADER_IS_GRADING" in os.environ
-_figures = FigureKeeper(lambda: 0)
 if not _IS_GRADING:
-    _figures.start_keeping()
+    start_watching()
 
 
-def check(name: str | None = None, *, solution: bool = False) -> "Checked | None":
+def check(name: object = None, *, solution: bool = False) -> "Checked | None":
     """Check one exercise, or show your progress on the whole assignment.
 
-    `name` is an exercise's id or the assignment's. `solution=True` shows the worked solution too,
-    where there is one. Your variables and random state stay as they are.
+    `name` is an exercise's id, one of its variables, or the assignment's id. `solution=True` shows
+    the worked solution too, where there is one. Your variables and random state stay as they are.
     """
     if _IS_GRADING:
         return None
-    try:
+    caller = sys._getframe(1)
+    with _explaining():
         from grader.selfcheck.live import check_live
 
-        return check_live(sys._getframe(1).f_globals, name, solution, _figures)
+        return check_live(trail_of(caller.f_globals), caller, name, solution)
+    return None
+
+
+def use_handout(assignment: str, *, release: str, pack: str) -> None:
+    """A handout's first cell calls this, to give `check` its questions and you their data."""
+    if _IS_GRADING:
+        return
+    trail = trail_of(sys._getframe(1).f_globals)
+    trail.handout = HandoutMark(assignment, release), pack
+    with _explaining():
+        from grader.selfcheck.live import set_up
+
+        set_up(trail)
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    """An exception would stop "Run all", and look like the student's own."""
+    try:
+        yield
     except KeyboardInterrupt:
         print("The check was interrupted.")
+    except GraderError as error:
+        print(error)
     except Exception as error:
-        from grader.errors import GraderError
-
-        is_expected = isinstance(error, GraderError)
-        print(error if is_expected else f"The check itself failed, not your work: {error!r}")
-    return None
+        print(f"The check itself failed, not your work: {error!r}")

@@ -6,11 +6,14 @@ from typing import Any
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.handout.pack import PackedKey
+from grader.kinds.finding import Mismatch
 from grader.result import Mark
+from grader.text import listing
 
 _PASSED = ("correct", "follow-through")
 _OPEN = ("pending", "unchecked", "error")
-_MAY_FOLLOW = "If this follows from your own earlier answer, it will earn its points when graded."
+_SLIPPED = ("wrong", "partial")
+_RIGHT_FORM = "The form is right. Whether the answer is right is decided in grading."
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,14 +26,39 @@ class Checked:
 
     @classmethod
     def of(cls, key: Key, parts: list[Part], marks: list[Mark]) -> "Checked":
-        following = key.following if isinstance(key, PackedKey) else set()
-        has_slipped, noted = False, []
+        """Adds what a handout's key can and cannot tell. `parts` include all that they rest on."""
+        slipped = {
+            part.variable
+            for part, mark in zip(parts, marks, strict=True)
+            if mark.finding.verdict in _SLIPPED
+        }
+        noted = []
         for part, mark in zip(parts, marks, strict=True):
-            is_wrong = mark.finding.verdict == "wrong" and not key[part.variable].is_form
-            may_follow = is_wrong and has_slipped and part.variable in following
-            noted.append(replace(mark, notes=[*mark.notes, _MAY_FOLLOW]) if may_follow else mark)
-            has_slipped |= is_wrong
+            earlier = [name for name in part.recipe.needs.values() if name in slipped]
+            if has_right_form(key, part, mark):
+                mark = replace(mark, finding=replace(mark.finding, message=_RIGHT_FORM))
+            elif earlier and part.variable in slipped and _may_follow(key, part):
+                mark = _with_doubt(mark, earlier)
+            noted.append(mark)
         return cls(key, parts, noted)
+
+    def only(self, parts: list[Part]) -> "Checked":
+        marks = {mark.question: mark for mark in self.marks}
+        return Checked(self.key, parts, [marks[part.id] for part in parts])
+
+    @property
+    def needs_references(self) -> bool:
+        """Whether the course's code, which a pack cannot carry, could change a mark."""
+        return any(
+            (mark.finding.verdict in (*_SLIPPED, "unchecked") and _may_follow(self.key, part))
+            or (mark.finding.verdict == "unchecked" and _has_a_checker(part))
+            for part, mark in self.rows
+        )
+
+    @property
+    def well_formed(self) -> list[Part]:
+        """The answers of which only the form could be checked, and was right."""
+        return [part for part, mark in self.rows if has_right_form(self.key, part, mark)]
 
     @property
     def score(self) -> float:
@@ -59,9 +87,8 @@ class Checked:
         """Each exercise's id and title, and its share of this."""
         shares = []
         for exercise in self.key.assignment.exercises:
-            if rows := [row for row in self.rows if row[0].exercise == exercise.id]:
-                share = Checked(self.key, [part for part, _ in rows], [mark for _, mark in rows])
-                shares.append((exercise.id, exercise.title, share))
+            if parts := [part for part in self.parts if part.exercise == exercise.id]:
+                shares.append((exercise.id, exercise.title, self.only(parts)))
         return shares
 
     def as_json(self) -> dict[str, Any]:
@@ -70,6 +97,11 @@ class Checked:
                 "variable": part.variable,
                 "points": mark.points,
                 "max_points": part.question.points,
+                "rows": [
+                    {"where": row.where, "given": row.given, "expected": row.expected}
+                    for row in shown_rows(part, mark)
+                ],
+                "notes": mark.notes,
             }
             | {
                 name: getattr(mark.finding, name)
@@ -85,3 +117,34 @@ class Checked:
 
     def _ipython_display_(self) -> None:
         pass
+
+
+def has_right_form(key: Key, part: Part, mark: Mark) -> bool:
+    is_unchecked = mark.finding.verdict == "unchecked" and mark.finding.message in ("", _RIGHT_FORM)
+    return is_unchecked and key[part.variable].is_form and part.question.key_can_travel
+
+
+def shown_rows(part: Part, mark: Mark) -> list[Mismatch]:
+    """One call's expected result helps, and does not give the function away. An entry's would."""
+    rows = mark.finding.rows
+    return rows if part.question.is_judged_by_calls else [replace(r, expected="") for r in rows]
+
+
+def _may_follow(key: Key, part: Part) -> bool:
+    """Whether grading may give it follow-through, which this key cannot work out."""
+    is_value = not part.question.calls(key[part.variable].key)
+    return isinstance(key, PackedKey) and bool(part.recipe.needs) and is_value
+
+
+def _with_doubt(mark: Mark, earlier: list[str]) -> Mark:
+    names = listing((f"`{name}`" for name in earlier), "or", 3)
+    note = (
+        "This is not the expected answer. If this follows from your own earlier answer "
+        f"({names}), it will earn its points when graded."
+    )
+    finding = mark.finding if mark.points else replace(mark.finding, verdict="unchecked")
+    return replace(mark, finding=finding, notes=[*mark.notes, note])
+
+
+def _has_a_checker(part: Part) -> bool:
+    return not part.question.key_can_travel and part.question.collects != "prose"

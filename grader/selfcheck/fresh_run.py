@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
+from grader.course.handout_mark import without_pack
 from grader.errors import GraderError
 from grader.execution.launcher import EngineError
 from grader.execution.workers import Workers
 from grader.files import write_whole
-from grader.intake.cells import code_of, defines
-from grader.intake.collection import Collector
-from grader.intake.notebook import read_cells
-from grader.intake.plain_layout import single_file
-from grader.intake.submission import UnreadableFileError
+from grader.handout.pack import PackedKey
+from grader.intake.cells import defines
+from grader.intake.submission import Submission, UnreadableFileError
 from grader.judging.assignment_text import text_of
 from grader.judging.judge import judge
 from grader.judging.planning import Planner
@@ -18,25 +17,29 @@ from grader.judging.result import result_of
 from grader.reports.student import render_report, render_work
 from grader.selfcheck.checked import Checked
 from grader.selfcheck.keys import find_key, in_full
+from grader.selfcheck.neighbours import files_beside
+from grader.selfcheck.own_file import SavedWork
 
 
 def check_once(
     file: Path, assignment: str | None, course: Path | None, workers: Workers, report: Path
 ) -> Checked:
+    work = SavedWork(file.absolute(), file.read_bytes())
     try:
-        code = code_of(read_cells(file.name, file.read_bytes()))
+        code = work.code
     except UnreadableFileError as error:
         raise GraderError(str(error)) from None
 
     def is_set(variable: str) -> bool:
         return defines(code, variable) or f"{variable} = ..." in code
 
-    key = in_full(find_key(file.absolute().parent, assignment, is_set, course))
-    [(_, submission)] = Collector(list(key.solved), is_own=True).collect(
-        [single_file(file.resolve())]
-    )
-    if not submission.file:
-        raise GraderError(submission.problem)
+    found = find_key(work.path.parent, work, assignment, is_set, course)
+    if assignment not in (None, found.assignment.id, *found.prompts):
+        raise GraderError(f"{file} is the handout of '{found.assignment.id}', not '{assignment}'.")
+    key = in_full(found, course)
+    data = found.data if isinstance(found, PackedKey) else {}
+    files = files_beside(work.path, without_pack(code)) | data | {file.name: work.content}
+    submission = Submission(handle=file.stem, file=file.name, files=files)
     planner = Planner(key.assignment, conditions=None)
     notebook = planner.notebook(submission)
     try:
@@ -44,8 +47,8 @@ def check_once(
     except EngineError as error:
         raise GraderError(f"The check itself failed, not your work: {error}") from None
     checked = Checked.of(key, key.assignment.parts, judge(key, notebook, seen))
-    result, work = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
+    result, shown = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
     write_whole(
-        report, render_report(text_of(key), "Self-check", result, file.name, notebook.cells, work)
+        report, render_report(text_of(key), "Self-check", result, file.name, notebook.cells, shown)
     )
     return checked

@@ -1,94 +1,182 @@
-"""Finds what to check against: the pack beside the student's work, or else a course."""
+"""Finds what to check against. A handout gets its own key, or none at all."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
+from grader.course.handout_mark import HandoutMark, assignment_in, mark_in
 from grader.course.key import Key
 from grader.course.loader import load_assignment
-from grader.course.locate import assignment_ids, bundled_course, find_course, spec_files
-from grader.course.variants import Variants
+from grader.course.locate import bundled_course, find_course, spec_files
+from grader.course.variants import Variants, label_in, labelled_student
 from grader.errors import GraderError
-from grader.handout.pack import SUFFIX, PackedKey, pack
+from grader.handout.notebook import mode_in
+from grader.handout.pack import SUFFIX, PackedKey, pack, unsealed
+from grader.intake.submission import UnreadableFileError
+from grader.selfcheck.course_index import index_of
+from grader.selfcheck.own_file import SavedWork, newest, saved_at
 from grader.text import decode, suggestion
 
-_SPEC_NAMES = re.compile(r"^  (\w+):|\bvariable: *(\w+)", re.MULTILINE)
+_STATEMENT = re.compile(r"\*\*`\w+`\*\* \([\d.]+ points?\)")
+_PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
+_UNCLEAR = (
+    "It is not clear which assignment this is. In a handout, run its first code cell. "
+    'Elsewhere, name it, as in check("assignment") or --assignment.'
+)
+_NO_PACK = (
+    "There is nothing here to check this handout against. Run its first code cell. If it came "
+    f"with a {SUFFIX} file, keep that beside it."
+)
 
 
 def find_key(
-    folder: Path, name: str | None, is_set: Callable[[str], bool], course: Path | None = None
+    folder: Path,
+    work: SavedWork | None,
+    name: str | None,
+    is_set: Callable[[str], bool],
+    course: Path | None = None,
 ) -> Key:
-    """`name` is an assignment or exercise. Without it, the variables that are set decide."""
-    paths = [] if course else sorted(folder.glob(f"*{SUFFIX}"))
-    packs = [_packed(path, path.stat().st_mtime_ns) for path in paths]
-    if fitting := [key for key in packs if name is None or name in _names(key)]:
-        return max(fitting, key=lambda key: sum(map(is_set, key.solved)))
+    """`name` is an assignment or exercise. `work` is None where its file cannot be found.
+
+    A handout of format 2 carries its key. One of format 1 is recognised by its wording. For other
+    work, the name and the variables that are set decide.
+    """
+    if work and (mark := mark_in(work.code)):
+        return key_in(mark, tuple(work.packs), folder)
+    handout = work if work and _is_handout(work) else None
+    endings = [SUFFIX] if handout else [SUFFIX, ".ipynb", ".py"]
+    packs = [] if course else list(_packs_in(newest(folder, *endings), folder))
+    own = [key for key in packs if handout is None or _is_key_of(handout, key)]
+    named = [key for key in own if name is None or name in _names(key)]
+    if fitting := named or (own if handout or _could_be_a_variable(name, own) else []):
+        return fitting[_clear_best([sum(map(is_set, key.solved)) for key in fitting])]
     root = find_course(course)
-    index = _index(root)
-    candidates = [id for id, (exercises, _) in index.items() if name in (None, id, *exercises)]
-    if name and not candidates:
-        known = [n for key in packs for n in _names(key)] or [*index, *_exercises(index.values())]
+    index = index_of(root)
+    if handout and (id := assignment_in(handout.code, index)):
+        name = id
+    candidates = [id for id, one in index.items() if name in (None, id, *one.exercises)]
+    if not handout and name and not candidates:
+        known = [n for key in packs for n in _names(key)]
+        known = known or [*index, *(n for one in index.values() for n in one.exercises)]
         raise GraderError(f"There is no exercise or assignment '{name}'; {suggestion(name, known)}")
-    scores = {id: sum(map(is_set, index[id][1])) for id in candidates}
-    best = [id for id in scores if scores[id] == max(scores.values())]
-    if len(best) != 1 or (name is None and not scores[best[0]] and len(index) > 1):
-        raise GraderError(
-            f"It is not clear which assignment this is. Keep its {SUFFIX} file beside your work, "
-            'or name it, as in check("assignment") or --assignment.'
-        )
-    return _from_course(root, best[0], _last_edit(root, best[0]))
-
-
-@lru_cache(maxsize=8)
-def in_full(key: Key) -> Key:
-    """For a bundled assignment, the key with its reference code, which a pack cannot carry."""
-    if isinstance(key, PackedKey) and key.is_bundled and key.assignment.mode == "practice":
-        with suppress(GraderError):
-            full = Variants(Key(load_assignment(key.assignment.id, bundled_course()))).of(
-                key.student
-            )
-            prompts = [
-                {v: solved.prompt for v, solved in one.solved.items()} for one in (full, key)
-            ]
-            if prompts[0] == prompts[1] and full.prompts.keys() == key.prompts.keys():
-                return full
+    # Unseen work may be a graded handout that shares its names with a bundled assignment.
+    if not candidates or (work is None and root == bundled_course()):
+        raise GraderError(_NO_PACK)
+    scores = [sum(map(is_set, index[id].variables)) for id in candidates]
+    id = candidates[_clear_best(scores)]
+    key = _from_course(root, id, _student_of(work), _last_edit(root, id))
+    if handout and not (_is_key_of(handout, key) and (course or _has_wording(handout, key))):
+        raise GraderError(_NO_PACK)
     return key
 
 
 @lru_cache(maxsize=32)
-def _packed(path: Path, _edited: int) -> PackedKey:
-    return PackedKey(decode(path.read_bytes()), path)
+def key_in(mark: HandoutMark, packs: tuple[str, ...], folder: Path) -> PackedKey:
+    return unsealed(mark, list(packs), folder)
+
+
+def in_full(key: Key, course: Path | None = None) -> Key:
+    """The same key with its reference code, which a pack cannot carry, if that is at hand."""
+    if not isinstance(key, PackedKey) or key.assignment.mode != "practice":
+        return key
+    if course or key.is_bundled:
+        root, id = find_course(course or bundled_course()), key.assignment.id
+        with suppress(GraderError):
+            full = _from_course(root, id, key.student, _last_edit(root, id))
+            if full.assignment.mode == "practice" and _wording(full) == _wording(key):
+                return full
+    return key
+
+
+def _clear_best(scores: list[int]) -> int:
+    best = max(scores)
+    if scores.count(best) > 1:
+        raise GraderError(_UNCLEAR)
+    return scores.index(best)
+
+
+def _packs_in(paths: list[Path], folder: Path) -> Iterator[PackedKey]:
+    """The files of format 1, and the packs of other handouts, each release once."""
+    marks = set()
+    for work in filter(None, map(saved_at, paths)):
+        if work.path.name.endswith(SUFFIX):
+            yield _format_1(work)
+            continue
+        with suppress(GraderError, UnreadableFileError):
+            if work.packs and (mark := mark_in(work.code)) and mark not in marks:
+                yield key_in(mark, tuple(work.packs), folder)
+                marks.add(mark)
+
+
+@lru_cache(maxsize=32)
+def _format_1(file: SavedWork) -> PackedKey:
+    return PackedKey(decode(file.content), file.path.parent, str(file.path))
 
 
 @lru_cache(maxsize=8)
-def _from_course(root: Path, assignment: str, _edited: int) -> Key:
-    key = Key(load_assignment(assignment, root))
+def _from_course(root: Path, assignment: str, student: str | None, _edited: int) -> Key:
+    key = Variants(Key(load_assignment(assignment, root))).of(student)
     if key.assignment.mode == "practice":
         return key
-    return PackedKey(pack(key), root / "exercises" / "data" / "pack")
+    packed = PackedKey(pack(key, student), root, assignment)
+    packed.data = {name: path.read_bytes() for name, path in key.assignment.files.items()}
+    return packed
 
 
 def _last_edit(root: Path, assignment: str) -> int:
-    return max(path.stat().st_mtime_ns for path in spec_files(root / "exercises" / assignment))
+    paths = spec_files(root / "exercises" / assignment)
+    return max((path.stat().st_mtime_ns for path in paths), default=0)
 
 
-@cache
-def _index(root: Path) -> dict[str, tuple[list[str], set[str]]]:
-    """Each assignment's exercises and likely variables, at a glance: loading them all is slow."""
-    index = {}
-    for id in assignment_ids(root):
-        paths = spec_files(root / "exercises" / id)
-        texts = (decode(path.read_bytes()).partition("questions:")[2] for path in paths)
-        variables = {"".join(names) for text in texts for names in _SPEC_NAMES.findall(text)}
-        index[id] = [path.stem for path in paths], variables
-    return index
+@lru_cache(maxsize=8)
+def _text_of(work: SavedWork) -> str:
+    return "\n".join(cell.source for cell in work.cells if cell.kind != "code")
 
 
-def _exercises(entries: Iterable[tuple[list[str], set[str]]]) -> list[str]:
-    return [exercise for exercises, _ in entries for exercise in exercises]
+def _is_handout(work: SavedWork) -> bool:
+    return bool(mode_in(_text_of(work)) or _STATEMENT.search(_text_of(work)))
+
+
+def _student_of(work: SavedWork | None) -> str | None:
+    line = label_in(work.code) if work else None
+    return labelled_student(line) if line else None
+
+
+@lru_cache(maxsize=32)
+def _is_key_of(handout: SavedWork, key: Key) -> bool:
+    id = key.assignment.id
+    is_other_copy = (
+        isinstance(key, PackedKey)
+        and label_in(handout.code)
+        and key.student != _student_of(handout)
+    )
+    if is_other_copy or mode_in(_text_of(handout)) not in (None, key.assignment.mode):
+        return False
+    return assignment_in(handout.code, [id]) == id or _has_wording(handout, key)
+
+
+def _has_wording(handout: SavedWork, key: Key) -> bool:
+    text = _words(_text_of(handout))
+    return all(words in text for words in [_words(key.assignment.title), *_wording(key).values()])
+
+
+@lru_cache(maxsize=8)
+def _wording(key: Key) -> dict[str, str]:
+    """Every prompt, and so every number that the student was given."""
+    questions = {f"{variable} =": solved.prompt for variable, solved in key.solved.items()}
+    return {name: _words(text) for name, text in (key.prompts | questions).items()}
+
+
+def _words(text: str) -> str:
+    """Without pictures, which another Matplotlib draws differently."""
+    return " ".join(_PICTURE.sub("", text).split())
 
 
 def _names(key: Key) -> list[str]:
     return [key.assignment.id, *key.prompts]
+
+
+def _could_be_a_variable(name: str | None, keys: list[PackedKey]) -> bool:
+    return any(name in key.solved for key in keys)

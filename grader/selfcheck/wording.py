@@ -1,48 +1,63 @@
 """A self-check in plain text, and as HTML for Jupyter. Neither shows an expected value unasked."""
 
 import re
+from functools import partial
 
 from grader.course.model import Part
 from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
 from grader.result import Mark
-from grader.selfcheck.checked import Checked
+from grader.selfcheck.checked import Checked, has_right_form, shown_rows
 from grader.text import count, points
+
+_RIGHT_FORM_SIGN = "○"
 
 
 def tally(checked: Checked) -> str:
-    by_hand = sum(
-        part.question.points for part in checked.parts if part.question.collects == "prose"
-    )
-    by_hand -= sum(
-        part.question.points for part, _ in checked.failed if part.question.collects == "prose"
-    )
-    others = checked.unchecked - by_hand
-    parts = [f"{points(checked.score)} of {count(checked.max_score, 'point')}"]
-    if others > 1e-9:
-        parts.append(f"{points(others)} could not be checked")
-    if by_hand > 1e-9:
-        parts.append(f"{points(by_hand)} for a person to mark")
-    return "; ".join(parts)
+    """Points for what could be judged. Of a graded assignment, the answers in good form."""
+    prose = [part for part in checked.parts if part.question.collects == "prose"]
+    by_form = [
+        part
+        for part in checked.parts
+        if checked.key[part.variable].is_form and part.question.key_can_travel
+    ]
+    set_aside = [*by_form, *prose] if by_form else []
+    valued = checked.only([part for part in checked.parts if part not in set_aside])
+    by_hand = checked.only(prose).unchecked
+    others = checked.only([part for part in valued.parts if part not in prose]).unchecked
+    words = []
+    if by_form:
+        answers = count(len(by_form), "answer")
+        words.append(f"{len(checked.well_formed)} of {answers} in the right form")
+    if valued.parts and not (by_form and valued.max_score == others):
+        words.append(f"{points(valued.score)} of {count(valued.max_score, 'point')}")
+    if others:
+        words.append(
+            f"{count(others, 'point') if by_form else points(others)} could not be checked"
+        )
+    if by_hand:
+        words.append(
+            f"{count(by_hand, 'point') if by_form else points(by_hand)} for a person to mark"
+        )
+    return "; ".join(words)
 
 
-def feedback(part: Part, mark: Mark) -> list[str]:
+def verdict_of(checked: Checked, part: Part, mark: Mark) -> tuple[str, str]:
+    """A sign, and words."""
+    if has_right_form(checked.key, part, mark):
+        return _RIGHT_FORM_SIGN, "Right form"
+    return VERDICT_SIGNS[mark.finding.verdict], VERDICT_WORDS[mark.finding.verdict]
+
+
+def feedback(checked: Checked, part: Part, mark: Mark) -> list[str]:
     finding = mark.finding
-    given = f": {finding.given}" if finding.given else ""
-    head = (
-        f"{VERDICT_SIGNS[finding.verdict]} {part.variable}  {VERDICT_WORDS[finding.verdict]}{given}"
-    )
+    sign, words = verdict_of(checked, part, mark)
+    head = f"{sign} {part.variable}  {words}" + (f": {finding.given}" if finding.given else "")
     rows = [
-        f"{row.where}: {row.given}"
-        + (f", expected {row.expected}" if is_call(part) and row.expected else "")
-        for row in finding.rows
+        f"{row.where}: {row.given}" + (f", expected {row.expected}" if row.expected else "")
+        for row in shown_rows(part, mark)
     ]
     details = filter(None, [finding.hint.strip(), finding.message, *rows, *mark.notes])
     return [head, *(f"    {line}" for detail in details for line in detail.splitlines())]
-
-
-def is_call(part: Part) -> bool:
-    """One call's expected result helps, and does not give the function away."""
-    return part.question.is_judged_by_calls
 
 
 def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
@@ -52,7 +67,7 @@ def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
         lines.append(
             f"{title}: {tally(share)}"
             if len(shares) == 1
-            else f"  {_signs(share)} {id}: {tally(share)}"
+            else f"  {_sign(share)} {id}: {tally(share)}"
         )
         rows = (
             share.rows
@@ -60,7 +75,9 @@ def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
             else [row for row in share.rows if details and (row in share.failed or row[1].notes)]
         )
         lines += [
-            f"{'  ' * (1 + 2 * (len(shares) > 1))}{line}" for row in rows for line in feedback(*row)
+            f"{'  ' * (1 + 2 * (len(shares) > 1))}{line}"
+            for row in rows
+            for line in feedback(share, *row)
         ]
         if solution:
             lines += ["", re.sub(r"\(data:[^)]*\)", "", worked_solution(checked, id))]
@@ -72,7 +89,8 @@ def as_html(checked: Checked, solution: bool) -> str:
         checked=checked,
         shares=checked.by_exercise(),
         tally=tally,
-        is_call=is_call,
+        verdict_of=partial(verdict_of, checked),
+        shown_rows=shown_rows,
         solution=(lambda id: worked_solution(checked, id)) if solution else None,
     )
 
@@ -81,9 +99,7 @@ def worked_solution(checked: Checked, exercise: str) -> str:
     return checked.key.solutions[exercise] or "This exercise comes with no worked solution."
 
 
-def _signs(checked: Checked) -> str:
-    return (
-        "✗"
-        if any(m.finding.verdict != "unanswered" for _, m in checked.failed)
-        else ("–" if checked.failed else "?" if checked.unchecked else "✓")
-    )
+def _sign(checked: Checked) -> str:
+    if checked.failed:
+        return "✗" if any(m.finding.verdict != "unanswered" for _, m in checked.failed) else "–"
+    return _RIGHT_FORM_SIGN if checked.well_formed else "?" if checked.unchecked else "✓"

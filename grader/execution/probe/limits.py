@@ -1,43 +1,10 @@
-"""Enforces the limits from inside a run, by stopping one step and keeping the process."""
+"""Enforces the memory limit from inside a run."""
 
 import mmap
 import os
-import signal
 import sys
-import time
-from types import FrameType
 
 from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
-from grader.execution.probe.failures import OutOfTime
-
-_REPEAT_SECONDS = 0.05
-
-
-class Timer:
-    """Interrupts student code that has used its CPU time, where the system has such a timer."""
-
-    def __init__(self) -> None:
-        self.in_student_code = False
-        self.expired = False
-        self.seconds = self._started = 0.0
-
-    def start(self, seconds: float) -> None:
-        self.seconds, self.expired = seconds, False
-        self._started = time.process_time()
-        if sys.platform != "win32":
-            signal.signal(signal.SIGPROF, self._interrupt)
-            signal.setitimer(signal.ITIMER_PROF, seconds, _REPEAT_SECONDS)
-
-    def stop(self) -> float:
-        """Returns the CPU seconds used."""
-        if sys.platform != "win32":
-            signal.setitimer(signal.ITIMER_PROF, 0)
-        return time.process_time() - self._started
-
-    def _interrupt(self, _signal: int, _frame: FrameType | None) -> None:
-        if self.in_student_code:
-            self.expired = True
-            raise OutOfTime(self.seconds)
 
 
 def limit_memory(megabytes: int) -> None:

@@ -1,39 +1,33 @@
-"""Watches cells run in an IPython shell, reads answers and calls functions."""
+"""Watches cells run in an IPython shell."""
 
 import builtins
 import os
 import sys
-from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from grader.execution.probe.answers import Answers, result_of
+from grader.execution.probe.answer_probe import AnswerProbe, Result
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
 from grader.execution.probe.figures import FigureKeeper
-from grader.execution.probe.limits import Timer, limit_memory, require_free_memory
+from grader.execution.probe.limits import limit_memory, require_free_memory
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.setup_lines import adapt_shell, behave_like_a_script
 from grader.execution.probe.streams import Streams, Writer
-
-Result = dict[str, Any]
+from grader.time_limit import TimeIsUp, TimeLimit
 
 _MAX_FAILURES = 10
-_MAX_PRINTED = 200
 _SPARE_MEGABYTES = 8
 _COLAB_NOTE = "Lines for Google Colab were skipped: Colab and its Drive are not here."
 # IPython needs the builtins whole. A student may have good reason to replace these.
 _REPLACEABLE_BUILTINS = {"input", "print", "open", "get_ipython", "display"}
 
 
-class Probe:
+class Probe(AnswerProbe):
     """An engine calls `start`, then the other public methods, each with plain data in and out."""
 
     def __init__(self, shell: Any, writer: Writer) -> None:
+        super().__init__(shell.user_ns, Streams(writer), FigureKeeper(lambda: self._here.cell))
         self._shell = shell
-        self._streams = Streams(writer)
-        self._answers = Answers(shell.user_ns)
-        self._figures = FigureKeeper(lambda: self._here.cell)
-        self._timer = Timer()
         self._origins: dict[str, Origin] = {}
         self._here = Origin(0, 0)
         self._source = self._folder = ""
@@ -85,69 +79,21 @@ class Probe:
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
         self._here, self._source = Origin(cell, blank_lines), source
         self._failures, self._notes = [], []
-        self._timer.start(seconds)
+        self._timer = TimeLimit(seconds)
+        self._timer.start()
         return {}
 
     def after_cell(self) -> Result:
         seconds = self._timer.stop()
         if self._timer.expired and all(seen["kind"] != "timeout" for seen in self._failures):
             self._failures.append(timed_out(self._timer.seconds))
-        self._check_memory(self._failures)
-        changed = self._guarded(lambda: self._answers.changed_by(self._source), self._timer.seconds)
+        self._after_step(self._failures)
         return {
             "failures": self._failures,
             "notes": self._notes,
-            "changed": changed.get("value", []),
+            "changed": self._changed_by(self._source, self._timer.seconds),
             "seconds": seconds,
         }
-
-    def read(self, variable: str, is_figure: bool, since: int | None, seconds: float) -> Result:
-        def reading() -> Result:
-            if is_figure:
-                return self._figures.read(self._shell.user_ns.get(variable), since)
-            return self._answers.read(variable)
-
-        outcome = self._guarded(reading, seconds)
-        return dict(outcome.get("value") or {"state": "failed", "failure": outcome["failure"]})
-
-    def names(self) -> Result:
-        return {"names": self._answers.names()}
-
-    def call(
-        self, variable: str, arguments: list[Any], number: int, is_simulation: bool, seconds: float
-    ) -> Result:
-        function = self._answers.function(variable)
-        seed_everything(self._seed + 2 * number + 2)
-        return self._guarded(lambda: result_of(function, arguments, is_simulation), seconds)
-
-    def _guarded(self, action: Callable[[], object], seconds: float) -> Result:
-        """Run something that may enter student code, keeping what it prints out of the cells."""
-        printed: list[str] = []
-
-        def keep(stream: str, text: str) -> None:
-            if stream == "stdout" and not printed:
-                printed.append(text[:_MAX_PRINTED])
-
-        writer, self._streams.writer = self._streams.writer, keep
-        outcome: Result
-        self._timer.start(seconds)
-        try:
-            try:
-                self._timer.in_student_code = True
-                outcome = {"value": action()}
-            finally:
-                self._timer.in_student_code = False
-                self._after_student_code()
-        except BaseException as error:
-            outcome = {"failure": describe(error, self._origins, self._here, self._folder)}
-        self._timer.stop()
-        if self._timer.expired:
-            outcome = {"failure": timed_out(seconds)}
-        self._streams.flush()
-        self._streams.writer = writer
-        if "failure" in outcome:
-            self._check_memory([outcome["failure"]])
-        return outcome | {"printed": "".join(printed)}
 
     async def _run_statement(
         self, code: CodeType, result: Any = None, *, async_: bool = False
@@ -155,11 +101,11 @@ class Probe:
         """Run one top-level statement, and tell IPython whether to give up the cell."""
         self._origins.setdefault(code.co_filename, self._here)
         self._error = None
-        nested, self._timer.in_student_code = self._timer.in_student_code, True
+        nested, self._timer.is_armed = self._timer.is_armed, True
         try:
             failed = await self._run_code(code, result, async_=async_)
         finally:
-            self._timer.in_student_code = nested
+            self._timer.is_armed = nested
             self._after_student_code()
         error, self._error = self._error, None
         if failed and self._is_machines_fault(error):
@@ -179,7 +125,7 @@ class Probe:
 
     def _record(self, *_arguments: object, **_options: object) -> None:
         """Stands in for IPython's traceback printers."""
-        self._timer.in_student_code = False
+        self._timer.is_armed = False
         builtins.__dict__.update(self._builtins)
         error = self._error = sys.exception()
         if error is None and _arguments and isinstance(_arguments[0], tuple):
@@ -190,13 +136,19 @@ class Probe:
         elif isinstance(error, NameError) and error.name == "drive" and "drive" in self._lost_names:
             return self._note(_COLAB_NOTE)
         if error is not None and len(self._failures) < _MAX_FAILURES:
-            self._failures.append(describe(error, self._origins, self._here, self._folder))
+            self._failures.append(self._describe(error))
         return None
+
+    def _describe(self, error: BaseException) -> Result:
+        described = describe(error, self._origins, self._here, self._folder)
+        if isinstance(error, TimeIsUp):
+            return described | timed_out(self._timer.seconds)
+        return described
 
     def _note(self, note: str) -> None:
         if note not in self._notes:
             self._notes.append(note)
 
-    def _check_memory(self, failures: list[Result]) -> None:
+    def _after_step(self, failures: list[Result]) -> None:
         ran_away = any(seen["kind"] in ("memory", "timeout") for seen in failures)
         require_free_memory(self._memory_mb // 2 if ran_away else _SPARE_MEGABYTES)

@@ -4,7 +4,8 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 Writer = Callable[[str, str], None]
@@ -46,6 +47,18 @@ class Streams:
             self._ours[name] = io.TextIOWrapper(buffer, "utf-8", errors="replace", newline="\n")
             setattr(sys, name, self._ours[name])
             setattr(sys, f"__{name}__", self._ours[name])
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """For a process that is the student's own, and gets its streams back."""
+        before = {
+            name: vars(sys)[name] for name in ("stdout", "stderr", "__stdout__", "__stderr__")
+        }
+        self.install()
+        try:
+            yield
+        finally:
+            vars(sys).update(before)
 
     def flush(self) -> None:
         """Pass on what was written. A stream that the student replaced stays while it works."""

@@ -1,0 +1,92 @@
+"""Reads answers and calls functions within their time, for grading and `check` alike."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from grader.execution.probe.answers import Answers, result_of
+from grader.execution.probe.figures import FigureKeeper
+from grader.execution.probe.randomness import seed_everything
+from grader.execution.probe.streams import Streams
+from grader.time_limit import TimeLimit
+
+Result = dict[str, Any]
+
+_MAX_PRINTED = 200
+
+
+class AnswerProbe:
+    """The part of the probe that needs only a namespace. Plain data goes in and comes out."""
+
+    _clock = staticmethod(time.process_time)
+
+    def __init__(self, namespace: dict[str, Any], streams: Streams, figures: FigureKeeper) -> None:
+        self._namespace, self._streams, self._figures = namespace, streams, figures
+        self._answers = Answers(namespace)
+        self._timer = TimeLimit(0)
+        self._seed = 0
+
+    def read(self, variable: str, is_figure: bool, since: int | None, seconds: float) -> Result:
+        def reading() -> Result:
+            if is_figure:
+                return self._figures.read(self._namespace.get(variable), since)
+            return self._answers.read(variable)
+
+        outcome = self._guarded(reading, seconds)
+        return dict(outcome.get("value") or {"state": "failed", "failure": outcome["failure"]})
+
+    def names(self) -> Result:
+        return {"names": self._answers.names()}
+
+    def call(
+        self, variable: str, arguments: list[Any], number: int, is_simulation: bool, seconds: float
+    ) -> Result:
+        function = self._answers.function(variable)
+        seed_everything(self._seed + 2 * number + 2)
+        return self._guarded(lambda: result_of(function, arguments, is_simulation), seconds)
+
+    def _changed_by(self, source: str, seconds: float) -> list[str]:
+        outcome = self._guarded(lambda: self._answers.changed_by(source), seconds)
+        return list(outcome.get("value", []))
+
+    def _guarded(self, action: Callable[[], object], seconds: float) -> Result:
+        """Run something that may enter student code, keeping what it prints out of the cells."""
+        printed: list[str] = []
+
+        def keep(stream: str, text: str) -> None:
+            if stream == "stdout" and not printed:
+                printed.append(text[:_MAX_PRINTED])
+
+        writer, self._streams.writer = self._streams.writer, keep
+        self._timer = TimeLimit(seconds, self._clock)
+        outcome: Result
+        try:
+            try:
+                with self._timer:
+                    outcome = {"value": action()}
+            finally:
+                self._after_student_code()
+        except BaseException as error:
+            self._timer.stop()  # In case it was the `with` itself that was interrupted.
+            outcome = {"failure": self._describe(error)}
+        if self._timer.expired:  # Even if the code swallowed the interruption.
+            from grader.execution.probe.failures import timed_out
+
+            outcome = {"failure": timed_out(seconds)}
+        self._streams.flush()
+        self._streams.writer = writer
+        if "failure" in outcome:
+            self._after_step([outcome["failure"]])
+        return outcome | {"printed": "".join(printed)}
+
+    def _describe(self, error: BaseException) -> Result:
+        # Only now, because it loads IPython, which a plain script's `check` can do without.
+        from grader.execution.probe.failures import Origin, describe
+
+        return describe(error, {}, Origin(0, 0), "")
+
+    def _after_student_code(self) -> None:
+        """A place to undo what the student's code did to the process."""
+
+    def _after_step(self, failures: list[Result]) -> None:
+        """A place to see whether the process can go on."""

@@ -1,0 +1,32 @@
+"""The figures that are drawn in a student's own process."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from grader.execution.probe.figures import FigureKeeper
+
+
+class Drawn(FigureKeeper):
+    """A keeper whose figures can be taken out, and put back in the order of the notebook."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda: 0)
+        self._is_keeping = False
+
+    def start_when_loaded(self) -> None:
+        """Matplotlib may be imported after `check` is, and is too slow to import for nothing."""
+        if not self._is_keeping and "matplotlib.figure" in sys.modules:
+            self._is_keeping = True
+            self.start_keeping()
+
+    def take(self) -> list[Any]:
+        figures = [figure for _, figure in self._made]
+        self._made.clear()
+        return figures
+
+    def put(self, cell: int, figures: Iterable[Any]) -> None:
+        self._made.extend((cell, figure) for figure in figures)
+
+
+DRAWN = Drawn()

@@ -1,0 +1,176 @@
+"""Observes a live namespace by grading's own steps and probe, without running a cell again.
+
+Where grading runs an exercise's cells, this puts back the values that those cells left.
+"""
+
+import math
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+from warnings import catch_warnings
+
+from grader.course.key import Key
+from grader.course.model import Part
+from grader.execution.observation import Observation
+from grader.execution.plan import Job
+from grader.execution.probe.answer_probe import AnswerProbe, Result
+from grader.execution.probe.randomness import randomness_kept
+from grader.execution.probe.snapshots import snapshot
+from grader.execution.probe.streams import Streams
+from grader.execution.runner import Message, StepRunner
+from grader.execution.steps import Step, call_steps, notebook_steps
+from grader.judging.planning import plan_for
+from grader.selfcheck.drawn import DRAWN, Drawn
+from grader.selfcheck.kept import Kept
+from grader.selfcheck.placement import Layout
+from grader.selfcheck.trail import Trail
+
+_END = sys.maxsize
+
+
+class Replay:
+    """A trail in the order of its notebook."""
+
+    def __init__(self, trail: Trail, layout: Layout) -> None:
+        self.namespace, self._layout = trail.namespace, layout
+        self._overwritten: dict[str, list[tuple[int, Kept | None]]] = {}
+        self._present = {name: run.values[name] for name, run in trail.latest.items()}
+        for place, runs in sorted(layout.runs.items()):
+            for run in runs:
+                for name, kept in run.values.items():
+                    self._overwritten.setdefault(name, []).append((place, kept))
+
+    def observe(self, key: Key, parts: list[Part]) -> Observation:
+        places = {
+            p.variable: place for p in parts if (place := self._layout.sections.get(p.exercise))
+        }
+        read_after: dict[int, list[str]] = {}
+        for variable, place in sorted(places.items(), key=lambda item: item[1]):
+            read_after.setdefault(place, []).append(variable)
+        plan = plan_for(key, parts)
+        cells = dict.fromkeys([*read_after, _END], "")
+        job = Job(plan, "", {}, cells, 0, read_after, section_starts=places)
+        seen, streams, steps = Observation(), Streams(lambda _stream, _text: None), list[Step]()
+        begun: list[Step] = []
+
+        def record(message: Message) -> None:
+            if "begin" in message:
+                begun.append(steps[message["begin"]])
+            else:
+                begun.pop().record(seen, message["result"])
+
+        def requests(batch: list[Step]) -> list[Message]:
+            steps[:] = batch
+            return [step.request(job) | {"id": number} for number, step in enumerate(batch)]
+
+        with undisturbed(self.namespace), streams.installed():
+            probe = _ReplayProbe(self, streams, list(plan.variables))
+            runner = StepRunner(probe, plan.limits, record)
+            runner.run_cells(requests(notebook_steps(job)))
+            seen.names = probe.names()["names"]
+            for public in (True, False):
+                runner.run_calls(requests(call_steps(job, seen, public)))
+        return seen
+
+    def is_lost(self, part: Part) -> bool:
+        """Whether the value at the end of its section was overwritten, and no copy was kept."""
+        place = self._layout.sections.get(part.exercise, _END)
+        kept = self._earlier_values(place).get(part.variable, True)
+        return kept is None or (isinstance(kept, Kept) and not kept.is_whole)
+
+    def values_at(self, place: int) -> dict[str, Any]:
+        """What differs from the namespace as it is now."""
+        earlier = self._earlier_values(place).items()
+        return {name: kept.value() for name, kept in earlier if kept and kept.is_whole}
+
+    def figures(self, after: int, until: int) -> Iterator[tuple[int, list[Any]]]:
+        for place, runs in sorted(self._layout.runs.items()):
+            if after < place <= until:
+                yield from ((place, run.figures) for run in runs)
+
+    def _earlier_values(self, place: int) -> dict[str, Kept | None]:
+        values = {}
+        for name, versions in self._overwritten.items():
+            above = [kept for at, kept in versions if at <= place]
+            if above and above[-1] is not self._present[name] and name in self.namespace:
+                values[name] = above[-1]
+        return values
+
+
+class _ReplayProbe(AnswerProbe):
+    """Each cell that it is asked to run stands for the notebook down to one place."""
+
+    _clock = staticmethod(time.monotonic)  # Nothing outside watches for code that sleeps.
+
+    def __init__(self, replay: Replay, streams: Streams, variables: list[str]) -> None:
+        self._drawn = Drawn()
+        super().__init__(replay.namespace, streams, self._drawn)
+        self._replay, self._variables = replay, variables
+        self._present = dict(replay.namespace)
+        self._place, self._seconds = -1, 0.0
+        self._copies: dict[str, Any] = {}
+
+    def probe(self, method: str, **arguments: Any) -> Message:
+        result: Message = getattr(self, method)(**arguments)
+        return result
+
+    def before_cell(self, cell: int, source: str, seconds: float) -> Result:
+        for place, figures in self._replay.figures(self._place, cell):
+            self._drawn.put(place, figures)
+        self._place, self._seconds = cell, seconds
+        return {}
+
+    def run_cell(self, source: str) -> list[dict[str, str]]:
+        values = self._replay.values_at(self._place)
+        self._namespace.update(self._present | self._copies | values)
+        if not self._copies and any(callable(self._namespace.get(v)) for v in self._variables):
+            # A function may change the data that it uses, so it gets copies.
+            self._namespace.update(self._present)
+            self._copies = snapshot(self._namespace, math.inf)
+            self._namespace.update(self._copies | values)
+        return []
+
+    def after_cell(self) -> Result:
+        return {"failures": [], "changed": self._changed_by("", self._seconds), "seconds": 0}
+
+    def _describe(self, error: BaseException) -> Result:
+        if type(error) is KeyboardInterrupt:  # The student pressed Stop.
+            raise error
+        return super()._describe(error)
+
+
+@contextmanager
+def undisturbed(namespace: dict[str, Any]) -> Iterator[None]:
+    """What code inside sets, draws or draws at random is forgotten."""
+    before = dict(namespace)
+    with ExitStack() as stack:
+        for guard in (randomness_kept(), _figures_aside(), catch_warnings(action="ignore")):
+            stack.enter_context(guard)
+        try:
+            yield
+        finally:
+            for name in namespace.keys() - before.keys():
+                del namespace[name]
+            namespace.update(before)
+
+
+@contextmanager
+def _figures_aside() -> Iterator[None]:
+    """Hides the open figures from pyplot, which would draw into the current one."""
+
+    def open_figures() -> Any:
+        helpers = sys.modules.get("matplotlib._pylab_helpers")
+        return helpers.Gcf.figs if helpers else {}
+
+    aside, drawn = dict(open_figures()), DRAWN.take()
+    open_figures().clear()
+    try:
+        yield
+    finally:
+        if open_figures():
+            sys.modules["matplotlib.pyplot"].close("all")
+        open_figures().update(aside)
+        DRAWN.take()
+        DRAWN.put(0, drawn)
