@@ -16,9 +16,13 @@ class Drawn(FigureKeeper):
 
     def start_when_loaded(self) -> None:
         """Matplotlib may be imported after `check` is, and is too slow to import for nothing."""
-        if not self._is_keeping and "matplotlib.figure" in sys.modules:
+        if not self._is_keeping and hasattr(sys.modules.get("matplotlib.figure"), "Figure"):
             self._is_keeping = True
             self.start_keeping()
+
+    def find_spec(self, *_arguments: object) -> None:
+        """On `sys.meta_path` this finds nothing, but hears of the imports that pyplot makes."""
+        self.start_when_loaded()
 
     def take(self) -> list[Any]:
         figures = [figure for _, figure in self._made]

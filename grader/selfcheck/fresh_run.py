@@ -35,7 +35,7 @@ def check_once(
 
     found = find_key(work.path.parent, work, assignment, is_set, course)
     if assignment not in (None, found.assignment.id, *found.prompts):
-        raise GraderError(f"{file} is the handout of '{found.assignment.id}', not '{assignment}'.")
+        raise GraderError(f"{file} belongs to '{found.assignment.id}', not '{assignment}'.")
     key = in_full(found, course)
     data = found.data if isinstance(found, PackedKey) else {}
     files = files_beside(work.path, without_pack(code)) | data | {file.name: work.content}

@@ -31,6 +31,10 @@ _NO_PACK = (
 )
 
 
+class _UnclearError(GraderError):
+    pass
+
+
 def find_key(
     folder: Path,
     work: SavedWork | None,
@@ -50,26 +54,21 @@ def find_key(
     packs = [] if course else list(_packs_in(newest(folder, *endings), folder))
     own = [key for key in packs if handout is None or _is_key_of(handout, key)]
     named = [key for key in own if name is None or name in _names(key)]
-    if fitting := named or (own if handout or _could_be_a_variable(name, own) else []):
-        return fitting[_clear_best([sum(map(is_set, key.solved)) for key in fitting])]
-    root = find_course(course)
-    index = index_of(root)
-    if handout and (id := assignment_in(handout.code, index)):
-        name = id
-    candidates = [id for id, one in index.items() if name in (None, id, *one.exercises)]
-    if not handout and name and not candidates:
-        known = [n for key in packs for n in _names(key)]
-        known = known or [*index, *(n for one in index.values() for n in one.exercises)]
-        raise GraderError(f"There is no exercise or assignment '{name}'; {suggestion(name, known)}")
-    # Unseen work may be a graded handout that shares its names with a bundled assignment.
-    if not candidates or (work is None and root == bundled_course()):
-        raise GraderError(_NO_PACK)
-    scores = [sum(map(is_set, index[id].variables)) for id in candidates]
-    id = candidates[_clear_best(scores)]
-    key = _from_course(root, id, _student_of(work), _last_edit(root, id))
-    if handout and not (_is_key_of(handout, key) and (course or _has_wording(handout, key))):
-        raise GraderError(_NO_PACK)
-    return key
+    if not named and (handout or (own and not _course_assignments(course, name))):
+        named = own  # The caller says what is wrong with the name.
+    if named:
+        return named[_clear_best([sum(map(is_set, key.solved)) for key in named])]
+    if handout is None:
+        # Unseen work may be a graded handout that shares its names with a bundled assignment.
+        if work is None and find_course(course) == bundled_course():
+            raise GraderError(_NO_PACK)
+        return _course_key(course, work, name, is_set)
+    with suppress(_UnclearError):
+        name = assignment_in(handout.code, index_of(find_course(course))) or name
+        key = _course_key(course, handout, name, is_set)
+        if _is_key_of(handout, key) and (course or _has_wording(handout, key)):
+            return key
+    raise GraderError(_NO_PACK)
 
 
 @lru_cache(maxsize=32)
@@ -90,10 +89,27 @@ def in_full(key: Key, course: Path | None = None) -> Key:
     return key
 
 
+def _course_assignments(course: Path | None, name: str | None) -> list[str]:
+    index = index_of(find_course(course))
+    return [id for id, glance in index.items() if name in (None, id, *glance.exercises)]
+
+
+def _course_key(
+    course: Path | None, work: SavedWork | None, name: str | None, is_set: Callable[[str], bool]
+) -> Key:
+    index = index_of(root := find_course(course))
+    if not (ids := _course_assignments(course, name)):
+        known = [*index, *(exercise for glance in index.values() for exercise in glance.exercises)]
+        cure = suggestion(name or "", known)
+        raise _UnclearError(f"There is no exercise or assignment '{name}'; {cure}")
+    id = ids[_clear_best([sum(map(is_set, index[id].variables)) for id in ids])]
+    return _from_course(root, id, _student_of(work), _last_edit(root, id))
+
+
 def _clear_best(scores: list[int]) -> int:
     best = max(scores)
     if scores.count(best) > 1:
-        raise GraderError(_UNCLEAR)
+        raise _UnclearError(_UNCLEAR)
     return scores.index(best)
 
 
@@ -176,7 +192,3 @@ def _words(text: str) -> str:
 
 def _names(key: Key) -> list[str]:
     return [key.assignment.id, *key.prompts]
-
-
-def _could_be_a_variable(name: str | None, keys: list[PackedKey]) -> bool:
-    return any(name in key.solved for key in keys)

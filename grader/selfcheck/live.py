@@ -74,8 +74,11 @@ def judged(namespace: dict[str, Any], key: Key, parts: list[Part]) -> Checked:
 
 
 def _judged(replay: Replay, key: Key, parts: list[Part]) -> Checked:
-    involved = key.assignment.with_earlier(parts)
-    with undisturbed({}):  # A course's checker may draw too.
+    figures = [part for part in key.assignment.parts if part.question.collects == "figure"]
+    # A figure that answers another exercise's question does not answer this one's too.
+    rivals = figures if any(part.question.collects == "figure" for part in parts) else []
+    involved = key.assignment.with_earlier([*parts, *rivals])
+    with undisturbed(replay.namespace):  # A course's checker may draw too.
         seen = replay.observe(key, involved)
         marks = judge(key, Notebook([], []), seen, involved)
     marks = [_live_mark(*row, replay, seen) for row in zip(involved, marks, strict=True)]
@@ -123,7 +126,7 @@ def _exercise(key: Key, asked: object, caller: FrameType) -> str | None:
             return homes[variable]
     if isinstance(asked, str):
         cure = suggestion(asked, [key.assignment.id, *key.prompts])
-        raise GraderError(f"This handout, '{key.assignment.id}', has no exercise '{asked}'; {cure}")
+        raise GraderError(f"'{key.assignment.id}' has no exercise '{asked}'; {cure}")
     example = next(iter(key.prompts))
     raise GraderError(f'Give `check` an exercise\'s id in quotes, as in check("{example}").')
 

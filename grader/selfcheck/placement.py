@@ -16,14 +16,14 @@ from grader.intake.cells import Cell
 from grader.intake.sections import SectionFinder
 from grader.selfcheck.drawn import DRAWN
 from grader.selfcheck.own_file import SavedWork, comparable
-from grader.selfcheck.trail import Run, Trail, assigned_by
+from grader.selfcheck.trail import NotedRun, Trail, assigned_by
 
 
 @dataclass(frozen=True)
 class Layout:
     """The runs at each place, oldest first, and the exercises that have a section."""
 
-    runs: dict[int, list[Run]]
+    runs: dict[int, list[NotedRun]]
     sections: dict[str, int]
 
 
@@ -36,7 +36,7 @@ def notebook_layout(trail: Trail, key: Key, checked: str | None, work: SavedWork
     """`checked` is the exercise that is being checked, if it is only one."""
     _guess_places(trail, key, places_of(key).get(checked or ""))
     saved, sections = _saved_places(work, key) if work else ({}, places_of(key))
-    runs, unsure = defaultdict[int, list[Run]](list), set()
+    runs, unsure = defaultdict[int, list[NotedRun]](list), set()
     for run in trail.runs:
         assert run.place is not None
         places = saved.get(comparable(run.source)) or saved.get(f"id:{run.cell_id}")
@@ -63,13 +63,13 @@ def script_layout(
     if work:
         places, sections = _statement_places(work, key)
         passed = [
-            Run(cell.source, place=place)
+            NotedRun(cell.source, place=place)
             for cell, place in zip(work.statements, places, strict=True)
             if cell.kind == "code" and min(trail.script_line, line - 1) < (cell.line or 0) <= line
         ]
     else:
         passed, sections = [], places_of(key)
-    passed = passed or [Run(place=sections.get(checked or "", 2 * len(places_of(key))))]
+    passed = passed or [NotedRun(place=sections.get(checked or "", 2 * len(places_of(key))))]
     for run in passed:
         run.values = dict.fromkeys(assigned_by(run.source) & trail.namespace.keys())
     setters = {name: run for run in passed for name in run.values}
@@ -81,7 +81,7 @@ def script_layout(
         if run.values or run.figures:
             trail.add(run)
     trail.script_line = line
-    runs = defaultdict[int, list[Run]](list)
+    runs = defaultdict[int, list[NotedRun]](list)
     for run in trail.runs:
         runs[run.place or 0].append(run)
     return Layout(runs, sections)
@@ -99,7 +99,9 @@ def _guess_places(trail: Trail, key: Key, checked: int | None) -> None:
         before = run.place
 
 
-def _guess(run: Run, homes: set[int], first: list[int], checked: int | None, before: int) -> int:
+def _guess(
+    run: NotedRun, homes: set[int], first: list[int], checked: int | None, before: int
+) -> int:
     """`homes` are the places of the answers that it sets; `first`, of those not answered yet."""
     if checked is not None and homes == {checked}:
         return checked  # So running an answer's cell and then its check always counts.

@@ -6,8 +6,10 @@ Where grading runs an exercise's cells, this puts back the values that those cel
 import math
 import sys
 import time
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from operator import itemgetter
 from typing import Any
 from warnings import catch_warnings
 
@@ -35,23 +37,24 @@ class Replay:
 
     def __init__(self, trail: Trail, layout: Layout) -> None:
         self.namespace, self._layout = trail.namespace, layout
-        self._overwritten: dict[str, list[tuple[int, Kept | None]]] = {}
+        self._runs = [(place, run) for place in sorted(layout.runs) for run in layout.runs[place]]
         self._present = {name: run.values[name] for name, run in trail.latest.items()}
-        for place, runs in sorted(layout.runs.items()):
-            for run in runs:
-                for name, kept in run.values.items():
-                    self._overwritten.setdefault(name, []).append((place, kept))
+        self._versions: dict[str, list[tuple[int, Kept | None]]] = {}
+        for place, run in self._runs:
+            for name, kept in run.values.items():
+                self._versions.setdefault(name, []).append((place, kept))
 
     def observe(self, key: Key, parts: list[Part]) -> Observation:
-        places = {
-            p.variable: place for p in parts if (place := self._layout.sections.get(p.exercise))
-        }
+        """This changes the namespace, so call it inside `undisturbed`."""
         read_after: dict[int, list[str]] = {}
-        for variable, place in sorted(places.items(), key=lambda item: item[1]):
-            read_after.setdefault(place, []).append(variable)
+        starts = {}
+        for part in parts:
+            if place := self._layout.sections.get(part.exercise):
+                read_after.setdefault(place, []).append(part.variable)
+                starts[part.variable] = bisect_left(self._runs, place, key=itemgetter(0))
         plan = plan_for(key, parts)
-        cells = dict.fromkeys([*read_after, _END], "")
-        job = Job(plan, "", {}, cells, 0, read_after, section_starts=places)
+        places = dict.fromkeys([*sorted(read_after), _END], "")
+        job = Job(plan, "", {}, places, 0, read_after, starts)
         seen, streams, steps = Observation(), Streams(lambda _stream, _text: None), list[Step]()
         begun: list[Step] = []
 
@@ -65,7 +68,7 @@ class Replay:
             steps[:] = batch
             return [step.request(job) | {"id": number} for number, step in enumerate(batch)]
 
-        with undisturbed(self.namespace), streams.installed():
+        with streams.installed():
             probe = _ReplayProbe(self, streams, list(plan.variables))
             runner = StepRunner(probe, plan.limits, record)
             runner.run_cells(requests(notebook_steps(job)))
@@ -86,13 +89,14 @@ class Replay:
         return {name: kept.value() for name, kept in earlier if kept and kept.is_whole}
 
     def figures(self, after: int, until: int) -> Iterator[tuple[int, list[Any]]]:
-        for place, runs in sorted(self._layout.runs.items()):
+        """The figures drawn between two places, each run's with its position among all runs."""
+        for position, (place, run) in enumerate(self._runs):
             if after < place <= until:
-                yield from ((place, run.figures) for run in runs)
+                yield position, run.figures
 
     def _earlier_values(self, place: int) -> dict[str, Kept | None]:
         values = {}
-        for name, versions in self._overwritten.items():
+        for name, versions in self._versions.items():
             above = [kept for at, kept in versions if at <= place]
             if above and above[-1] is not self._present[name] and name in self.namespace:
                 values[name] = above[-1]
@@ -117,8 +121,8 @@ class _ReplayProbe(AnswerProbe):
         return result
 
     def before_cell(self, cell: int, source: str, seconds: float) -> Result:
-        for place, figures in self._replay.figures(self._place, cell):
-            self._drawn.put(place, figures)
+        for position, figures in self._replay.figures(self._place, cell):
+            self._drawn.put(position, figures)
         self._place, self._seconds = cell, seconds
         return {}
 

@@ -20,7 +20,7 @@ _NAME = re.compile(r"\w+")
 
 
 @dataclass(eq=False)
-class Run:
+class NotedRun:
     """One run of a cell, or of a script's statement, and what came of it."""
 
     source: str = ""
@@ -42,8 +42,8 @@ class Trail:
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self.namespace = namespace
-        self.runs: list[Run] = []
-        self.latest: dict[str, Run] = {}
+        self.runs: list[NotedRun] = []
+        self.latest: dict[str, NotedRun] = {}
         """The run that gave each name its present value."""
         self.handout: tuple[HandoutMark, str] | None = None
         """What the set-up cell said, and its pack."""
@@ -51,7 +51,7 @@ class Trail:
         self.script_line = 0
         """The line of a script's latest check."""
         self.rounds = 0
-        self._present = Run()
+        self._present = NotedRun()
         self._seen: dict[str, object] = {}
 
     def follow(self, shell: Any) -> None:
@@ -81,7 +81,7 @@ class Trail:
         run.values |= values
         self.latest |= dict.fromkeys(values, run)
 
-    def add(self, run: Run) -> None:
+    def add(self, run: NotedRun) -> None:
         run.round = self.rounds
         self.runs = [*self.runs[-_MAX_RUNS:], run]
         self.latest |= dict.fromkeys(run.values, run)
@@ -105,7 +105,7 @@ class Trail:
         return changes
 
     def _begin(self, source: str, cell_id: str | None) -> None:
-        self._present = Run(source, cell_id)
+        self._present = NotedRun(source, cell_id)
         for run in list(self.runs):
             if run.cell_id == cell_id and (cell_id or run.source == source):
                 self._present.earlier_place = run.earlier_place if run.place is None else run.place
@@ -140,15 +140,14 @@ _trails: list[Trail] = []
 
 def start_watching() -> None:
     DRAWN.start_when_loaded()
+    sys.meta_path.insert(0, DRAWN)
     if (ipython := sys.modules.get("IPython")) and (shell := ipython.get_ipython()):
         _trails.append(trail := Trail(shell.user_ns))
         trail.follow(shell)
-        shell.events.register("pre_run_cell", lambda _info: DRAWN.start_when_loaded())
 
 
 def trail_of(namespace: dict[str, Any]) -> Trail:
     """A shell's trail lasts. A script's is dropped when another script takes its turn."""
-    DRAWN.start_when_loaded()
     if not any(trail.namespace is namespace for trail in _trails):
         _trails[:] = [*(trail for trail in _trails if trail.has_cells), Trail(namespace)]
     return next(trail for trail in _trails if trail.namespace is namespace)

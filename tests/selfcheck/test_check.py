@@ -100,7 +100,8 @@ def test_hints_come_freely_and_the_solution_on_request(folders, capsys):
     live(folders["practice"], "a = 0.5; b = 4")
     printed = capsys.readouterr().out
     assert "Two coins." in printed
-    assert "If this follows from your own earlier answer" in printed
+    assert "If this follows from your own earlier answer (`a`)" in printed
+    assert "b  Not checked" in printed
     assert "0.25" not in printed
     live(folders["practice"], "", "check('ex', solution=True)")
     assert "Thus" in capsys.readouterr().out
@@ -123,6 +124,52 @@ def test_graded_mode_checks_only_form(folders):
         "unchecked",
     }
     assert verdicts(live(folders["graded"], "f = lambda x: 1 / 0")["result"])["f"] == "wrong"
+
+
+def test_a_graded_check_says_that_the_form_is_right_and_counts_no_points(folders, capsys):
+    live(folders["graded"], "a = 0.9; v = [1]; n = 12; own = 5")
+    printed = capsys.readouterr().out
+    assert "Sums: 1 of 10 answers in the right form; 1 of 2 points;" in printed
+    assert "a  Right form: 0.9" in printed
+    assert "v  Wrong form" in printed
+    assert "own  Not checked" in printed
+
+
+@pytest.mark.parametrize("call", ["check(a)", "check('a')", "check(c)"])
+def test_a_variable_stands_for_its_exercise(folders, call):
+    assert verdicts(live(folders["practice"], RIGHT, call)["result"])["a"] == "correct"
+
+
+def test_a_function_that_draws_leaves_the_open_figure_alone(folders):
+    import matplotlib.pyplot as plt
+
+    figure = plt.figure()
+    try:
+        live(folders["practice"], "import matplotlib.pyplot as plt\ndef f(x): plt.plot([x])")
+        assert (plt.get_fignums(), figure.axes) == ([figure.number], [])
+    finally:
+        plt.close("all")
+
+
+def test_json_names_the_failing_call(folders):
+    file = write(folders["practice"], {"call.py": "f = lambda x: 3 * x"}) / "call.py"
+    [row] = json.loads(run("check", file, "--json").stdout)["questions"]["ex.f"]["rows"]
+    assert (row["where"], row["given"], row["expected"]) == ("f(-1)", "-3", "3")
+
+
+def test_the_files_check_finds_data_however_its_path_is_made(tmp_path, workers):
+    code = """
+    import glob, os, pathlib
+    def read(path): return float(open(path).read())
+    a = read(os.path.join("data", "x.txt"))
+    b = float((pathlib.Path("deep") / "er" / "y.dat").read_text())
+    n = read(f"run{1 + 1}.csv")
+    v = [read(path) for path in sorted(glob.glob("*/*.out"))]
+    """
+    data = {"data/x.txt": "0.25", "deep/er/y.dat": "2", "run2.csv": "12"}
+    folder = handout(tmp_path, "practice")
+    write(folder, data | {"j/1.out": "1", "k/2.out": "2", "w.ipynb": notebook(code)})
+    assert check_once(folder / "w.ipynb", None, None, workers, tmp_path / "r.html").score == 4
 
 
 def test_check_changes_no_variable_and_no_random_state(folders):
@@ -157,7 +204,7 @@ def test_check_never_raises(tmp_path, capsys):
     (folder / "hw.grader.json").write_text("{")
     live(folder, "")
     printed = capsys.readouterr().out
-    for words in ("endless loop", "did you mean 'ex'?", "not your work", "is damaged"):
+    for words in ("endless loop", "did you mean 'ex'?", "id in quotes", "is damaged"):
         assert words in printed
 
 
