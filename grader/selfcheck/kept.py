@@ -47,8 +47,16 @@ class Kept:
         except Exception:
             self._reference = value
 
+    @property
+    def is_copy(self) -> bool:
+        return self._copy is not None
+
     def value(self) -> Any:
         return self._reference if self._copy is None else pickle.loads(self._copy)
 
     def is_same_data(self, other: "Kept") -> bool:
         return self._copy == other._copy
+
+
+DELETED = Kept(None)
+"""What `del` leaves. To a question that is the same as no answer."""

@@ -104,8 +104,8 @@ def _key(trail: Trail, works: list[SavedWork], name: str | None) -> Key:
     folder, is_set = _folder(trail), trail.namespace.__contains__
     if trail.handout:
         return key_in(trail.handout[0], (trail.handout[1],), folder)
-    first, *others = (find_key(folder, work, name, is_set) for work in works or [None])
-    if any(key is not first for key in others):
+    first = find_key(folder, works[0] if works else None, name, is_set)
+    if any(find_key(folder, work, name, is_set) is not first for work in works[1:]):
         raise GraderError(
             "It is not clear which notebook in this folder this is. Save it, and check again."
         )

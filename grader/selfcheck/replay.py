@@ -25,7 +25,7 @@ from grader.execution.runner import Message, StepRunner
 from grader.execution.steps import Step, call_steps, notebook_steps
 from grader.judging.planning import plan_for
 from grader.selfcheck.drawn import DRAWN, Drawn
-from grader.selfcheck.kept import Kept
+from grader.selfcheck.kept import DELETED, Kept
 from grader.selfcheck.placement import Layout
 from grader.selfcheck.trail import Trail
 
@@ -38,7 +38,12 @@ class Replay:
     def __init__(self, trail: Trail, layout: Layout) -> None:
         self.namespace, self._layout = trail.namespace, layout
         self._runs = [(place, run) for place in sorted(layout.runs) for run in layout.runs[place]]
-        self._present = {name: run.values[name] for name, run in trail.latest.items()}
+        # A name that has gone without a `del`, as by `%reset`, is not brought back.
+        self._present = {
+            name: run.values[name]
+            for name, run in trail.latest.items()
+            if name in trail.namespace or run.values[name] is DELETED
+        }
         self._versions: dict[str, list[tuple[int, Kept | None]]] = {}
         for place, run in self._runs:
             for name, kept in run.values.items():
@@ -98,7 +103,7 @@ class Replay:
         values = {}
         for name, versions in self._versions.items():
             above = [kept for at, kept in versions if at <= place]
-            if above and above[-1] is not self._present[name] and name in self.namespace:
+            if above and above[-1] is not self._present.get(name, above[-1]):
                 values[name] = above[-1]
         return values
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from grader.course.handout_mark import HandoutMark
 from grader.selfcheck.drawn import DRAWN
-from grader.selfcheck.kept import Kept
+from grader.selfcheck.kept import DELETED, Kept
 
 _MAX_RUNS = 1_000
 _MAX_FIGURES = 200
@@ -91,18 +91,19 @@ class Trail:
                 earlier.figures = []
 
     def changes(self, source: str, assigned: Collection[str]) -> dict[str, Kept]:
-        """The names that were set, or that `source` changed in place, since this was last asked."""
+        """The names that were set, or that `source` changed or deleted, since this last ran."""
         now = {n: v for n, v in self.namespace.items() if not str(n).startswith("_")}
         mentioned, changes = set(_NAME.findall(source)), {}
         for name, value in now.items():
             if name in assigned or name not in self._seen or self._seen[name] is not value:
                 changes[name] = Kept(value)
             elif name in mentioned and name in self.latest:
-                kept, before = Kept(value), self.latest[name].values[name]
-                if before is None or not kept.is_same_data(before):
+                before = self.latest[name].values[name]
+                if before and before.is_copy and not (kept := Kept(value)).is_same_data(before):
                     changes[name] = kept
+        deleted = (self._seen.keys() - now.keys()) & mentioned
         self._seen = now
-        return changes
+        return changes | dict.fromkeys(deleted, DELETED)
 
     def _begin(self, source: str, cell_id: str | None) -> None:
         self._present = NotedRun(source, cell_id)
@@ -128,11 +129,12 @@ def assigned_by(code: str) -> set[str]:
 def _cell_id(shell: Any, info: Any) -> str | None:
     """Jupyter and VS Code send one with each cell, and Colab does in a place of its own."""
     metadata = getattr(shell, "parent_header", {}).get("metadata", {})
-    return (
-        getattr(info, "cell_id", None)
-        or metadata.get("cellId")
-        or metadata.get("colab", {}).get("cell_id")
+    ids = (
+        getattr(info, "cell_id", None),
+        metadata.get("cellId"),
+        metadata.get("colab", {}).get("cell_id"),
     )
+    return next(map(str, filter(None, ids)), None)
 
 
 _trails: list[Trail] = []
