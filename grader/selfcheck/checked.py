@@ -9,6 +9,7 @@ from grader.handout.pack import PackedKey
 from grader.kinds.finding import Mismatch
 from grader.result import Mark
 from grader.text import listing
+from grader.values.slips import HINTS
 
 _PASSED = ("correct", "follow-through")
 _OPEN = ("pending", "unchecked", "error")
@@ -142,7 +143,11 @@ def _with_doubt(mark: Mark, earlier: list[str]) -> Mark:
         "This is not the expected answer. If this follows from your own earlier answer "
         f"({names}), it will earn its points when graded."
     )
-    finding = mark.finding if mark.points else replace(mark.finding, verdict="unchecked")
+    finding = mark.finding
+    if not mark.points:
+        # A common slip that happens to fit is less likely than the earlier answer's doing.
+        finding = replace(finding, hint="", tag="") if finding.tag in HINTS else finding
+        finding = replace(finding, verdict="unchecked")
     return replace(mark, finding=finding, notes=[*mark.notes, note])
 
 

@@ -10,6 +10,7 @@ from grader.selfcheck.checked import Checked, has_right_form, shown_rows
 from grader.text import count, points
 
 _RIGHT_FORM_SIGN = "○"
+_ONLY_THE_FORM = "Only the form is checked here. Grading decides whether an answer is right."
 
 
 def tally(checked: Checked) -> str:
@@ -56,7 +57,8 @@ def feedback(checked: Checked, part: Part, mark: Mark) -> list[str]:
         f"{row.where}: {row.given}" + (f", expected {row.expected}" if row.expected else "")
         for row in shown_rows(part, mark)
     ]
-    details = filter(None, [finding.hint.strip(), finding.message, *rows, *mark.notes])
+    message = "" if has_right_form(checked.key, part, mark) else finding.message
+    details = filter(None, [finding.hint.strip(), message, *rows, *mark.notes])
     return [head, *(f"    {line}" for detail in details for line in detail.splitlines())]
 
 
@@ -81,7 +83,7 @@ def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
         ]
         if solution:
             lines += ["", re.sub(r"\(data:[^)]*\)", "", worked_solution(checked, id))]
-    return "\n".join(lines)
+    return "\n".join([*lines, _ONLY_THE_FORM] if checked.well_formed else lines)
 
 
 def as_html(checked: Checked, solution: bool) -> str:
@@ -91,6 +93,7 @@ def as_html(checked: Checked, solution: bool) -> str:
         tally=tally,
         verdict_of=partial(verdict_of, checked),
         shown_rows=shown_rows,
+        only_the_form=_ONLY_THE_FORM,
         solution=(lambda id: worked_solution(checked, id)) if solution else None,
     )
 

@@ -37,7 +37,7 @@ ANSWERS = {
     "plot": "plt.plot([0, 1], [0, 2])\nplt.show()",
     "late": "late = 4",
     "b": "a, k, late = 6, 0, 5\nv.append(3)\nb = a / 2\nf = None\ndel f",
-    "other_plot": "plt.plot([0, 1], [4, 3])\nplt.show()",
+    "other_plot": "plt.figure()\nplt.plot([0, 1], [4, 3])\nplt.show()",
 }
 LOST = "sorted(part.variable for part, _ in check({}).failed)"
 
