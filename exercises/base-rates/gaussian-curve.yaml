@@ -11,6 +11,8 @@ questions:
     kind: figure
     variable: bell_plot
     reference: bell_curve.plot
+    x_range: [1, 9]
+    quantities: [measurement, density]
     x_label: true
     y_label: true
   densities:
@@ -30,3 +32,14 @@ solution: |
 
   on a fine grid and join the points. At {{ points }} the heights are {{ densities | sig }}. The curve is
   symmetric about its peak at $\mu$, because $x$ enters only through $(x - \mu)^2$.
+
+  ```python
+  from scipy import stats
+
+  x = np.linspace({{ mean - 4 * sd }}, {{ mean + 4 * sd }}, 200)
+  bell_plot, ax = plt.subplots()
+  ax.plot(x, stats.norm.pdf(x, {{ mean }}, {{ sd }}))
+  ax.set(xlabel="measurement", ylabel="density")
+  ```
+
+  {{ bell_plot.picture }}

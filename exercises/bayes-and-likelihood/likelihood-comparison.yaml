@@ -25,9 +25,20 @@ questions:
     kind: figure
     variable: likelihood_plot
     reference: likelihood.sequence_curve
+    x_range: [0, 1]
+    quantities: [chance of heads, likelihood]
     x_label: true
     y_label: true
 solution: |
   Tosses are independent, so a candidate $p$ gives the sequence the probability
   $p^{ {{ heads }} } (1-p)^{ {{ tails }} }$. That makes {{ likelihoods | sig }}. The largest belongs to
   {{ best }}, which is the share of heads that was seen.
+
+  ```python
+  p = np.linspace(0, 1, 200)
+  likelihood_plot, ax = plt.subplots()
+  ax.plot(p, p**{{ heads }} * (1 - p) ** {{ tails }})
+  ax.set(xlabel="chance of heads", ylabel="likelihood")
+  ```
+
+  {{ likelihood_plot.picture }}

@@ -14,6 +14,7 @@ questions:
     variable: posteriors_plot
     points: 2
     reference: coin_bias.even_curves
+    quantities: [theta, posterior density]
     together: true
     x_label: true
     y_label: true
@@ -53,3 +54,16 @@ solution: |
   The two ratios are {{ ratio_048_051 | sig }} and {{ ratio_0501_05 | sig }}. Both are close to 1, so neither pair
   of values can be told apart. Tossing narrows the range of plausible values, but never shows that a coin is
   exactly fair.
+
+  ```python
+  from scipy import stats
+
+  theta = np.linspace(0, 1, 1001)
+  posteriors_plot, ax = plt.subplots()
+  for tosses in {{ runs }}:
+      ax.plot(theta, stats.beta.pdf(theta, tosses / 2 + 1, tosses / 2 + 1), label=f"{tosses} tosses")
+  ax.set(xlabel="chance of heads", ylabel="posterior density")
+  ax.legend()
+  ```
+
+  {{ posteriors_plot.picture }}

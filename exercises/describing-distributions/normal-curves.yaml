@@ -16,6 +16,7 @@ questions:
     kind: figure
     variable: normal_plot
     reference: normal_shape.curves
+    quantities: [x, density]
     together: true
     legend: true
     mistakes:
@@ -49,3 +50,15 @@ solution: |
   Both curves enclose an area of 1, so the narrower has to be the taller. At $x = {{ at }}$ they are
   {{ at_two | sig }}. The narrow one is lower there, because the point is more of its standard
   deviations away.
+
+  ```python
+  from scipy import stats
+
+  x = np.linspace(-3, 6, 400)
+  normal_plot, ax = plt.subplots()
+  ax.plot(x, stats.norm.pdf(x, {{ normals.wide.mean }}, {{ normals.wide.sd }}), label="wide")
+  ax.plot(x, stats.norm.pdf(x, {{ normals.narrow.mean }}, {{ normals.narrow.sd }}), label="narrow")
+  ax.legend()
+  ```
+
+  {{ normal_plot.picture }}

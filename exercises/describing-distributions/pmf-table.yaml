@@ -13,6 +13,7 @@ questions:
     kind: figure
     variable: pmf_plot
     reference: summaries.bars
+    quantities: [value, probability]
     x_label: true
     y_label: true
   total:
@@ -28,7 +29,7 @@ questions:
     mistakes:
       - given: {value: 3}
         tag: lecture-caption
-        hint: A caption in the lecture says so, but that bar belongs to another value. Read the table.
+        hint: That bar belongs to another value. Read the table again.
   mode:
     prompt: The *mode* is the most probable value. Which is it?
     kind: number
@@ -42,5 +43,12 @@ questions:
 solution: |
   Exactly one of the values occurs, so the probabilities add up to {{ total }}. Each bar's height is
   the probability of its value, which gives $P(x = {{ values[3] }}) = {{ p_four }}$. The tallest bar
-  stands at {{ mode }}, and that is the mode. Its height, {{ pmf | max | percent }}, is the figure that
-  one of the lecture's captions wrongly gives to $x = {{ values[3] }}$.
+  stands at {{ mode }}, and that is the mode.
+
+  ```python
+  pmf_plot, ax = plt.subplots()
+  ax.bar({{ values }}, {{ pmf }})
+  ax.set(xlabel="value", ylabel="probability", ylim=(0, 1))
+  ```
+
+  {{ pmf_plot.picture }}

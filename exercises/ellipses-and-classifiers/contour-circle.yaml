@@ -15,6 +15,7 @@ questions:
     variable: level_set_plot
     points: 2
     reference: ellipses.level_sets
+    quantities: [x, y]
   radius:
     prompt: The first is a circle. What is its radius?
     kind: number
@@ -37,3 +38,14 @@ solution: |
   In coordinates $u$ and $v$ along the eigenvectors of $\Sigma$, the second equation reads
   $u^2/\lambda_1 + v^2/\lambda_2 = 1$. The eigenvalues are {{ (ellipse_semi_axes[0] ** 2) | sig }} and
   {{ (ellipse_semi_axes[1] ** 2) | sig }}, and the semi-axes are their roots, {{ ellipse_semi_axes | sig }}.
+
+  ```python
+  x, y = np.meshgrid(np.linspace(-3, 3, 200), np.linspace(-3, 3, 200))
+  p = np.dstack([x, y])
+  level_set_plot, ax = plt.subplots()
+  ax.contour(x, y, x**2 + y**2, levels=[{{ level }}], colors="C0")
+  ax.contour(x, y, np.sum(p @ np.linalg.inv({{ cov }}) * p, axis=-1), levels=[1], colors="C1")
+  ax.set_aspect("equal")
+  ```
+
+  {{ level_set_plot.picture }}

@@ -31,6 +31,7 @@ questions:
     variable: cigar_plot
     points: 2
     reference: ellipses.spheroid_plot
+    draws: 500
     together: true
 solution: |
   With azimuth $\alpha$ and elevation $\beta$, the direction rises by $\sin\beta$ and keeps a shadow of length
@@ -44,3 +45,15 @@ solution: |
   Any matrix with $LL^\top = \Sigma$ carries the unit sphere to the ellipsoid, and
   standard normal draws to the cloud. Expect most of the cloud to lie outside: in three dimensions the
   ellipsoid holds only about a fifth of the probability.
+
+  ```python
+  root = np.linalg.cholesky({{ cov | sig }})
+  turn, tilt = np.meshgrid(np.linspace(0, 2 * np.pi, 40), np.linspace(0, np.pi, 20))
+  sphere = np.array([np.cos(turn) * np.sin(tilt), np.sin(turn) * np.sin(tilt), np.cos(tilt)])
+  cigar_plot = plt.figure()
+  ax = cigar_plot.add_subplot(projection="3d")
+  ax.plot_wireframe(*np.tensordot(root, sphere, axes=1), linewidth=0.5)
+  ax.scatter(*root @ np.random.default_rng().normal(size=(3, 1000)), s=3, color="C1")
+  ```
+
+  {{ cigar_plot.picture }}

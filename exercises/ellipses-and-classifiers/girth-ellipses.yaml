@@ -16,6 +16,7 @@ questions:
     variable: ellipse_plot
     points: 2
     reference: body_fits.ellipses
+    quantities: [shoulder girth, chest girth]
     together: true
     x_label: true
     y_label: true
@@ -81,3 +82,21 @@ solution: |
 
   The ellipses are thin because the girths are closely correlated, and lie near the diagonal because the
   two vary about equally. The sexes differ mainly in where their ellipse lies, not in its shape.
+
+  ```python
+  import pandas as pd
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  t = np.linspace(0, 2 * np.pi, 200)
+  ellipse_plot, ax = plt.subplots()
+  for sex, people in sexes.items():
+      variances, directions = np.linalg.eigh(people[columns].cov())
+      offsets = directions * np.sqrt(variances) @ [np.cos(t), np.sin(t)]
+      ax.plot(*(people[columns].mean().to_numpy() + offsets.T).T, label=sex)
+  ax.set(xlabel="shoulder girth (cm)", ylabel="chest girth (cm)", aspect="equal")
+  ax.legend()
+  ```
+
+  {{ ellipse_plot.picture }}

@@ -15,6 +15,7 @@ questions:
     variable: girth_surface_plot
     points: 2
     reference: body_fits.surfaces
+    quantities: [shoulder girth, chest girth]
     together: true
     x_label: true
     y_label: true
@@ -56,3 +57,20 @@ solution: |
 
   The point {{ at }} lies between the two peaks. There the men's density is {{ men_density_at_108_93 | sig }}
   and the women's is {{ women_density_at_108_93 | sig }}, so these girths say little about a person's sex.
+
+  ```python
+  import pandas as pd
+  from scipy import stats
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  x, y = np.meshgrid(np.linspace(80, 140, 100), np.linspace(65, 125, 100))
+  girth_surface_plot, ax = plt.subplots()
+  for people, colour in zip(sexes.values(), ["C0", "C1"]):
+      fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())
+      ax.contour(x, y, fit.pdf(np.dstack([x, y])), colors=colour)
+  ax.set(xlabel="shoulder girth (cm)", ylabel="chest girth (cm)")
+  ```
+
+  {{ girth_surface_plot.picture }}

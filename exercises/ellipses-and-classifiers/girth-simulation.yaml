@@ -54,6 +54,8 @@ questions:
     variable: girth_draws_plot
     points: 2
     reference: body_fits.histograms_of_draws
+    draws: 10000
+    quantities: [shoulder girth, chest girth]
     together: true
 solution: |
   Use `rng.multivariate_normal(mean, cov, size=n)`. Or build the ellipse yourself: draw independent normals
@@ -66,3 +68,20 @@ solution: |
 
   The histograms are two diagonal ridges, end to end. Drawing each girth separately would give round hills
   instead, with far too many people who have broad shoulders and narrow chests.
+
+  ```python
+  import pandas as pd
+  from scipy import stats
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  girth_draws_plot, ax = plt.subplots()
+  for people, shades in zip(sexes.values(), ["Blues", "Oranges"]):
+      fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())
+      x, y = fit.rvs({{ points }}).T
+      ax.hist2d(x, y, bins=50, range=[(75, 145), (60, 130)], cmap=shades, alpha=0.5, cmin=1)
+  ax.set(xlabel="shoulder girth (cm)", ylabel="chest girth (cm)")
+  ```
+
+  {{ girth_draws_plot.picture }}

@@ -16,6 +16,8 @@ questions:
     variable: fit_plot
     points: 2
     reference: body_fits.histograms_on_surfaces
+    panels: [[men's histogram, men's fit], [women's histogram, women's fit]]
+    quantities: [height, shoulder width]
   men_max_gap:
     prompt: |
       Compare each bin of the men's histogram with their fit at the centre of that bin. What is the
@@ -58,3 +60,22 @@ solution: |
 
   which gives {{ men_tilt | sig(3) }}° for the men and {{ women_tilt | sig(3) }}° for the women. The tilts are
   positive because the covariance is, and small because height varies far more than width.
+
+  ```python
+  import pandas as pd
+  from scipy import stats
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  edges = {{ edges }}
+  x, y = np.meshgrid(np.linspace(145, 200, 100), np.linspace(32, 50, 100))
+  fit_plot, panels = plt.subplots(1, 2, figsize=(10, 4))
+  for ax, (sex, people) in zip(panels, sexes.items()):
+      fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())
+      ax.hist2d(people.height, people.shoulder_width, bins=edges, density=True)
+      ax.contour(x, y, fit.pdf(np.dstack([x, y])), colors="white")
+      ax.set(title=sex, xlabel="height (cm)", ylabel="shoulder width (cm)")
+  ```
+
+  {{ fit_plot.picture }}

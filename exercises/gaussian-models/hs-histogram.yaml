@@ -34,6 +34,8 @@ questions:
     variable: histogram_plot
     points: 2
     reference: body_summaries.histogram_plot
+    panels: each
+    quantities: [height, shoulder width]
     x_label: true
     y_label: true
 solution: |
@@ -45,3 +47,18 @@ solution: |
   The men's tallest bin reaches {{ men_density | map("max") | max | sig }} per cm² and the women's
   {{ women_density | map("max") | max | sig }}. The men's hill lies further along both axes, and both hills
   run diagonally, because taller people tend to be broader.
+
+  ```python
+  import pandas as pd
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  edges = {{ edges }}
+  histogram_plot, panels = plt.subplots(1, 2, figsize=(10, 4))
+  for ax, (sex, people) in zip(panels, sexes.items()):
+      density = np.histogram2d(people.height, people.shoulder_width, edges, density=True)[0]
+      histogram_plot.colorbar(ax.pcolormesh(*edges, density.T))
+      ax.set(title=sex, xlabel="height (cm)", ylabel="shoulder width (cm)")
+  ```
+
+  {{ histogram_plot.picture }}

@@ -16,6 +16,7 @@ questions:
     variable: surface_plot
     points: 2
     reference: body_fits.surfaces
+    quantities: [height, shoulder width]
     together: true
     x_label: true
     y_label: true
@@ -60,3 +61,20 @@ solution: |
   higher. At {{ at }} the men's density is {{ men_density_at_170_39 | sig }} and the women's is
   {{ women_density_at_170_39 | sig }}. The point lies where the hills overlap, and such a person could well
   be of either sex.
+
+  ```python
+  import pandas as pd
+  from scipy import stats
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  x, y = np.meshgrid(np.linspace(*{{ heights }}, 100), np.linspace(*{{ widths }}, 100))
+  surface_plot, ax = plt.subplots()
+  for people, colour in zip(sexes.values(), ["C0", "C1"]):
+      fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())
+      ax.contour(x, y, fit.pdf(np.dstack([x, y])), colors=colour)
+  ax.set(xlabel="height (cm)", ylabel="shoulder width (cm)")
+  ```
+
+  {{ surface_plot.picture }}

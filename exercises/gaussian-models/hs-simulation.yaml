@@ -53,6 +53,9 @@ questions:
     variable: draws_plot
     points: 2
     reference: body_fits.draws_on_surfaces
+    draws: 10000
+    panels: [[men's draws, men's fit], [women's draws, women's fit]]
+    quantities: [height, shoulder width]
 solution: |
   `rng.multivariate_normal(mean, cov, size=n)` draws the points. To do it yourself, find a matrix with
   $LL^\top = \Sigma$, such as the Cholesky factor, and take $\mu + Lz$, where $z$ holds two independent
@@ -65,3 +68,21 @@ solution: |
 
   The errors shrink like $1/\sqrt n$, so the histogram of {{ points }} invented people follows the contours far
   better than that of a few hundred real ones can.
+
+  ```python
+  import pandas as pd
+  from scipy import stats
+
+  body = pd.read_csv("body_measurements.csv")
+  sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
+  columns = {{ columns }}
+  x, y = np.meshgrid(np.linspace(145, 200, 100), np.linspace(32, 50, 100))
+  draws_plot, panels = plt.subplots(1, 2, figsize=(10, 4))
+  for ax, (sex, people) in zip(panels, sexes.items()):
+      fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())
+      ax.hist2d(*fit.rvs({{ points }}).T, bins=40)
+      ax.contour(x, y, fit.pdf(np.dstack([x, y])), colors="white")
+      ax.set(title=sex, xlabel="height (cm)", ylabel="shoulder width (cm)")
+  ```
+
+  {{ draws_plot.picture }}

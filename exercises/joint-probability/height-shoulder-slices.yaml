@@ -36,11 +36,14 @@ questions:
     kind: figure
     variable: slice_histograms
     reference: body_joint.slice_histograms
+    panels: each
+    quantities: [shoulder width, men]
   trend:
     prompt: Plot each slice's mean width (up) against the height midway between its edges (across). Label both axes.
     kind: figure
     variable: slice_trend_plot
     reference: body_joint.slice_trend
+    quantities: [height, mean shoulder width]
     x_label: true
     y_label: true
 solution: |
@@ -51,3 +54,25 @@ solution: |
   all the histograms would be alike but for noise. Instead they move towards broader shoulders as the
   men get taller, while a good deal of spread remains within each. That is what correlation looks
   like. The slices at the ends hold few men, so trust their figures least.
+
+  ```python
+  import pandas as pd
+
+  body = pd.read_csv("body_measurements.csv")
+  men, edges = body[body.sex == 1], np.array({{ edges }})
+  slices = men.groupby(pd.cut(men.height, edges, right=False), observed=True).shoulder_width
+  slice_histograms = plt.figure(figsize=(12, 5), layout="constrained")
+  for number, (heights, widths) in enumerate(slices, 1):
+      ax = slice_histograms.add_subplot(2, 4, number, title=f"{heights} cm", xlim=(34, 48))
+      ax.hist(widths, bins=8)
+  ```
+
+  {{ slice_histograms.picture }}
+
+  ```python
+  slice_trend_plot, ax = plt.subplots()
+  ax.plot((edges[:-1] + edges[1:]) / 2, slices.mean(), "o-")
+  ax.set(xlabel="height (cm)", ylabel="mean shoulder width (cm)")
+  ```
+
+  {{ slice_trend_plot.picture }}

@@ -1,7 +1,7 @@
 title: Bet, pass or bet
 source: Lecture 1, section 6.4
 given:
-  span: [55, 80]
+  span: &span [55, 80]
 prompt: |
   {{ height_model }}
   {{ game_round }} A wrong one loses {{ loss.man }} dollars.
@@ -14,6 +14,8 @@ questions:
     kind: figure
     variable: payoff_plot
     reference: height_game.payoff_curves
+    x_range: *span
+    quantities: [height, expected gain]
     together: true
     x_label: true
     y_label: true
@@ -54,3 +56,18 @@ solution: |
   $$\frac{ {{ win }} }{2}\,[F_w(a) + 1 - F_m(b)] - \frac{ {{ loss.man }} }{2}\,[F_m(a) + 1 - F_w(b)] = {{ expected_gain | sig }}$$
 
   dollars. The first bracket counts the right bets, and the second the wrong ones.
+
+  ```python
+  from scipy import stats
+
+  women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
+  x = np.linspace(*{{ span }}, 200)
+  p = men.pdf(x) / (men.pdf(x) + women.pdf(x))
+  payoff_plot, ax = plt.subplots()
+  ax.plot(x, {{ win }} * p - {{ loss.man }} * (1 - p), label="bet on man")
+  ax.plot(x, {{ win }} * (1 - p) - {{ loss.woman }} * p, label="bet on woman")
+  ax.set(xlabel="height (inches)", ylabel="expected gain (dollars)")
+  ax.legend()
+  ```
+
+  {{ payoff_plot.picture }}

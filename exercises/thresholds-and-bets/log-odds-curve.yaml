@@ -2,7 +2,7 @@ title: Odds and log-odds by height
 source: Lecture 1, section 6.2.1, odds question 3
 given:
   heights: [60, 64, 68, 72]
-  span: [60, 75]
+  span: &span [60, 75]
 prompt: |
   {{ height_model }}
   The sexes are equally numerous. At an exact height $x$, the *odds of a woman* are
@@ -31,6 +31,9 @@ questions:
     kind: figure
     variable: odds_plot
     reference: heights.odds_curves
+    x_range: *span
+    panels: each
+    quantities: [height, ""]
     x_label: true
     y_label: true
   zero_crossing:
@@ -55,3 +58,18 @@ solution: |
   The odds span several powers of ten, so their plot hugs the axis. The log-odds make an almost straight
   line, and would be exactly straight if the standard deviations were equal. They pass through 0 at
   {{ zero_crossing | sig(5) }} inches, where the odds are 1 and a man is as likely as a woman.
+
+  ```python
+  from scipy import stats
+
+  women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
+  x = np.linspace(*{{ span }}, 200)
+  odds = women.pdf(x) / men.pdf(x)
+  odds_plot, (left, right) = plt.subplots(1, 2, layout="constrained")
+  left.plot(x, odds)
+  left.set(xlabel="height (inches)", ylabel="odds")
+  right.plot(x, np.log(odds))
+  right.set(xlabel="height (inches)", ylabel="log-odds")
+  ```
+
+  {{ odds_plot.picture }}

@@ -22,6 +22,7 @@ questions:
     kind: figure
     variable: boundary_plot
     reference: heights.boundary_curve
+    quantities: [share of women, boundary height]
     x_label: true
     y_label: true
   comment:
@@ -38,3 +39,11 @@ solution: |
 
   The more women there are, the taller someone must be before "man" is the better guess. The boundary moves
   almost in step with the prior log-odds, $\ln(s / (1 - s))$, and so fastest at the two ends.
+
+  ```python
+  boundary_plot, ax = plt.subplots()
+  ax.plot({{ shares_women }}, {{ boundaries | sig }}, "o-")
+  ax.set(xlabel="share of women", ylabel="boundary (inches)")
+  ```
+
+  {{ boundary_plot.picture }}

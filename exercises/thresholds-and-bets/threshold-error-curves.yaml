@@ -2,7 +2,7 @@ title: Two ways to be wrong
 source: Lecture 1, section 6.2.2
 given:
   cuts: [62, 64, 66, 68, 70]
-  span: [55, 80]
+  span: &span [55, 80]
 prompt: |
   {{ height_model }}
   A simple rule calls everyone taller than a threshold $u$ a man, and everyone else a woman.
@@ -26,7 +26,7 @@ questions:
       - reference: thresholds.shares_below
         uses: {group: women}
         tag: lecture-label
-        hint: These are shares of women. The lecture labels both error curves as women's, but this one is the men's.
+        hint: These are shares of women. This question asks about the men.
   total:
     prompt: For the same thresholds, list the sum of the two shares. Do not weight or halve it.
     kind: array
@@ -39,6 +39,8 @@ questions:
     kind: figure
     variable: error_plot
     reference: heights.error_curves
+    x_range: *span
+    quantities: [threshold, share misjudged]
     together: true
     x_label: true
     y_label: true
@@ -69,4 +71,19 @@ solution: |
 
   Raising $u$ trades one error for the other. The sum is least, {{ min_total | sig }}, at
   {{ best_threshold | sig(5) }} inches. That is where the densities cross, which is not quite where the two
-  error curves do. The lecture labels both curves as women's; the rising one is the men's.
+  error curves do. The falling curve is the women's, and the rising one is the men's.
+
+  ```python
+  from scipy import stats
+
+  women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
+  u = np.linspace(*{{ span }}, 200)
+  error_plot, ax = plt.subplots()
+  ax.plot(u, women.sf(u), label="misjudged women")
+  ax.plot(u, men.cdf(u), label="misjudged men")
+  ax.plot(u, women.sf(u) + men.cdf(u), "k--", label="sum")
+  ax.set(xlabel="threshold (inches)", ylabel="share")
+  ax.legend()
+  ```
+
+  {{ error_plot.picture }}

@@ -1,7 +1,5 @@
 """Plots in prompts and solutions, drawn by reference functions."""
 
-import base64
-import io
 from typing import Any
 
 from grader.kinds.source import Source
@@ -20,7 +18,6 @@ def illustration(name: str, source: Source) -> str:
 
 
 def as_markdown(figure: Any, description: str) -> str:
-    png = io.BytesIO()
-    figure.savefig(png, format="png", metadata={"Software": None})
-    description = description.replace("[", "(").replace("]", ")")
-    return f"![{description}](data:image/png;base64,{base64.b64encode(png.getvalue()).decode()})"
+    from grader.kinds.drawing.model import as_image, as_png
+
+    return as_image(as_png(figure), description)

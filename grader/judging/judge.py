@@ -9,6 +9,7 @@ from grader.judging.causes import Causes
 from grader.judging.diagnosis import Diagnosis
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
 from grader.result import POINT_DECIMALS, Mark
 from grader.values import plain
@@ -24,6 +25,7 @@ def judge(
     causes = Causes(notebook.cells, seen, [part.variable for part in key.assignment.parts])
     involved = key.assignment.with_earlier(parts)
     answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
+    answers |= shared_out(_claimants(key, involved, answers))
     diagnosis = Diagnosis(key, answers)
     findings: dict[str, Finding | None] = {}
     for part in involved:
@@ -46,11 +48,21 @@ def judge(
     ]
 
 
+def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -> list[Claimant]:
+    return [
+        Claimant(part.exercise, part.question, key[part.variable].key, answer)
+        for part in parts
+        if (answer := answers[part.variable]) and not key[part.variable].is_form
+    ]
+
+
 def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -> str:
     """Equal only where one mark must suit both. What was not seen rests on the notebook."""
     value = answer and answer.value
     if part.question.collects == "prose" and value and "attachment:" not in value:
         essence: object = value.split()
+    elif answer and part.question.collects == "figure":
+        essence = appearance(answer)
     elif answer and answer.outcomes:
         essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
     elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):

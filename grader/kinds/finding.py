@@ -91,13 +91,16 @@ class Finding:
     """The positions of the criteria that a marker ticked."""
     gist: str = ""
     """The answer to three digits, by which near-equal ones are counted together."""
+    expected_png: str = ""
+    """A picture of the right figure, in base 64."""
 
     def without_key(self, is_open: bool = False) -> "Finding":
         if is_open:
             return replace(self, rows=[row for row in self.rows if not row.hidden])
         rows = [replace(row, expected="") for row in self.rows if not row.hidden]
         pictures = [replace(picture, expected=[]) for picture in self.pictures]
-        return replace(self, expected="", rows=rows, gauges=[], pictures=pictures, criteria=[])
+        bare = replace(self, expected="", expected_png="", gauges=[], criteria=[])
+        return replace(bare, rows=rows, pictures=pictures)
 
 
 def verdict_for(credit: float) -> Verdict:

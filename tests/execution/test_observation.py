@@ -19,6 +19,7 @@ e: {kind: expression, answer: 1}
 f: {kind: function, reference: ref.f, examples: [{x: 1}]}
 sim: {kind: simulation, answer: {a: 0.5}}
 fig: {kind: figure, answer: {curve: [[0, 1], [0, 1]], bars: [[0, 1], [1, 2]], cells: [[0, 1], [0, 1], [[1, 2], [3, 4]]]}}
+more: {kind: figure, answer: {points: [[0, 1], [0, 1]], vertical: 1, histogram: [0, 1, 2], density: [[0, 1], [1, 1]], ellipse: &g [[0, 0], [[1, 0], [0, 1]]], cloud: *g, surface: &f [[0, 1], [0, 1], [[1, 2], [3, 4]]], density2d: *f}}
 why: {kind: rubric, criteria: [A]}
 """
 LEAF = (
@@ -52,12 +53,23 @@ FORGED = st.recursive(
     ),
     max_leaves=12,
 )
-ROWS = st.lists(
-    st.lists(st.floats() | st.integers(0, 2), min_size=12, max_size=12) | FORGED, max_size=2
+NUMBER = st.floats() | st.integers(0, 2)
+SERIES = st.fixed_dictionaries(
+    {
+        "shape": st.sampled_from(["line", "dots", "bars", "grid", "mesh", "contours", "cloud"]),
+        "points": st.lists(NUMBER, min_size=6, max_size=6)
+        | st.lists(NUMBER, min_size=36, max_size=36)
+        | FORGED,
+    },
+    optional={"is_placed": st.booleans(), "cover": st.text("01", max_size=5), "level": NUMBER},
 )
 AXES = st.fixed_dictionaries(
-    {},
-    optional=dict.fromkeys(["paths", "marks", "bars", "surfaces", "clouds", "ticks", "box"], ROWS),
+    {"series": st.lists(SERIES, max_size=3)},
+    optional={
+        "limits": st.lists(NUMBER, min_size=4, max_size=4),
+        "box": st.lists(NUMBER, min_size=4, max_size=4),
+        "x_ticks": st.lists(st.tuples(NUMBER, st.text("12-", max_size=3)), max_size=3),
+    },
 )
 
 
@@ -70,7 +82,7 @@ def test_forged_observations_never_make_the_judge_fail(tmp_path):
             variable: Reading(state="answered", value=value, callable=True)
             for variable in key.solved
         }
-        readings["fig"] = Reading(
+        readings["fig"] = readings["more"] = Reading(
             state="answered", value={"sheets": [{"png": "x", "axes": [axes]}]}
         )
         calls = {

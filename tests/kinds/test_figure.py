@@ -1,6 +1,20 @@
-import pytest
+import re
 
-from tests.support import Markdown, course, grade
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import grader
+from grader.authoring import proofs
+from grader.authoring.models import model_answer
+from grader.course.key import Key
+from grader.execution.probe.figures import FigureKeeper
+from grader.kinds.drawing.flaws import FLAWS
+from grader.kinds.drawing.naming import mixed_up
+from grader.kinds.drawing.slips import curve_slip
+from grader.kinds.finding import Answer
+from tests.support import Markdown, course, grade, key_of
 
 REFERENCE = """
 import numpy as np
@@ -87,9 +101,13 @@ RIGHT = [
     ("bars", "plt.bar([1.8, 2.8, 3.8], [.2, .5, .3], .4); plt.bar([2.2, 3.2, 4.2], [1, 1, 1], .4)"),
     ("named", "plt.bar(['Blue', 'Red', 'Green'], [3, 2, 5])"),
     ("mark", "plt.plot([60, 70], [0, 1]); plt.axvline(66.41)"),
+    ("mark", "plt.vlines(rng.normal(66, 3, 99), 0, .05); plt.vlines(66.4, 0, 1)"),
     ("both", "plt.plot([1, 2], [1, 2]); plt.axvline(1.5); plt.show(); plt.axvline(1.5)"),
     ("ellipse", f"G, H = G * 1.2, H + 1; plt.contour(G, H, {FORM}, levels=[1, 2])"),
-    ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=26.565))"),
+    (
+        "ellipse",
+        "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=26.565)); plt.autoscale()",
+    ),
     ("ellipse", "plt.plot(*(np.linalg.cholesky(COV) @ [np.cos(U[0]), np.sin(U[0])] + [[1], [2]]))"),
     ("histogram", "plt.hist(DATA)"),
     ("histogram", "plt.hist(DATA, bins=23, density=True, histtype='step')"),
@@ -100,7 +118,7 @@ RIGHT = [
     ("density", "plt.hist(rng.normal(size=2000), bins=40)"),
     ("cells", "plt.pcolormesh([0, 10, 20, 30], [0, 2, 4], Z); plt.colorbar()"),
     ("cells", "plt.imshow(Z, extent=[0, 30, 0, 4], origin='lower')"),
-    ("cells", "plt.imshow(Z.T)"),
+    ("cells", "plt.imshow(Z, origin='lower')"),
     ("cells", f"plt.hist2d({CELL_POINTS}, bins=[[0, 10, 20, 30], [0, 2, 4]], cmin=1)"),
     ("cells", "space().bar3d([0, 10, 20] * 2, [0, 0, 0, 2, 2, 2], 0, 10, 2, Z.ravel())"),
     ("surface", "space().plot_surface(G, H, hill(G, H))"),
@@ -137,6 +155,11 @@ WRONG = [
     ("bars", "plt.bar([2, 3, 4], [.2, .5, .3], bottom=5)"),
     ("named", "plt.bar(['blue', 'red', 'green'], [2, 5, 3])"),
     ("mark", "plt.plot([60, 70], [0, 1]); plt.axvline(67)"),
+    ("mark", "plt.vlines(np.arange(61, 71, 0.1), 0, 1)"),
+    ("mark", "plt.axvline(66.4); plt.xlim(0, 50)"),
+    ("histogram", "plt.hist([0], [-30, -10, 10, 30])"),
+    ("histogram", "plt.hist(DATA); plt.hist(rng.uniform(-4, 4, 9999))"),
+    ("density", "plt.hist([0], [-30, -10, 10, 30], density=True)"),
     ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 12, 2, angle=26.565))"),
     ("ellipse", "plt.gca().add_patch(Ellipse((1, 2), 2 * 6**.5, 2, angle=-26.565))"),
     ("histogram", "plt.hist(rng.normal(size=300))"),
@@ -216,3 +239,88 @@ def test_the_kernel_engine_sees_the_same_figure(root, graded, tmp_path):
         engine="kernel",
     )
     assert kernel.observation("0").readings == graded.observation("0").readings
+
+
+@pytest.mark.parametrize("mode", ["practice", "graded"])
+def test_a_flaw_is_named_in_either_mode_and_the_model_is_shown_only_in_practice(tmp_path, mode):
+    root = course(tmp_path, "c: {kind: figure, reference: ref.curve}", REFERENCE, f"mode: {mode}")
+    graded = grade(root, {"a": [SETUP, "c = plt.plot(x, -bell(x))"]})
+    assert graded.marks("a")["c"].tag == "upside-down"
+    assert "You drew the curve upside down." in graded.text("a")
+    assert "Check the signs." in graded.text("a")
+    assert ("What was expected" in graded.text("a")) == (mode == "practice")
+    assert "<polyline" not in graded.html("a")  # It would lie off the picture.
+
+
+def test_the_words_of_a_flaw_hold_no_value():
+    assert not re.findall(r"[3-9]|\d\d|\d\.\d", str([flaw[:2] for flaw in FLAWS.values()]))
+
+
+def test_questions_of_one_exercise_share_a_plot_only_on_equal_terms(tmp_path):
+    questions = """
+    data: {kind: figure, answer: {points: [[1, 2, 4], [3, 1, 2]]}}
+    marked: {kind: figure, answer: {points: [[1, 2, 4], [3, 1, 2]], vertical: 3}}
+    """
+    plot = "plt.scatter([1, 2, 4], [3, 1, 2]); plt.axvline(3)"
+    start = [SETUP, Markdown("## Sums")]
+    files = {
+        "both": [*start, f"data = marked = plt.figure(); {plot}"],
+        "one": [*start, "data = plt.figure()", f"marked = plt.figure(); {plot}"],
+    }
+    graded = grade(course(tmp_path, questions), files)
+    assert (graded.lost("both"), graded.lost("one")) == (set(), {"data"})
+
+
+@pytest.mark.parametrize(
+    ("spec", "lazy"),
+    [
+        ("reference: ref.curve", []),
+        ("answer: {vertical: 3}", []),
+        ("reference: ref.histogram", []),
+        ("answer: {curve: [[0, 1, 2], [0, 1, 0]]}, within: 0.5", ["a flat line"]),
+        ("answer: {curve: [[0, 1], [5, 5]]}", []),
+        ("answer: {curve: [[0, 1], [0, 0]]}", ["a flat line"]),
+        ("answer: {curve: [[0, 1], [1, 2]]}", ["one straight line from corner to corner"]),
+    ],
+)
+def test_verify_warns_of_lazy_figures_that_pass(tmp_path, spec, lazy):
+    key = key_of(tmp_path, f"x: {{kind: figure, {spec}}}", REFERENCE)
+    assert [found.message.partition(" passes")[0] for found in proofs.warnings(key)] == lazy
+
+
+def test_every_sort_of_layer_has_a_model_that_earns_its_points(root):
+    key = Key(grader.load_assignment("hw", root))
+    for part in key.assignment.parts:
+        reading = FigureKeeper(int).read(model_answer(key, part), None)
+        found = part.question.judge(Answer("x", reading["value"]), key[part.variable].key)
+        assert found.verdict == "correct", (part.variable, found.message)
+
+
+@pytest.mark.parametrize(
+    ("texts", "wrong"),
+    [
+        (["Females", "Males"], [0, 1]),
+        (["men", "women"], []),
+        (["women", "women"], []),
+        (["men and women", "men and women"], []),
+        (["P(woman | man)", "P(man | woman)"], []),
+        (["taken for women", "taken for men"], []),
+    ],
+)
+def test_labels_are_mixed_up_only_when_they_cross(texts, wrong):
+    assert mixed_up(["men's fit", "women's fit"], texts) == wrong
+
+
+@given(st.floats(0.2, 0.9) | st.floats(1.1, 50), st.floats(0.3, 1.5), st.integers(30, 300))
+def test_a_simple_change_to_a_curve_is_named_on_any_grid(factor, shift, count):
+    fine, x = np.linspace(-5, 5, 401), np.linspace(-4, 4, count)
+    line = np.column_stack([fine, np.exp(-(fine**2) / 2)])
+
+    def slip(xs, ys):
+        return curve_slip(np.column_stack([xs, ys]), line)
+
+    y = np.exp(-(x**2) / 2)
+    assert slip(x, y) is None
+    assert slip(x, factor * y) == "scaled"
+    assert slip(x, -factor * y) == "upside-down"
+    assert slip(x + shift, y) == "shifted"

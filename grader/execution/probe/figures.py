@@ -1,24 +1,34 @@
 """Keeps the figures that a student draws, which `plt.show()` would throw away."""
 
+import itertools
 import sys
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from grader.execution.probe.pictures import picture_of
 from grader.values import plain
 
-_MAX_KEPT = 60
-_MAX_READ = 30
+_MAX_KEPT = 120
+_MAX_READ = 48
 _MAX_AXES = 24
 
 
+class _Made(NamedTuple):
+    number: int
+    cell: int
+    figure: Any
+
+
 class FigureKeeper:
-    """Keeps each figure that is drawn, and reads the ones that answer a question."""
+    """Keeps each figure that is drawn, and reads the ones that may answer a question."""
 
     def __init__(self, current_cell: Callable[[], int]) -> None:
         self._current_cell = current_cell
-        self._made: deque[tuple[int, Any]] = deque(maxlen=_MAX_KEPT)
+        self._made: deque[_Made] = deque(maxlen=_MAX_KEPT)
+        self._numbers: WeakKeyDictionary[Any, int] = WeakKeyDictionary()
+        self._counter = itertools.count()
 
     def start_keeping(self) -> None:
         if module := sys.modules.get("matplotlib.figure"):
@@ -26,28 +36,50 @@ class FigureKeeper:
 
             def create_and_keep(figure: Any, *arguments: Any, **options: Any) -> None:
                 create(figure, *arguments, **options)
-                self._made.append((self._current_cell(), figure))
+                self._made.append(_Made(self._number(figure), self._current_cell(), figure))
 
             module.Figure.__init__ = create_and_keep
 
     def read(self, value: object, since: int | None, only_latest: bool = False) -> dict[str, Any]:
-        """The figure that a value points to; else those made since a cell; else all of them."""
-        named = self._named_by(value)
-        figures = named or [f for cell, f in self._made if cell >= (since or 0) and _has_data(f)]
-        figures = figures[-1:] if only_latest and not named else figures
-        if not figures:
-            return {"state": "undefined"}
-        sheets = [_sheet(figure) for figure in figures[-_MAX_READ:]]
-        drawn = {"sheets": sheets, "is_elsewhere": not named and since is None}
-        return {"state": "answered", "value": drawn}
+        """The figures that a value points to, and those made since a cell, or else all of them.
 
-    def _named_by(self, value: Any) -> list[Any]:
-        """A blank figure names nothing: it is a stub, or `plt.gcf()` after `plt.show()`."""
-        is_several = isinstance(value, list | tuple) or plain.is_from(value, "numpy", "ndarray")
-        found = [_figure_of(item) for item in (_flat(value) if is_several else [value])]
-        return [
-            figure for figure in dict.fromkeys(found) if figure is not None and _has_data(figure)
+        Each says how it is tied to the question, since one figure answers only one.
+        """
+        named = _named_by(value)
+        # A blank figure is a stub, or `plt.gcf()` after `plt.show()`.
+        ties = dict.fromkeys(filter(_has_data, named), "variable")
+        others = [made for made in self._made if made.cell >= (since or 0)]
+        if only_latest:
+            others = [] if ties else [made for made in others if _has_data(made.figure)][-1:]
+        starts = [made for made in self._made if made.figure in named]
+        for made in _both_ends([made for made in others if _has_data(made.figure)]):
+            if any(made.cell == start.cell and made.number > start.number for start in starts):
+                ties.setdefault(made.figure, "cell")
+            elif since is not None or not ties or (starts and made.number > starts[0].number):
+                ties.setdefault(made.figure, "notebook" if since is None else "section")
+        if not ties:
+            return {"state": "undefined"}
+        sheets = [
+            _sheet(figure) | {"number": self._number(figure), "tie": tie}
+            for figure, tie in ties.items()
         ]
+        return {"state": "answered", "value": {"sheets": sheets}}
+
+    def _number(self, figure: Any) -> int:
+        if figure not in self._numbers:
+            self._numbers[figure] = next(self._counter)
+        return self._numbers[figure]
+
+
+def _both_ends(made: list[_Made]) -> list[_Made]:
+    """Of too many figures, the answer is likeliest to be among the first or the last."""
+    return made if len(made) <= _MAX_READ else made[: _MAX_READ // 2] + made[-_MAX_READ // 2 :]
+
+
+def _named_by(value: Any) -> list[Any]:
+    is_several = isinstance(value, list | tuple) or plain.is_from(value, "numpy", "ndarray")
+    found = [_figure_of(item) for item in (_flat(value) if is_several else [value])]
+    return [figure for figure in dict.fromkeys(found) if figure is not None]
 
 
 def _flat(items: Any) -> list[Any]:
@@ -67,7 +99,7 @@ def _has_data(figure: Any) -> bool:
 
 
 def _sheet(figure: Any) -> dict[str, Any]:
-    from grader.execution.probe.artists import read_axes
+    from grader.execution.probe.panels import read_axes
 
     try:
         png, width, height, _ = picture_of(figure)

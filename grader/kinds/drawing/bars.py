@@ -1,153 +1,279 @@
 """Bar charts and histograms."""
 
+from abc import abstractmethod
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, finite, top_centres, without_gaps
-from grader.kinds.drawing.seen import Axes, Floats
+from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops
+from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, Ticks
+from grader.kinds.drawing.slips import Moments, list_slip, moment_slip
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
 from grader.values.reading import label
 
 MAX_MISPLACED = 0.12
 """The share of a histogram of random draws that may lie where the density does not."""
+LEAST_DRAWN = 0.8
+"""The share of the draws that must be in a histogram, whose range may leave some out."""
 _MIN_BINS = 3
 _DRAWS = 10_000
 
 
-def series_in(axes: Axes) -> list[Floats]:
-    """Each series, and all together: bars may have been drawn one by one."""
-    series = [without_gaps(bars) for bars in axes.bars]
-    series += [np.vstack(series)] if len(series) > 1 else []
-    return [bars[np.argsort(bars[:, 0])] for bars in series if len(bars)]
+class _Chart(Layer):
+    shapes: tuple[Shape, ...] = ("bars",)
+
+    @abstractmethod
+    def fits(self, chart: Series, axes: Axes) -> bool: ...
+
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        found = [parts for chart, parts in _charts(candidates) if self.fits(chart, axes)]
+        return [series for parts in found for series in parts]
+
+    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+        """Just below the top of each bar."""
+        x, y = np.vstack([tops(one) for one in found]).T
+        places = [0.95 * y, x] if found[0].is_sideways else [x, 0.95 * y]
+        return np.column_stack([*places, np.abs(y)])
 
 
-class Bars(Layer):
+class Bars(_Chart):
     """Heights at positions or labels, drawn as bars, stems or dots."""
 
     noun, data = "bars", "[positions or labels, heights]"
+    shapes = ("bars", "dots")
+    least_in_view = 0.9
 
     def read(self, data: Any) -> None:
         places, heights = data
-        self.heights = finite(heights)
+        self.heights, self.places = finite(heights), list(places)
         self.labels = [label(place) for place, _ in zip(places, heights, strict=True)]
         is_named = any(isinstance(place, str) for place in places)
         self.positions = None if is_named else finite(places)
 
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.bars or axes.marks)
+    def extent(self) -> Floats:
+        places = range(len(self.heights)) if self.positions is None else self.positions
+        return np.column_stack([places, self.heights])
 
-    def draw(self, axes: Any) -> None:
-        positions = self.positions
-        width = 0.8 if positions is None else 0.8 * _spacing(positions)
-        axes.bar(self.labels if positions is None else positions, self.heights, width)
+    def draw(self, axes: Any, colour: str) -> None:
+        positions, number = self.positions, self.number
+        if positions is None:
+            positions = finite(range(len(self.heights)))
+            axes.set_xticks(positions, map(str, self.places))
+        width = 0.8 * _spacing(positions) / len(self.peers)
+        beside = positions + width * (number - (len(self.peers) - 1) / 2)
+        axes.bar(beside, self.heights, width, color=colour, label=self.label)
 
-    def is_in(self, axes: Axes) -> bool:
-        tops = [top_centres(bars) for bars in series_in(axes)]
-        dots = [points for points in map(without_gaps, axes.marks) if len(points)]
-        return any(self._fits(points, axes.ticks) for points in tops + dots)
-
-    def outlines(self) -> list[Floats]:
-        positions = finite(range(len(self.heights))) if self.positions is None else self.positions
-        reach = 0.4 * _spacing(positions)
-        pairs = zip(positions, self.heights, strict=True)
+    def outlines(self, axes: Axes) -> list[Floats]:
+        """None where the labels, and not the positions, say which bar is which."""
+        if self.positions is None or axes.x_ticks or any(one.is_sideways for one in axes.series):
+            return []
+        reach = 0.4 * _spacing(self.positions)
+        pairs = zip(self.positions, self.heights, strict=True)
         return [np.array([[x - reach, y], [x + reach, y]]) for x, y in pairs]
 
-    def _fits(self, tops: Floats, ticks: list[tuple[float, str]]) -> bool:
-        tops = tops[np.argsort(tops[:, 0])]
-        names = (
-            [min(ticks, key=lambda tick: abs(tick[0] - x))[1] for x in tops[:, 0]] if ticks else []
-        )
-        slots = self._slots_by_name(names)
-        if slots is None and self.positions is not None and not ticks:
-            gaps = np.abs(tops[:, :1] - self.positions)
-            is_near = gaps.min(axis=1) <= 0.501 * _spacing(self.positions)
-            slots = np.where(
-                is_near, (gaps + 1e-9 * (tops[:, :1] < self.positions)).argmin(1), -1
-            ).tolist()
-        if slots is None:  # Labelled in the student's own words, so only the order can tell.
-            slots = list(range(len(tops))) if len(tops) == len(self.heights) else [-1] * len(tops)
-        drawn = np.zeros(len(self.heights) + 1)  # The last slot takes what is not asked for.
-        np.add.at(drawn, slots, tops[:, 1])
-        allowed = self.within * np.abs(self.heights).max()
-        return bool(np.abs(drawn - [*self.heights, 0]).max() <= allowed)
+    def is_attempt(self, series: Series) -> bool:
+        return not series.is_joined
 
-    def _slots_by_name(self, names: list[str]) -> list[int] | None:
+    def fits(self, chart: Series, axes: Axes) -> bool:
+        drawn = self._by_slot(chart, axes)
+        return self.is_attempt(chart) and np.abs(drawn - [*self.heights, 0]).max() <= self._allowed
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        order = slice(None) if self.positions is None else np.argsort(self.positions)
+        expected = self.heights[order]
+        for chart, _ in _charts([*filter(self.is_attempt, candidates)]):
+            (x, y), slots = tops(chart).T, self._by_slot(chart, axes)
+            is_right = np.abs(slots[:-1] - self.heights) <= self._allowed
+            if not slots[-1] and is_right.any() and (is_right | (slots[:-1] == 0)).all():
+                return "too-short"
+            if len(y) != len(expected):
+                continue
+            if not np.ptp(y) and np.ptp(expected):
+                return "flat"
+            if slots[-1] and np.abs(y - expected).max() <= self._allowed:
+                return "shifted"
+            if self.positions is not None and np.allclose(x, np.sort(expected)):
+                return "transposed"
+            if flaw := list_slip(y if slots[-1] else slots[:-1][order], expected):
+                return flaw
+        return None
+
+    @property
+    def _allowed(self) -> float:
+        return float(self.within * np.abs(self.heights).max())
+
+    def _by_slot(self, chart: Series, axes: Axes) -> Floats:
+        """The height drawn for each position. One more slot takes what is not asked for."""
+        x, heights = tops(chart).T
+        ticks = axes.y_ticks if chart.is_sideways else axes.x_ticks
+        slots = self._slots_by_name(x, ticks)
+        if slots is None and self.positions is not None and not ticks:
+            gaps = np.abs(x[:, None] - self.positions)
+            nearest = (gaps + 1e-9 * (x[:, None] < self.positions)).argmin(axis=1)
+            is_near = gaps.min(axis=1) <= 0.501 * _spacing(self.positions)
+            slots = np.where(is_near, nearest, -1).tolist()
+        if slots is None:  # Labelled in the student's own words, so only the order can tell.
+            slots = [n if len(x) == len(self.heights) else -1 for n in range(len(x))]
+        drawn = np.zeros(len(self.heights) + 1)
+        np.add.at(drawn, slots, heights)
+        return drawn
+
+    def _slots_by_name(self, places: Floats, ticks: Ticks) -> list[int] | None:
+        names = [min(ticks, key=lambda tick: abs(tick[0] - x))[1] for x in places] if ticks else []
         spelt = [label(_number_or_text(name)) for name in names]
         if len(set(spelt)) < len(spelt) or 2 * len({*spelt} & {*self.labels}) <= len(spelt):
             return None
         return [self.labels.index(name) if name in self.labels else -1 for name in spelt]
 
 
-class Histogram(Layer):
+class _Binned(_Chart):
+    noun = "histogram"
+    moments: Moments
+
+    @abstractmethod
+    def widest_bin(self) -> float:
+        """Beyond this width, the fullest bin says nothing of the shape."""
+
+    @abstractmethod
+    def fits_bins(self, heights: Floats, edges: Floats) -> bool: ...
+
+    def fits(self, chart: Series, axes: Axes) -> bool:
+        heights = chart.points[:, 2]
+        if self._is_coarse(chart):
+            return False
+        return any(self.fits_bins(heights, edges) for edges in _possible_edges(chart.points))
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        for chart, _ in _charts(candidates)[:20]:
+            if self._is_coarse(chart):
+                return "too-coarse"
+            heights = chart.points[:, 2]
+            changes = {
+                "cumulative": np.diff(heights, prepend=0),
+                "flipped": heights[::-1],
+                "upside-down": -heights,
+            }
+            for flaw, changed in changes.items():
+                if self.fits(chart.with_points(np.c_[chart.points[:, :2], changed]), axes):
+                    return flaw
+        if len(self.peers) > 1:  # Which histogram is meant for which data would be a guess.
+            return None
+        x, weights = tops(_charts(candidates)[0][0]).T
+        if weights.min() < 0 or not weights.any() or not self.moments.covariance.all():
+            return None
+        centre = np.average(x, weights=weights)
+        variance = np.average((x - centre) ** 2, weights=weights)
+        return moment_slip(Moments(np.array([centre]), np.array([[variance]])), self.moments, 0.2)
+
+    def _is_coarse(self, chart: Series) -> bool:
+        left, right, heights = chart.points.T
+        if len(heights) < _MIN_BINS:
+            return True
+        widths = np.maximum(right - left, np.diff(left).min())
+        return bool(widths[np.argmax(heights * widths)] > self.widest_bin())
+
+
+class Histogram(_Binned):
     """Known data in whatever bins the student chose, as counts, shares or a density."""
 
-    noun, data = "histogram", "a list of the data"
+    data = "a list of the data"
 
     def read(self, data: Any) -> None:
         self.values = np.sort(finite(data).ravel())
+        self.moments = Moments(self.values.mean(keepdims=True), np.array([[self.values.var()]]))
 
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.bars)
+    def widest_bin(self) -> float:
+        """Histograms may share their bins, and data such as tosses has gaps as wide as a bin."""
+        shared = np.ptp(np.concatenate([peer.values for peer in self.peers]))
+        return float(max(0.9 * np.ptp(self.values), 0.4 * shared, 1.01 * _spacing(self.values)))
 
-    def draw(self, axes: Any) -> None:
-        axes.hist(self.values)
+    def extent(self) -> Floats:
+        return np.array([[self.values[0], 0], [self.values[-1], len(self.values)]])
 
-    def is_in(self, axes: Axes) -> bool:
-        return any(len(bars) >= _MIN_BINS and self._fits(bars) for bars in series_in(axes))
+    def draw(self, axes: Any, colour: str) -> None:
+        axes.hist(self.values, color=colour, alpha=0.6, label=self.label)
 
-    def _fits(self, bars: Floats) -> bool:
-        for edges in _possible_edges(bars):
-            # A value on an edge may have gone either way, and the edges were rounded on their way.
-            blur = 1e-5 * np.diff(edges).min() + 1e-8 * np.abs(edges).max()
-            below, through = (
-                np.searchsorted(self.values, edges + shift) for shift in (-blur, blur)
-            )
-            fewest, most = below[1:] - through[:-1], through[1:] - below[:-1]
-            inside = through[-1] - below[0]
-            for mass in (bars[:, 2], bars[:, 2] * np.diff(edges)):
-                counts = mass * inside / mass.sum()
-                slack = self.within * most.max()
-                is_close = ((counts >= fewest - slack) & (counts <= most + slack)).all()
-                if is_close and inside >= 0.9 * len(self.values):
-                    return True
-        return False
+    def fits_bins(self, heights: Floats, edges: Floats) -> bool:
+        # A value on an edge may have gone either way, and the edges were rounded on their way.
+        blur = 1e-5 * np.diff(edges).min() + 1e-8 * np.abs(edges).max()
+        below, through = (np.searchsorted(self.values, edges + shift) for shift in (-blur, blur))
+        fewest, most = below[1:] - through[:-1], through[1:] - below[:-1]
+        inside, slack = through[-1] - below[0], self.within * most.max()
+        if inside < 0.9 * len(self.values) - 1 or not inside or heights.sum() <= 0:
+            return False
+        totals = {inside, below[-1] - below[0], through[-1] - through[0]}
+        masses = (heights, heights * np.diff(edges))
+        counts = [mass * total / mass.sum() for mass in masses for total in totals]
+        return any(((one >= fewest - slack) & (one <= most + slack)).all() for one in counts)
 
 
-class Density(Layer):
+class Density(_Binned):
     """A histogram of the student's own random draws, which should follow a known density."""
 
-    noun, data = "histogram", "[xs, densities]"
+    data = "[xs, densities]"
 
     def read(self, data: Any) -> None:
         xs, ys = data
         self.curve = np.column_stack([finite(xs), finite(ys)])
         x, y = self.curve.T
         areas = np.cumsum([0, *(np.diff(x) * (y[1:] + y[:-1]) / 2)])
-        self.cumulative = areas / areas[-1]
+        self.cumulative = finite(areas / areas[-1])
+        quantiles = np.interp(np.linspace(0.0005, 0.9995, 1000), self.cumulative, x)
+        self.reach = float(np.ptp(quantiles))
+        self.moments = Moments(quantiles.mean(keepdims=True), np.array([[quantiles.var()]]))
 
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.bars)
+    def widest_bin(self) -> float:
+        return 0.34 * self.reach
 
-    def draw(self, axes: Any) -> None:
-        shares = np.random.default_rng(0).random(_DRAWS)
-        axes.hist(np.interp(shares, self.cumulative, self.curve[:, 0]), bins=30, density=True)
+    def extent(self) -> Floats:
+        return self.curve
 
-    def is_in(self, axes: Axes) -> bool:
-        for bars in (bars for bars in series_in(axes) if len(bars) >= _MIN_BINS):
-            for edges in _possible_edges(bars):
-                mass = bars[:, 2] * np.diff(edges)
-                drawn = np.cumsum([0, *mass]) / mass.sum()
-                expected = np.interp(edges, self.curve[:, 0], self.cumulative)
-                # Sums, in which the noise of narrow bins cancels.
-                if np.ptp([0, *(drawn - expected)]) <= MAX_MISPLACED:
-                    return True
-        return False
+    def draw(self, axes: Any, colour: str) -> None:
+        shares = np.random.default_rng(0).random(max(_DRAWS, self.demands.draws))
+        draws = np.interp(shares, self.cumulative, self.curve[:, 0])
+        axes.hist(draws, bins=30, density=True, color=colour, alpha=0.6, label=self.label)
 
-    def outlines(self) -> list[Floats]:
-        return [self.curve]
+    def fits_bins(self, heights: Floats, edges: Floats) -> bool:
+        is_enough = draws_behind(heights) >= LEAST_DRAWN * self.demands.draws
+        return is_enough and self._follows(heights, edges)
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        for chart, _ in _charts(candidates):
+            edges = [] if self._is_coarse(chart) else _possible_edges(chart.points)
+            if any(self._follows(chart.points[:, 2], one) for one in edges):
+                return "too-few-draws"
+        return super().slip(candidates, axes)
+
+    def outlines(self, axes: Axes) -> list[Floats]:
+        """Only over a histogram that is itself a density."""
+        areas = [
+            np.diff(bars.points[:, :2]).T @ bars.points[:, 2] for bars in axes.of_shape(("bars",))
+        ]
+        return [self.curve] if np.isclose(areas, 1, atol=0.1).any() else []
+
+    def _follows(self, heights: Floats, edges: Floats) -> bool:
+        mass = heights * np.diff(edges)
+        drawn = np.cumsum([0, *mass]) / mass.sum()
+        expected = np.interp(edges, self.curve[:, 0], self.cumulative)
+        # Sums, in which the noise of narrow bins cancels.
+        is_close = np.ptp([0, *(drawn - expected)]) <= MAX_MISPLACED
+        return bool(is_close and (heights > 0).sum() >= _MIN_BINS)
+
+
+def _charts(candidates: list[Series]) -> list[tuple[Series, list[Series]]]:
+    """Each series, and those of one shape together, as bars may have been drawn one by one."""
+    groups = [[one] for one in candidates]
+    for shape in ("bars", "dots"):
+        if len(alike := [one for one in candidates if one.shape == shape]) > 1:
+            singles = [one for one in alike if len(one.points) == 1]
+            groups += [alike, singles] if 1 < len(singles) < len(alike) else [alike]
+    charts = []
+    for parts in sorted(groups, key=lambda parts: len(parts) == len(parts[0].points) == 1):
+        points = np.vstack([one.points for one in parts])
+        charts.append((parts[0].with_points(points[np.argsort(points[:, 0])]), parts))
+    return charts
 
 
 def _possible_edges(bars: Floats) -> list[Floats]:
@@ -155,12 +281,16 @@ def _possible_edges(bars: Floats) -> list[Floats]:
     left, right = bars[:, 0], bars[:, 1]
     if np.diff(left).min() <= 0:
         return []
-    if np.allclose(left[1:], right[:-1], rtol=0, atol=1e-3 * (right - left).min()):
-        return [np.append(left, right[-1])]
+    if np.allclose(left[1:], right[:-1], rtol=0, atol=1e-3 * abs(right - left).min()):
+        touching = np.append(left, right[-1])
+        return [
+            touching,
+            touching + (right - left).mean() / 2,
+        ]  # `bar` centres on what it is given.
     step = np.diff(left).mean()
     starts = np.append(left, left[-1] + step)
     width = (right - left).mean()
-    shifts = [(step - width) / 2, 0, *(0.1 * step + width * np.arange(4))]
+    shifts = [(step - width) / 2, 0, -width / 2, *(0.1 * step + width * np.arange(4))]
     return [starts - shift for shift in shifts if shift < step]
 
 

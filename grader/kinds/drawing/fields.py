@@ -1,207 +1,274 @@
-"""Values over a plane, and shapes in space."""
+"""Values over a plane, and the heat maps that show them."""
 
+from abc import abstractmethod
 from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.bars import MAX_MISPLACED
-from grader.kinds.drawing.layer import Layer, finite, thinned, without_gaps
-from grader.kinds.drawing.seen import Axes, Floats, Grid
+from grader.kinds.drawing.bars import LEAST_DRAWN, MAX_MISPLACED
+from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite
+from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, grid_points
+from grader.kinds.drawing.slips import Moments, first_change, first_slip, value_slip
 
-_MIN_POINTS = 20
-# Contours are interpolated on the student's grid, so they get this many times the allowance.
-_CONTOUR_FACTOR = 5
+MAX_EXPLAINED = 6
 
 
-class _Field(Layer):
+class PlaneLayer(Layer):
+    """A layer that has a value at each place on a plane."""
+
     data = "[xs, ys, values], with one row of values for each y"
+    shapes: tuple[Shape, ...] = ("grid", "mesh")
+    # The limits may suit one heat map, and so trim another that shares its axes.
+    least_in_view = 0.55
+    least_uncovered = 0.45
 
     def read(self, data: Any) -> None:
         self.x, self.y, self.z = map(finite, data)
         if self.z.shape != (len(self.y), len(self.x)) or min(self.z.shape) < 2:
             raise ValueError
+        self.points = grid_points(self.x, self.y, self.z)
 
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.grids or axes.surfaces)
+    def extent(self) -> Floats:
+        return self.points[:, :2]
 
-    def draw(self, axes: Any) -> None:
-        axes.pcolormesh(self.x, self.y, self.z, shading="nearest")
+    @abstractmethod
+    def fits(self, series: Series) -> bool: ...
 
-    def at(self, x: Floats, y: Floats) -> Floats:
+    @abstractmethod
+    def distortion(self, attempts: list[Series]) -> str | None:
+        """The flaw of series that no mirror or turn would mend."""
+
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        return [one for one in candidates if one.is_placed and self.fits(one)]
+
+    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+        return np.column_stack([found[0].points[:, :2], np.abs(found[0].points[:, 2])])
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        attempts = [one for one in candidates if one.points.shape[1] == 3][:MAX_EXPLAINED]
+        if attempts and not any(np.ptp(one.points[:, 2]) for one in attempts):
+            return "flat"
+        for series in (one for one in attempts if one.is_placed):
+            if flaw := self._turn(series, axes):
+                return flaw
+        if flaw := self.distortion([one for one in attempts if one.is_placed]):
+            return flaw
+        return None if all(one.is_placed for one in attempts) else "no-coordinates"
+
+    def at(self, points: Floats) -> Floats:
         """Interpolated, and NaN outside the reference's grid."""
-        from scipy.ndimage import map_coordinates
+        return interpolated(self.x, self.y, self.z, points)
 
-        rows, columns = (
-            np.interp(values, axis, np.arange(len(axis)), left=np.nan, right=np.nan)
-            for values, axis in ((y, self.y), (x, self.x))
-        )
-        heights = map_coordinates(self.z, np.nan_to_num([rows, columns]), order=1, mode="nearest")
-        return np.where(np.isnan(rows + columns), np.nan, heights)
+    def _turn(self, series: Series, axes: Axes) -> str | None:
+        x, y, z = series.points.T
+        # Contours do not reach the edges of their grid, but the axes do.
+        is_contours = series.shape == "contours"
+        ends = axes.limits if is_contours else (x.min(), x.max(), y.min(), y.max())
+        left, right, bottom, top = ends
+        across, up = (x - left) / (right - left), (y - bottom) / (top - bottom)
+        changes = {
+            "transposed": np.c_[y, x, z],
+            "upside-down": np.c_[x, bottom + top - y, z],
+            "flipped": np.c_[left + right - x, y, z],
+        }
+        turned = {
+            "transposed": np.c_[left + up * (right - left), bottom + across * (top - bottom), z]
+        }
 
-    def point_sets(self, axes: Axes) -> list[Floats]:
-        return axes.surfaces + [_as_points(grid) for grid in _grids(axes) if grid.is_placed]
+        def fits(points: Floats) -> bool:
+            return bool(np.isfinite(points).all()) and self.fits(series.with_points(points))
+
+        return first_change(changes, fits) or first_change(turned, fits)
 
 
-class Cells(_Field):
+class Cells(PlaneLayer):
     """A table of values on known cells, as in a 2-D histogram."""
 
     noun = "grid of values"
+    fills_its_panel = True
 
-    def is_in(self, axes: Axes) -> bool:
+    def draw(self, axes: Any, colour: str) -> None:
+        axes.pcolormesh(self.x, self.y, self.z, shading="nearest", cmap=shades(colour))
+
+    def look(self, axes: Axes) -> Sighting | None:
+        """A heat map with no coordinates is a table, but only if it has the axes to itself."""
+        sighting = super().look(axes)
+        if sighting is None or (grid := sighting.series[0]).is_placed:
+            return sighting
+        is_in_a_corner = np.ptp(axes.shares(grid.points), axis=0).min() < 0.35
+        return Sighting(sighting.series, axes, "no-coordinates") if is_in_a_corner else sighting
+
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        return [one for one in candidates if self.fits(self._placed(one, axes))]
+
+    def fits(self, series: Series) -> bool:
         allowed = self.within * np.abs(self.z).max()
-        unplaced = (np.nan_to_num(grid.z) for grid in _grids(axes) if not grid.is_placed)
-        if any(
-            z.shape == self.z.shape and np.abs(z - self.z).max() <= allowed
-            for u in unplaced
-            for z in (u, u.T)
-        ):
-            return True
-        return any(self._fits(points, allowed) for points in self.point_sets(axes))
-
-    def _fits(self, points: Floats, allowed: float) -> bool:
-        """Each point goes to its cell. A cell with none is empty, as `cmin` or `bar3d` leave it."""
-        points = without_gaps(points)
-        columns, rows = (
-            _cell_of(points[:, number], axis) for number, axis in enumerate((self.x, self.y))
+        # A bar in three dimensions may be centred on either edge of its cell.
+        tables = (
+            self._table(series, lean) for lean in ((1, -1) if series.shape == "mesh" else (0,))
         )
+        errors = (max(np.abs(drawn - self.z).max(), stray) for drawn, stray in tables)
+        return series.is_placed and min(errors) <= allowed
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        for grid in (one for one in candidates if one.shape == "grid"):
+            table = _as_seen(grid, axes)
+            if table.T.shape == self.z.shape:
+                turns = (table.T, table.T[::-1], table.T[:, ::-1])
+                if any(self._is_like(turn) for turn in turns):
+                    return "transposed"
+            if table.shape == self.z.shape and self._is_like(table):
+                return value_slip(table.ravel(), self.z.ravel()) or "shifted"
+        return super().slip([self._placed(one, axes) for one in candidates], axes)
+
+    def distortion(self, attempts: list[Series]) -> str | None:
+        for series in attempts:
+            if flaw := value_slip(self._table(series)[0].ravel(), self.z.ravel()):
+                return flaw
+        expected, shapes = _moments(self.points), [_moments(one.points) for one in attempts]
+        if expected is None:
+            return None
+        for series, shape in zip(attempts, shapes, strict=True):
+            if shape and shape.agree(expected, 0.3) and len(series.points) != self.z.size:
+                return "other-bins"
+        return None
+
+    def _is_like(self, table: Floats) -> bool:
+        """Equal, but for a factor."""
+        scaled = table * np.abs(self.z).max() / np.abs(table).max()
+        return bool(np.abs(scaled - self.z).max() <= self.within * np.abs(self.z).max())
+
+    def _placed(self, series: Series, axes: Axes) -> Series:
+        if series.is_placed or (table := _as_seen(series, axes)).shape != self.z.shape:
+            return series
+        points = grid_points(np.sort(self.x), np.sort(self.y), table)
+        return series.with_points(points, is_placed=True)
+
+    def _table(self, series: Series, lean: int = 1) -> tuple[Floats, float]:
+        """The value in each cell, and the most in none. `cmin` and `bar3d` leave cells empty."""
+        points = series.points
+        columns, rows = _cell_of(points[:, 0], self.x, lean), _cell_of(points[:, 1], self.y, lean)
         inside = (columns >= 0) & (rows >= 0)
         drawn = np.zeros_like(self.z)
         drawn[rows[inside], columns[inside]] = points[inside, 2]
-        stray = np.abs(points[~inside, 2]).max(initial=0)
-        return bool(max(np.abs(drawn - self.z).max(), stray) <= allowed)
+        return drawn, np.abs(points[~inside, 2]).max(initial=0)
 
 
-class Surface(_Field):
-    """A smooth function, as a surface, wireframe, heat map or contours, on any grid."""
-
-    noun = "surface"
-
-    def is_in(self, axes: Axes) -> bool:
-        return any(self._fits(thinned(without_gaps(p), 5000)) for p in self.point_sets(axes))
-
-    def _fits(self, points: Floats) -> bool:
-        expected = self.at(points[:, 0], points[:, 1])
-        points, expected = points[np.isfinite(expected)], expected[np.isfinite(expected)]
-        if len(points) < _MIN_POINTS:
-            return False
-        errors = np.abs(points[:, 2:] - expected[:, None]).min(axis=1) / (np.ptp(self.z) or 1)
-        # A low plain fits any peak that lies elsewhere, so the drawing must climb it too.
-        climbs = np.ptp([*expected, self.z.min()]) >= 0.5 * np.ptp(self.z)
-        is_contours = len(np.unique(points[:, 2])) <= len(points) / 8
-        allowed = self.within * (_CONTOUR_FACTOR if is_contours else 2)
-        return bool(climbs and np.quantile(errors, 0.95 if is_contours else 0.995) <= allowed)
-
-
-class Density2D(_Field):
+class Density2D(PlaneLayer):
     """A 2-D histogram of the student's own random draws, on any bins."""
 
     noun = "2-D histogram"
-
-    def draw(self, axes: Any) -> None:
-        points = _as_points(Grid(x=list(self.x), y=list(self.y), z=self.z))
-        rng, steps = np.random.default_rng(0), [np.diff(self.x).mean(), np.diff(self.y).mean()]
-        draws = rng.choice(points[:, :2], 10_000, p=points[:, 2] / points[:, 2].sum())
-        axes.hist2d(*(draws + rng.uniform(-0.5, 0.5, draws.shape) * steps).T, bins=25)
-
-    def is_in(self, axes: Axes) -> bool:
-        expected = _moments(_as_points(Grid(x=list(self.x), y=list(self.y), z=self.z)))
-        for points in (without_gaps(points) for points in self.point_sets(axes)):
-            if len(points) >= _MIN_POINTS and points[:, 2].sum() > 0 and self._is_rough(points):
-                mean, covariance = _moments(points)
-                # Binning adds a twelfth of the squared width to each variance.
-                widths = [
-                    np.diff(np.unique(axis.round(6)), append=np.inf).min() for axis in points.T[:2]
-                ]
-                blur = np.diag(np.square(widths) / 12)
-                if _agree((mean, covariance - blur), expected, 1.5 * MAX_MISPLACED):
-                    return True
-        return False
-
-    def _is_rough(self, points: Floats) -> bool:
-        """Draws scatter about the density. A plot of the density itself does not."""
-        errors = np.nan_to_num(points[:, 2] - self.at(points[:, 0], points[:, 1]))
-        return bool(np.abs(errors).max() > self.within * self.z.max())
-
-
-class _Gaussian(Layer):
-    data = "[centre, covariance]"
+    _ALLOWED = 1.5 * MAX_MISPLACED
 
     def read(self, data: Any) -> None:
-        self.centre, self.covariance = map(finite, data)
-        self.is_3d = len(self.centre) == 3
-        self.whiten = np.linalg.inv(np.linalg.cholesky(self.covariance))
+        super().read(data)
+        if (moments := _moments(self.points)) is None:
+            raise ValueError
+        self.moments = moments
+
+    def draw(self, axes: Any, colour: str) -> None:
+        rng, steps = np.random.default_rng(0), [np.diff(self.x).mean(), np.diff(self.y).mean()]
+        count, weights = max(10_000, self.demands.draws), self.points[:, 2]
+        draws = rng.choice(self.points[:, :2], count, p=weights / weights.sum())
+        x, y = (draws + rng.uniform(-0.5, 0.5, draws.shape) * steps).T
+        counts, xs, ys = np.histogram2d(x, y, 30)
+        axes.pcolormesh(xs, ys, counts.T, cmap=shades(colour))
+
+    def fits(self, series: Series) -> bool:
+        return self._is_alike(series) and not self._shortcoming(series)
+
+    def distortion(self, attempts: list[Series]) -> str | None:
+        for series in attempts:
+            if self._is_alike(series):
+                return self._shortcoming(series)
+        if any(map(self._is_coarse, attempts)):
+            return "too-coarse"
+        return first_slip([*map(self._unbinned, attempts)], self.moments, self._ALLOWED)
+
+    def _unbinned(self, series: Series) -> Moments | None:
+        if (binned := _moments(series.points)) is None:
+            return None
+        widths, centre = _bin_widths(series.points), binned.centre
+        if series.shape == "mesh":  # A bar may stand up to half a bin from its bin's middle.
+            centre = centre - (centre - self.moments.centre).clip(-widths / 2, widths / 2)
+        # Binning adds a twelfth of the squared width to each variance.
+        return Moments(centre, binned.covariance - np.diag(widths**2 / 12))
+
+    def _is_alike(self, series: Series) -> bool:
+        seen = self._unbinned(series)
+        # Few draws are noisy, and are then told that they are too few.
+        noise = 4 / max(self._draws(series), 100) ** 0.5
+        return seen is not None and seen.agree(self.moments, max(self._ALLOWED, noise))
+
+    def _is_coarse(self, series: Series) -> bool:
+        spread = np.sqrt(np.diag(self.moments.covariance))
+        return bool((_bin_widths(series.points) > 2 * spread).any())
+
+    def _draws(self, series: Series) -> float:
+        return draws_behind(series.points[:, 2]) * max(series.count / len(series.points), 1)
+
+    def _shortcoming(self, series: Series) -> str | None:
+        if self._is_coarse(series):
+            return "too-coarse"
+        draws = self._draws(series)
+        if draws < LEAST_DRAWN * self.demands.draws:
+            return "too-few-draws"
+        # Draws scatter about the density, in whole numbers. A plot of the density does neither.
+        drawn, exact = series.points[:, 2], np.nan_to_num(self.at(series.points))
+        gap = np.abs(drawn * exact.sum() / drawn.sum() - exact).max()
+        return "no-draws" if gap <= self.within * self.z.max() and draws > 2e7 else None
 
 
-class Ellipsoid(_Gaussian):
-    """The surface one standard deviation from the centre, in three dimensions."""
+def interpolated(xs: Floats, ys: Floats, rows: Floats, points: Floats) -> Floats:
+    from scipy.ndimage import map_coordinates
 
-    noun = "ellipsoid"
-
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.surfaces)
-
-    def draw(self, axes: Any) -> None:
-        turn, tilt = np.meshgrid(np.linspace(0, 2 * np.pi, 30), np.linspace(0, np.pi, 15))
-        ball = np.dstack([np.cos(turn) * np.sin(tilt), np.sin(turn) * np.sin(tilt), np.cos(tilt)])
-        axes.plot_wireframe(*(self.centre + ball @ np.linalg.inv(self.whiten).T).T)
-
-    def is_in(self, axes: Axes) -> bool:
-        for points in (without_gaps(points)[:, :3] for points in axes.surfaces + axes.clouds):
-            if len(points) >= _MIN_POINTS:
-                ball = (points - self.centre) @ self.whiten.T
-                is_round = np.abs(np.linalg.norm(ball, axis=1) - 1).max() <= 2 * self.within
-                if is_round and np.ptp(ball, axis=0).min() > 1.6:
-                    return True
-        return False
+    up, across = (
+        np.interp(values, axis, np.arange(len(axis)), left=np.nan, right=np.nan)
+        for values, axis in ((points[:, 1], ys), (points[:, 0], xs))
+    )
+    heights = map_coordinates(rows, np.nan_to_num([up, across]), order=1, mode="nearest")
+    return np.where(np.isnan(up + across), np.nan, heights)
 
 
-class Cloud(_Gaussian):
-    """A scatter of the student's own random draws, in two or three dimensions."""
-
-    noun = "cloud of points"
-
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.clouds if self.is_3d else axes.marks)
-
-    def draw(self, axes: Any) -> None:
-        draws = np.random.default_rng(0).multivariate_normal(self.centre, self.covariance, 1000)
-        axes.scatter(*draws.T)
-
-    def is_in(self, axes: Axes) -> bool:
-        return any(
-            # Seven standard errors of a variance, the noisiest of the statistics.
-            _agree(
-                (p.mean(0), np.cov(p.T)), (self.centre, self.covariance), 7 * (2 / len(p)) ** 0.5
-            )
-            for p in map(without_gaps, axes.clouds if self.is_3d else axes.marks)
-            if len(p) >= 5 * _MIN_POINTS
-        )
+def _as_seen(grid: Series, axes: Axes) -> Floats:
+    """A grid's rows, with both coordinates rising. Without coordinates, the axes say which way."""
+    xs, ys = (np.unique(axis, return_inverse=True) for axis in grid.points.T[:2])
+    table = np.zeros((len(ys[0]), len(xs[0])))
+    table[ys[1], xs[1]] = grid.points[:, 2]
+    if grid.is_placed:
+        return table
+    for axis, slope in enumerate(axes.tick_slopes):
+        rise = np.diff(axes.limits)[2 * axis] if slope is None else slope[0]
+        is_worded = slope is None and (axes.x_ticks, axes.y_ticks)[axis]
+        table = np.flip(table, 1 - axis) if rise < 0 and not is_worded else table
+    return table
 
 
-def _grids(axes: Axes) -> list[Grid]:
-    return [grid for grid in axes.grids if grid.z.shape == (len(grid.y), len(grid.x))]
+def _cell_of(values: Floats, centres: Floats, lean: int) -> Any:
+    """The index of each value's cell, or -1. An edge belongs to the cell on the side of `lean`."""
+    gaps = np.abs(values[:, None] + 0.02 * lean * np.diff(centres).min() - centres)
+    return np.where(
+        gaps.min(axis=1) <= 0.49 * np.abs(np.diff(centres)).max(), gaps.argmin(axis=1), -1
+    )
 
 
-def _as_points(grid: Grid) -> Floats:
-    x, y = np.meshgrid(grid.x, grid.y)
-    return np.column_stack([x.ravel(), y.ravel(), grid.z.ravel(), grid.z.ravel()])
+def _bin_widths(points: Floats) -> Floats:
+    places = (np.unique(axis.round(6)) for axis in points.T[:2])
+    return np.array([np.diff(axis, append=np.inf).min() for axis in places])
 
 
-def _cell_of(values: Floats, centres: Floats) -> Any:
-    """The index of each value's cell, or -1. A bar may stand on its cell's lower edge."""
-    gaps = np.abs(values[:, None] + 1e-4 * np.diff(centres).min() - centres)
-    return np.where(gaps.min(axis=1) <= 0.5 * np.diff(centres).max(), gaps.argmin(axis=1), -1)
-
-
-def _moments(points: Floats) -> tuple[Floats, Floats]:
+def _moments(points: Floats) -> Moments | None:
     weights = np.abs(points[:, 2])
-    mean = np.average(points[:, :2], axis=0, weights=weights)
-    return mean, np.cov(points[:, :2].T, aweights=weights, bias=True)
+    if not 0 < weights.sum() < np.inf:
+        return None
+    covariance = np.cov(points[:, :2].T, aweights=weights, bias=True)
+    if not np.linalg.det(covariance) > 1e-9 * covariance[0, 0] * covariance[1, 1]:
+        return None
+    return Moments(np.average(points[:, :2], axis=0, weights=weights), covariance)
 
 
-def _agree(seen: tuple[Floats, Floats], expected: tuple[Floats, Floats], allowed: float) -> bool:
-    """Means and covariances, in units of the expected spread."""
-    whiten = np.linalg.inv(np.linalg.cholesky(expected[1]))
-    shift = whiten @ (seen[0] - expected[0])
-    stretch = whiten @ seen[1] @ whiten.T - np.eye(len(shift))
-    return bool(np.abs([*shift, *stretch.ravel()]).max() <= allowed)
+def shades(colour: str) -> Any:
+    """From clear to one colour, so that heat maps can lie on top of each other."""
+    from matplotlib.colors import LinearSegmentedColormap, to_rgba
+
+    return LinearSegmentedColormap.from_list("", [to_rgba(colour, 0), to_rgba(colour, 0.9)])

@@ -1,11 +1,36 @@
-"""One thing that a figure must show."""
+"""One thing that a figure must show, and whether a person would see it."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
 
-from grader.kinds.drawing.seen import Axes, Floats
+from grader.kinds.drawing.seen import Axes, Floats, Series, Shape
+
+SMALLEST = 0.03
+"""The share of an axis that a drawing must take up to be made out."""
+# Names that end so already say what is drawn.
+_NOUNS = ("curve", "line", "circle", "ellipse", "ellipsoid", "histogram", "cloud", "points", "bars")
+
+
+@dataclass(frozen=True)
+class Demands:
+    """What a question asks of all its layers."""
+
+    within: float = 0.01
+    log_y: bool = False
+    x_range: tuple[float, float] | None = None
+    draws: int = 0
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """The series that make up a layer, and the flaw, if any, that keeps a person from seeing it."""
+
+    series: list[Series]
+    axes: Axes
+    flaw: str | None = None
 
 
 class Layer(ABC):
@@ -14,41 +39,99 @@ class Layer(ABC):
     noun: ClassVar[str]
     data: ClassVar[str]
     """The form in which a reference gives it."""
+    shapes: tuple[Shape, ...]
+    """The series that may show it."""
+    least_in_view: ClassVar[float] = 0.7
+    least_uncovered: ClassVar[float] = 0.2
+    """The shares of it that must lie within the axes, and that must not be painted over."""
     is_3d = False
+    fills_its_panel = False
+    """Whether a model figure should keep it apart from the other layers."""
 
-    def __init__(self, name: str, data: Any, within: float) -> None:
-        self.within = within
-        self.name = (
-            f"the {self.noun} for “{name.replace('_', ' ')}”" if name else f"the {self.noun}"
-        )
+    def __init__(self, name: str, data: Any, demands: Demands) -> None:
+        self.name, self.demands, self.within = name, demands, demands.within
+        self.peers: list[Any] = [self]
+        """The figure's layers of this sort, this one among them."""
         self.read(data)
+
+    @property
+    def number(self) -> int:
+        """Its position among its peers."""
+        return [id(peer) for peer in self.peers].index(id(self))
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ")
+
+    @property
+    def phrase(self) -> str:
+        """What a message calls it."""
+        if not self.name:
+            return f"the {self.noun}"
+        if self.label.endswith(_NOUNS) or "'s " in self.label:
+            return f"the {self.label}"
+        return f"the {self.noun} for “{self.label}”"
 
     @abstractmethod
     def read(self, data: Any) -> None:
         """Raises `TypeError` or `ValueError` if the reference's data has the wrong form."""
 
-    def join(self, layers: list["Layer"], log_y: bool) -> None:  # noqa: B027
-        """Learn what else the figure is to show."""
+    @abstractmethod
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        """Those that together have the layer's data, or none."""
 
     @abstractmethod
-    def is_in(self, axes: Axes) -> bool: ...
+    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+        """Rows of (x, y, weight): the places that a reader must be able to see."""
 
     @abstractmethod
-    def has_candidates(self, axes: Axes) -> bool:
-        """Whether anything of this sort is drawn."""
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        """The flaw that explains series which do not have the layer's data."""
 
     @abstractmethod
-    def draw(self, axes: Any) -> None:
+    def draw(self, axes: Any, colour: str) -> None:
         """Draw it on Matplotlib axes, as a student might."""
 
-    def fault(self, all_axes: list[Axes]) -> str:
-        if any(map(self.has_candidates, all_axes)):
-            return f"Nothing drawn has the right values to be {self.name}."
-        return f"Nothing is drawn that could be {self.name}."
+    @abstractmethod
+    def extent(self) -> Floats:
+        """Points (x, y) that span the layer, with NaN where any value would do."""
 
-    def outlines(self) -> list[Floats]:
+    def outlines(self, axes: Axes) -> list[Floats]:
         """Lines to draw over the student's figure."""
         return []
+
+    def rivalry(self, other: Series, found: list[Series]) -> float:
+        """How far another series could be taken for this layer, from 0 to 1."""
+        return float(other.shape == found[0].shape and len(other.points) > 2)
+
+    def is_attempt(self, series: Series) -> bool:
+        """Whether a series of a fitting shape may be meant as this layer."""
+        return True
+
+    def look(self, axes: Axes) -> Sighting | None:
+        """None unless the axes have the layer's data."""
+        for reading in axes.readings:
+            candidates = reading.of_shape(self.shapes)
+            visible = [one for one in candidates if not one.is_invisible]
+            if visible and (found := self.find(visible, reading)):
+                return Sighting(found, reading, self._obstacle(found, reading))
+            if len(visible) < len(candidates) and (found := self.find(candidates, reading)):
+                return Sighting(found, reading, "hidden")
+        return None
+
+    def _obstacle(self, found: list[Series], axes: Axes) -> str | None:
+        marks = self.landmarks(found, axes)
+        weights, in_view = marks[:, 2], axes.in_view(marks)
+        if weights[in_view].sum() < self.least_in_view * weights.sum():
+            return "off-axes"
+        if (heights := axes.height_shares(found)) is not None:
+            if np.mean(np.abs(heights - 0.5) <= 1) < 0.5:
+                return "off-axes"
+            if 0 < np.ptp(heights) < SMALLEST:
+                return "too-small"
+        is_covered = np.all([axes.is_covered(marks, one) for one in found], axis=0)
+        is_hidden = weights[in_view & ~is_covered].sum() < self.least_uncovered * weights.sum()
+        return "hidden" if is_hidden else None
 
 
 def finite(data: Any) -> Floats:
@@ -62,11 +145,25 @@ def without_gaps(rows: Floats) -> Floats:
     return np.asarray(rows[np.isfinite(rows).all(axis=1)])
 
 
-def top_centres(bars: Floats) -> Floats:
-    return np.column_stack([bars[:, :2].mean(axis=1), bars[:, 2]])
+def tops(series: Series) -> Floats:
+    """The ends of bars as (position, height). Other series are already points."""
+    if series.shape != "bars":
+        return np.asarray(series.points)
+    return np.column_stack([series.points[:, :2].mean(axis=1), series.points[:, 2]])
+
+
+def evenly_weighted(points: Floats) -> Floats:
+    return np.column_stack([points[:, :2], np.ones(len(points))])
 
 
 def thinned(rows: Floats, most: int) -> Floats:
     if len(rows) <= most:
         return rows
     return np.asarray(rows[np.linspace(0, len(rows) - 1, most).round().astype(int)])
+
+
+def draws_behind(values: Floats) -> float:
+    """How many draws made a histogram: its heights are whole multiples of one draw's share."""
+    steps = np.diff(np.unique([0, *values]))
+    steps = steps[steps > 1e-9 * np.abs(values).max()]
+    return float(values.sum() / steps.min()) if len(steps) else 0

@@ -1,17 +1,23 @@
-"""Curves, outlines and points. Distances are shares of the layer's own width and height."""
+"""Curves and outlines. Distances are shares of the layer's own width and height."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, finite, thinned, top_centres, without_gaps
-from grader.kinds.drawing.seen import Axes, Floats
+from grader.kinds.drawing.flaws import surest
+from grader.kinds.drawing.layer import Layer, finite, thinned, without_gaps
+from grader.kinds.drawing.seen import Axes, Floats, Series
+from grader.kinds.drawing.slips import curve_slip, first_slip, quadric
 
 # Between its points, a line drawn on a coarse grid may stray this far.
 _CHORD = 0.05
-_MAX_POINTS = 400
+MAX_POINTS = 400
 _MAX_SEGMENTS = 1000
+_MAX_EXPLAINED = 8
 _MIN_DOTS = 8
+# A grid may stop this share of `x_range` short of each end, as `arange` does.
+_SHORTFALL = 0.101
 
 
 def distances(points: Floats, line: Floats) -> Floats:
@@ -27,44 +33,33 @@ class Outline(Layer):
     """Any line, such as a contour. It may be drawn in pieces."""
 
     noun, data = "outline", "[xs, ys]"
+    shapes = ("line", "dots")
     coverage = 0.95
-    log_y = False
 
     def read(self, data: Any) -> None:
         xs, ys = data
         self.line = np.column_stack([finite(xs), finite(ys)])
 
-    def scaled(self, points: Floats) -> Floats:
-        line = self.line
-        if self.log_y:
-            line, points = (np.column_stack([p[:, 0], np.log(p[:, 1])]) for p in (line, points))
-            line = without_gaps(line)
+    def extent(self) -> Floats:
+        return self.line
+
+    def measured(self, points: Floats) -> Floats:
+        """Points in the units in which distances are taken."""
+        return points
+
+    @cached_property
+    def _frame(self) -> tuple[Floats, Floats]:
+        line = self.measured(self.line)
         size = np.ptp(line, axis=0)
         size = np.where(size > 1e-9 * np.abs(line).max(axis=0), size, np.abs(line).max(axis=0))
-        return without_gaps((points - line.min(axis=0)) / np.where(size > 0, size, 1))
+        return line.min(axis=0), np.where(size > 0, size, 1)
 
-    def pieces(self, axes: Axes) -> list[Floats]:
-        return [self.scaled(path) for path in axes.paths + axes.marks]
+    def scaled(self, points: Floats) -> Floats:
+        corner, size = self._frame
+        return without_gaps((self.measured(points) - corner) / size)
 
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.paths or axes.marks)
-
-    def draw(self, axes: Any) -> None:
-        axes.plot(*self.line.T)
-
-    def is_in(self, axes: Axes) -> bool:
-        return self.covered(axes) >= self.coverage
-
-    def covered(self, axes: Axes) -> float:
-        """The share of the line that is followed by pieces that stay on it."""
-        line = self.scaled(self.line)
-        fine = _subdivided(line)
-        middles, weights = (fine[1:] + fine[:-1]) / 2, self.weights(np.diff(fine, axis=0))
-        near = np.zeros(len(middles), dtype=bool)
-        for piece in self.pieces(axes):
-            if len(piece) > 1 and self._stays_on(self.relevant(piece), line):
-                near |= distances(middles, piece) <= max(_CHORD, self.within)
-        return float(weights[near].sum() / weights.sum())
+    def piece(self, series: Series) -> Floats:
+        return self.scaled(series.points)
 
     def relevant(self, piece: Floats) -> Floats:
         return piece
@@ -72,18 +67,77 @@ class Outline(Layer):
     def weights(self, steps: Floats) -> Floats:
         return np.asarray(np.hypot(*steps.T))
 
-    def fault(self, all_axes: list[Axes]) -> str:
-        if any(self.covered(axes) > 0.25 for axes in all_axes):
-            return f"Only part of {self.name} is drawn. Use a wider range, or more points."
-        return super().fault(all_axes)
+    def draw(self, axes: Any, colour: str) -> None:
+        axes.plot(*self.line.T, color=colour, label=self.label)
 
-    def outlines(self) -> list[Floats]:
-        return [thinned(self.line, _MAX_POINTS)]
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        following, share = self.followed(candidates)
+        return following if share >= self.coverage else []
 
-    def _stays_on(self, points: Floats, line: Floats) -> bool:
+    def followed(self, candidates: list[Series]) -> tuple[list[Series], float]:
+        """The series that stay on the line, and the share of it that they follow."""
+        line = self.scaled(self.line)
+        fine = subdivided(line)
+        middles, weights = (fine[1:] + fine[:-1]) / 2, self.weights(np.diff(fine, axis=0))
+        following, near = [], np.zeros(len(middles), dtype=bool)
+        for series in candidates:
+            piece = self.piece(series)
+            if len(piece) > 1 and self._stays_on(series, self.relevant(piece), line):
+                following.append(series)
+                near |= distances(middles, piece) <= self._slack(series) + _CHORD - 0.01
+        return following, float(weights[near].sum() / weights.sum())
+
+    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+        fine = subdivided(self.line)
+        corner, size = self._frame
+        steps = np.diff((fine - corner) / size, axis=0)
+        if len(self.measured(fine)) == len(fine):
+            steps = np.diff(self.scaled(fine), axis=0)
+        return np.column_stack([(fine[1:] + fine[:-1]) / 2, self.weights(steps)])
+
+    def is_attempt(self, series: Series) -> bool:
+        """Not a line that marks a level or a position."""
+        return bool(np.ptp(series.points, axis=0).all())
+
+    def rivalry(self, other: Series, found: list[Series]) -> float:
+        if other.shape != found[0].shape or len(piece := self.scaled(other.points)) < 3:
+            return 0
+        return float(min(2 * np.ptp(piece, axis=0).min(), 1))
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        following, share = self.followed(candidates)
+        if following and (flaw := self.shortcoming(following, share)):
+            return flaw
+        attempts = sorted(filter(self.is_attempt, candidates), key=lambda one: -len(one.points))
+        attempts = attempts[:_MAX_EXPLAINED]
+        if self.followed([one.with_points(one.points[:, ::-1]) for one in attempts])[1] > 0.7:
+            return "transposed"
+        return self.distortion(attempts)
+
+    def shortcoming(self, following: list[Series], share: float) -> str | None:
+        """What is wrong with series that are right as far as they go."""
+        reach = np.ptp(self.scaled(np.vstack([one.points for one in following])), axis=0)
+        if reach.min() > 0.75 and max(len(one.points) for one in following) < 16:
+            return "too-coarse"
+        return "too-short" if share > 0.2 else None
+
+    def distortion(self, attempts: list[Series]) -> str | None:
+        expected = quadric(self.line)
+        return expected and first_slip([quadric(one.points) for one in attempts], expected, 0.06)
+
+    def outlines(self, axes: Axes) -> list[Floats]:
+        return [subdivided(self.line)]
+
+    def _slack(self, series: Series) -> float:
+        """A contour is interpolated on the student's grid, so it strays by its steps squared."""
+        if series.level is None or len(piece := self.scaled(series.points)) < 2:
+            return self.within
+        return self.within + min(float(np.square(np.diff(piece, axis=0)).max()), _CHORD)
+
+    def _stays_on(self, series: Series, points: Floats, line: Floats) -> bool:
         # A few points first: most pieces are some other line.
-        trials = (thinned(points, most) for most in (8, _MAX_POINTS))
-        return not len(points) or all(distances(t, line).max() <= self.within for t in trials)
+        trials, slack = (thinned(points, most) for most in (8, MAX_POINTS)), self._slack(series)
+        return all(distances(trial, line).max() <= slack for trial in trials)
 
 
 class Curve(Outline):
@@ -96,13 +150,15 @@ class Curve(Outline):
         super().read(data)
         self.line = _left_to_right(self.line)
 
-    def join(self, layers: list[Layer], log_y: bool) -> None:
-        self.log_y = log_y
+    def measured(self, points: Floats) -> Floats:
+        if not self.demands.log_y:
+            return points
+        return without_gaps(np.column_stack([points[:, 0], np.log(points[:, 1])]))
 
-    def pieces(self, axes: Axes) -> list[Floats]:
-        dotted = [marks for marks in axes.marks if len(marks) >= _MIN_DOTS]
-        pieces = [self.scaled(_left_to_right(path)) for path in axes.paths + dotted]
-        return [_clipped(piece) for piece in pieces if len(piece)]
+    def piece(self, series: Series) -> Floats:
+        piece = self.scaled(_left_to_right(series.points))
+        is_sparse = series.shape == "dots" and len(piece) < _MIN_DOTS
+        return piece[:0] if is_sparse or not len(piece) else _clipped(piece)
 
     def relevant(self, piece: Floats) -> Floats:
         """Without the ends that clipping made, unless the piece is a straight line across."""
@@ -112,6 +168,53 @@ class Curve(Outline):
     def weights(self, steps: Floats) -> Floats:
         run, rise = np.abs(steps.T)
         return np.asarray(np.where(run > 0, rise + run / 10, 0))  # A jump need not be drawn.
+
+    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+        singles = [one for one in candidates if one.shape == "dots" and len(one.points) == 1]
+        if singles:  # Dots may be drawn one by one.
+            dots = singles[0].with_points(np.vstack([one.points for one in singles]))
+            candidates = [*candidates, dots]
+        found = super().find(candidates, axes)
+        return found if found and self._spans(found) and not self._is_angular(found) else []
+
+    def rivalry(self, other: Series, found: list[Series]) -> float:
+        piece = self.piece(other)
+        return float(min(2 * np.ptp(piece[:, 0]), 1)) if len(piece) else 0
+
+    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+        dotted = [one.with_points(one.points, shape="line") for one in candidates]
+        return super().slip(dotted, axes)
+
+    def shortcoming(self, following: list[Series], share: float) -> str | None:
+        xs = np.concatenate([self.piece(one)[:, 0] for one in following])
+        marks = self.landmarks(following, Axes())
+        places = (marks[:, 0] - self._frame[0][0]) / self._frame[1][0]
+        reached = marks[(places >= xs.min()) & (places <= xs.max()), 2].sum() / marks[:, 2].sum()
+        if not any(map(self.is_attempt, following)) or reached < 0.1:
+            return None
+        if reached >= self.coverage and self._spans(following):
+            return "too-coarse"
+        return "too-short" if share > reached / 3 else None
+
+    def distortion(self, attempts: list[Series]) -> str | None:
+        return surest(curve_slip(_left_to_right(one.points), self.line) for one in attempts)
+
+    def _spans(self, found: list[Series]) -> bool:
+        if self.demands.x_range is None:
+            return True
+        low, high = self.demands.x_range
+        xs, slack = np.concatenate([one.points[:, 0] for one in found]), _SHORTFALL * (high - low)
+        start, end = max(low, self.line[0, 0]), min(high, self.line[-1, 0])
+        return bool(xs.min() <= start + slack and xs.max() >= end - slack)
+
+    def _is_angular(self, found: list[Series]) -> bool:
+        """A handful of straight strokes that plainly cut the corners of a smooth curve."""
+        piece, line = self.piece(found[0]), self.scaled(self.line)
+        if any(len(one.points) >= 10 for one in found) or len(found) > 2 or len(line) < 50:
+            return False
+        drawn = np.interp(line[:, 0], piece[:, 0], piece[:, 1], left=np.nan, right=np.nan)
+        gaps = np.abs(drawn - line[:, 1])
+        return bool((gaps > 4 * self.within).mean() > 0.1)
 
 
 class Ellipse(Outline):
@@ -126,82 +229,8 @@ class Ellipse(Outline):
         self.line = centre + circle @ np.linalg.cholesky(covariance).T
 
 
-class Points(Layer):
-    """Separate points, as in a scatter plot."""
-
-    noun, data = "points", "[xs, ys]"
-
-    def read(self, data: Any) -> None:
-        xs, ys = data
-        self.points = self.allowed = np.column_stack([finite(xs), finite(ys)])
-        size = np.ptp(self.points, axis=0)
-        self.size = np.where(size > 0, size, np.maximum(np.abs(self.points).max(axis=0), 1e-300))
-
-    def join(self, layers: list[Layer], log_y: bool) -> None:
-        """One scatter may hold the points of several layers, told apart by colour."""
-        self.allowed = np.vstack([layer.points for layer in layers if isinstance(layer, Points)])
-
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(axes.marks or axes.paths or axes.bars)
-
-    def draw(self, axes: Any) -> None:
-        axes.scatter(*self.points.T)
-
-    def is_in(self, axes: Axes) -> bool:
-        tops = [top_centres(bars) for bars in axes.bars]
-        series = [without_gaps(points) for points in axes.marks + axes.paths + tops]
-        fitting = [points for points in series if len(points) and self._among(points, self.allowed)]
-        return bool(fitting) and self._among(self.points, np.vstack(fitting))
-
-    def outlines(self) -> list[Floats]:
-        return [np.array([point, point]) for point in thinned(self.points, _MAX_POINTS)]
-
-    def _among(self, points: Floats, others: Floats) -> bool:
-        gaps = (np.abs(others - point) / self.size for point in thinned(points, _MAX_POINTS))
-        return all(gap.max(axis=1).min() <= self.within for gap in gaps)
-
-
-class Vertical(Layer):
-    """A line that marks a position."""
-
-    noun, data = "vertical line", "a number"
-    axis = 0
-
-    def read(self, data: Any) -> None:
-        self.position = float(finite(data))
-
-    def has_candidates(self, axes: Axes) -> bool:
-        return bool(self._positions(axes))
-
-    def draw(self, axes: Any) -> None:
-        (axes.axhline if self.axis else axes.axvline)(self.position)
-
-    def is_in(self, axes: Axes) -> bool:
-        low, high = axes.limits[2 * self.axis : 2 * self.axis + 2]
-        allowed = self.within * min(abs(high - low), abs(self.position) or np.inf)
-        return any(abs(position - self.position) <= allowed for position in self._positions(axes))
-
-    def outlines(self) -> list[Floats]:
-        line = np.array([[self.position, reach] for reach in (-1e30, 1e-30, 1e30)])
-        return [line[:, ::-1] if self.axis else line]
-
-    def _positions(self, axes: Axes) -> list[float]:
-        sizes = ((path, np.ptp(path, axis=0)) for path in axes.paths if len(path))
-        return [p[0, self.axis] for p, size in sizes if size[self.axis] == 0 < size[1 - self.axis]]
-
-
-class Horizontal(Vertical):
-    """A horizontal line."""
-
-    noun = "horizontal line"
-    axis = 1
-
-
 def _left_to_right(points: Floats) -> Floats:
-    points = without_gaps(points)
-    if (
-        len(points) and points[0, 0] > points[-1, 0]
-    ):  # Reversed first, so that steps keep their order.
+    if points[0, 0] > points[-1, 0]:  # Reversed first, so that steps keep their order.
         points = points[::-1]
     return np.asarray(points[np.argsort(points[:, 0], kind="stable")])
 
@@ -211,11 +240,11 @@ def _clipped(piece: Floats) -> Floats:
     x, y = piece.T
     left = [[0, np.interp(0, x, y)]] if x[0] < 0 < x[-1] else []
     right = [[1, np.interp(1, x, y)]] if x[0] < 1 < x[-1] else []
-    return np.array([*left, *piece[(x >= 0) & (x <= 1)], *right]).reshape(-1, 2)
+    return np.vstack([np.reshape(left, (-1, 2)), piece[(x >= 0) & (x <= 1)], *right])
 
 
-def _subdivided(line: Floats) -> Floats:
+def subdivided(line: Floats) -> Floats:
     """The same line in a few hundred short steps."""
-    line = thinned(line, _MAX_POINTS)
+    line = thinned(line, MAX_POINTS)
     positions = np.linspace(0, len(line) - 1, (len(line) - 1) * -(-200 // len(line)) + 1)
     return np.column_stack([np.interp(positions, range(len(line)), axis) for axis in line.T])

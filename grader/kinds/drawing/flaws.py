@@ -1,0 +1,125 @@
+"""The ways in which a plot goes wrong, and what a student is told of each.
+
+The words never give a value or a direction, since they are shown in graded mode too.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Flaw(NamedTuple):
+    """What is wrong, with `{}` for the layers that it concerns, and how to mend it."""
+
+    message: str
+    hint: str
+    credit: float = 0
+    """The share of the layer's points that is left."""
+
+
+FLAWS = {
+    # The data is right, but a person could not read it.
+    "off-axes": Flaw(
+        "Much or all of {} lies outside the axes.",
+        "Widen the limits with `xlim` and `ylim`, or call `autoscale()` after adding a patch.",
+    ),
+    "hidden": Flaw(
+        "A reader cannot see {}.",
+        "Something is painted over it, or its colours do not show. Try `alpha`, or another order.",
+    ),
+    "too-small": Flaw(
+        "The limits of the axes are too wide to make out {}.",
+        "Choose limits that suit the data, or let Matplotlib choose them.",
+    ),
+    "many-guesses": Flaw(
+        "Among so many others, a reader cannot tell which is {}.",
+        "Draw only what is asked for, or make it stand out from the rest.",
+    ),
+    "wrong-panel": Flaw(
+        "You drew {} in the wrong panel.",
+        "Check what the question wants in each panel, and which axes each call draws on.",
+        0.5,
+    ),
+    "swapped-labels": Flaw(
+        "The labels of {} are mixed up.",
+        "Each legend entry and title must name the data that it stands with.",
+        0.5,
+    ),
+    # The data is wrong in a way that can be named. The surest explanations come first.
+    "too-few-draws": Flaw(
+        "There are too few points in {}.", "Plot as many random draws as the question asks for."
+    ),
+    "no-draws": Flaw(
+        "You drew the density itself in place of {}.", "Draw random points, and plot those."
+    ),
+    "too-coarse": Flaw("You drew {} too coarsely to judge.", "Use more points, or narrower bins."),
+    "too-short": Flaw("Only part of {} is drawn.", "Cover the whole range that is asked for."),
+    "added": Flaw("You added {} together.", "Draw each one by itself."),
+    "scaled": Flaw(
+        "You drew {} with the right shape, but on the wrong scale.",
+        "The values are off by a constant factor. Check the units, and how you normalise.",
+    ),
+    "transposed": Flaw(
+        "You drew {} with x and y exchanged.",
+        "Check the order of the arguments. A heat map or contour plot wants one row for each y.",
+    ),
+    "upside-down": Flaw(
+        "You drew {} upside down.",
+        'Check the signs. `imshow` puts the first row at the top, unless `origin="lower"`.',
+    ),
+    "no-tilt": Flaw(
+        "You drew {} with no tilt.", "Check that you use the covariance between the coordinates."
+    ),
+    "flipped": Flaw(
+        "You drew a mirror image of {}.", "Check the signs, and the order of the values."
+    ),
+    "other-bins": Flaw("You drew {} on other bins.", "Use the edges that the question gives."),
+    "no-coordinates": Flaw(
+        "You drew {} against 0, 1, 2 and so on, not against real positions.",
+        "Pass the x values as well as the y values. For `imshow`, give the `extent`.",
+    ),
+    "cumulative": Flaw(
+        "You drew a running total of {}.", "Draw the values themselves, not their sum so far."
+    ),
+    "log-scale": Flaw(
+        "You drew {} with a logarithm too many or too few.",
+        "Check whether the question asks for the values or for their logarithms.",
+    ),
+    "order": Flaw(
+        "You drew the values of {} in the wrong order.", "Keep each value with its own position."
+    ),
+    "rotated": Flaw(
+        "You drew {} at the wrong angle.",
+        "Check degrees against radians, and which direction goes with which length.",
+    ),
+    "stretched": Flaw(
+        "You drew {} too wide or too narrow.",
+        "Check the units and the spread, such as a variance in place of a standard deviation.",
+    ),
+    "wrong-spread": Flaw(
+        "You drew {} in the right place, but with the wrong proportions.",
+        "Check the covariance matrix, and whether you need its inverse or its square root.",
+    ),
+    "shifted": Flaw(
+        "You drew {} with the right shape, but in the wrong place.",
+        "Check the centre, and the positions that go with your values.",
+    ),
+    "flat": Flaw("What stands for {} is quite flat.", "Print the values that you plot."),
+    "other-plot": Flaw(
+        "Nothing is drawn that could be {}.", "Check which sort of plot the question asks for."
+    ),
+    "not-drawn": Flaw("You have not drawn {}.", "Check that you draw all that is asked for."),
+    "": Flaw("Nothing drawn has the right values to be {}.", ""),
+}
+
+# What is asked for beside the data.
+WISH_HINTS = {
+    "no-label": "Use `xlabel`, `ylabel` and `title` on the axes that hold the data.",
+    "no-legend": "Give each call a `label`, and then call `legend()`.",
+    "not-together": "Draw everything on the same axes, before `plt.show()` or a new figure.",
+    "axis-scale": "Set the scale with `xscale` or `yscale`.",
+    "swapped-labels": FLAWS["swapped-labels"].hint,
+}
+
+
+def surest(flaws: Iterable[str | None]) -> str | None:
+    return min(filter(None, flaws), key=list(FLAWS).index, default=None)

@@ -1,0 +1,63 @@
+"""Draws a key as the figure that a good student would hand in."""
+
+import base64
+import io
+from dataclasses import dataclass
+from typing import Any
+
+from grader.kinds.drawing.layer import Layer
+
+_MAX_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class Dressing:
+    """What a model figure shows beside its data."""
+
+    x_label: str
+    y_label: str
+    title: str
+    x_scale: str
+    y_scale: str
+    legend: bool
+
+
+def draw(panels: list[list[Layer]], dressing: Dressing) -> Any:
+    from matplotlib.figure import Figure
+
+    columns = min(len(panels), _MAX_COLUMNS)
+    rows = -(-len(panels) // columns)
+    size = (5.6, 3.8) if len(panels) == 1 else (8.4, 3.4 if rows == 1 else 2.3 * rows)
+    figure = Figure(figsize=size, dpi=80, layout="tight")
+    layers = [layer for panel in panels for layer in panel]
+    for number, panel in enumerate(panels, 1):
+        is_3d = any(layer.is_3d for layer in panel)
+        axes = figure.add_subplot(rows, columns, number, projection="3d" if is_3d else None)
+        for layer in panel:
+            layer.draw(axes, f"C{layers.index(layer)}")
+        names = " and ".join(layer.label for layer in panel) if len(panels) > 1 else ""
+        axes.set(xlabel=dressing.x_label, ylabel=dressing.y_label or names)
+        axes.set(xscale=dressing.x_scale, yscale=dressing.y_scale)
+        axes.set_title(names if dressing.y_label else "", fontsize="medium")
+        handles, labels = axes.get_legend_handles_labels()
+        if labels and (dressing.legend or (len(panel) > 1 and not names)):
+            axes.legend(handles, labels, fontsize="small")
+        elif dressing.legend:
+            drawn = [*axes.lines, *axes.patches, *axes.collections][0]
+            axes.legend([drawn if axes.lines or axes.patches else axes.patch], [panel[0].noun])
+    if dressing.title:
+        figure.suptitle(dressing.title)
+    return figure
+
+
+def as_png(figure: Any) -> str:
+    """In base 64."""
+    png = io.BytesIO()
+    figure.savefig(png, format="png", metadata={"Software": None})
+    return base64.b64encode(png.getvalue()).decode()
+
+
+def as_image(png: str, description: str) -> str:
+    """In Markdown."""
+    description = description.replace("[", "(").replace("]", ")")
+    return f"![{description}](data:image/png;base64,{png})"

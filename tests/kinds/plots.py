@@ -1,0 +1,465 @@
+"""Plots for the bundled course's figure questions, right and wrong, in many styles.
+
+Each row is (variable, tag, code). The tag is RIGHT, or the flaw that the plot must be told of, or
+WRONG if any will do. The code runs after SETUP and the question's stub, and is followed by
+`labelled()`, which labels whatever axes have no labels, unless it says `# bare`.
+"""
+
+RIGHT, WRONG = "right", "wrong"
+
+SETUP = """
+import matplotlib.pyplot as plt, numpy as np, pandas as pd, seaborn as sns
+from matplotlib.lines import Line2D
+from matplotlib.patches import Circle, Ellipse, Patch, Rectangle
+from scipy import stats
+rng = np.random.default_rng(SEED)
+N = stats.norm.pdf
+body = pd.read_csv(DATA)
+men, women = body[body.sex == 1], body[body.sex == 0]
+HS, GI = ["height", "shoulder_width"], ["shoulder_girth", "chest_girth"]
+sexes = {"Men": men, "Women": women}
+HE, WE = np.arange(145, 201, 5), np.arange(32, 51, 2)
+HC, WC = HE[:-1] + 2.5, WE[:-1] + 1
+EXT = [145, 200, 32, 50]
+def fit(d, c=HS, k=1): return stats.multivariate_normal(d[c].mean(), d[c].cov() * k)
+def hist(d, density=True): return np.histogram2d(d.height, d.shoulder_width, [HE, WE], density=density)[0]
+def grid(n=80, m=None, box=EXT): return np.meshgrid(np.linspace(*box[:2], n), np.linspace(*box[2:], m or n))
+def hill(d, X, Y, c=HS, k=1): return fit(d, c, k).pdf(np.dstack([X, Y]))
+def dist(d, X, Y, c=HS): return np.sqrt(2 * (fit(d, c).logpdf(fit(d, c).mean) - fit(d, c).logpdf(np.dstack([X, Y]))))
+def draws(d, c=HS, n=10000): return rng.multivariate_normal(d[c].mean(), d[c].cov(), n).T
+X, Y = grid()
+GB = [80, 140, 65, 125]
+S, C = grid(box=GB)
+t = np.linspace(0, 2 * np.pi, 100)
+def ring(mean, cov, k=1): return (np.array(mean) + k * (np.linalg.cholesky(cov) @ [np.cos(t), np.sin(t)]).T).T
+def oval(d, c=GI, k=1): return ring(d[c].mean(), d[c].cov(), k)
+def patch(d, k=2, angle=np.degrees, **style):
+    w, v = np.linalg.eigh(d[GI].cov())
+    return Ellipse(tuple(d[GI].mean()), k * w[1] ** .5, k * w[0] ** .5, angle=angle(np.arctan(v[1, 1] / v[0, 1])), **style)
+def two(**k): return zip(plt.subplots(1, 2, figsize=(9, 4), **k)[1], sexes, sexes.values())
+def space(): return plt.figure().add_subplot(projection="3d")
+D3 = {"subplot_kw": {"projection": "3d"}}
+SE = np.arange(160, 196, 5)
+MID = SE[:-1] + 2.5
+sliced = men.assign(slice=pd.cut(men.height, SE, right=False), mid=pd.cut(men.height, SE, right=False, labels=MID).astype(float)).dropna()
+slices = [g.shoulder_width.to_numpy() for _, g in sliced.groupby("slice", observed=True)]
+means = np.array([s.mean() for s in slices])
+def seven(**k): return zip(plt.subplots(2, 4, figsize=(10, 5), **k)[1].flat, slices, SE)
+W, M = stats.norm(63.6, 2.8), stats.norm(69.2, 3)
+def odds(x): return W.pdf(x) / M.pdf(x)
+def gains(x): p = 1 / (1 + odds(x)); return 50 * p - 100 * (1 - p), 50 * (1 - p) - 100 * p
+def post(x, n): return stats.beta.pdf(x, n / 2 + 1, n / 2 + 1)
+def like(p): return p**7 * (1 - p) ** 3
+def cut(shares): fine = np.linspace(55, 78, 9000); return np.interp(np.log(shares / (1 - shares)), -np.log(odds(fine)), fine)
+x, p, u, h = np.linspace(1, 9, 200), np.linspace(0, 1, 500), np.linspace(55, 80, 200), np.linspace(60, 75, 100)
+z, shares = np.linspace(-3, 6, 300), np.arange(1, 10) / 10
+V, P = np.arange(1, 6), np.array([.1, .3, .4, .15, .05])
+COV = np.array([[5, 2], [2, 2]])
+A, B = grid(100, box=[-4, 4, -4, 4])
+def form(A, B, m=np.linalg.inv(COV)): return m[0, 0] * A**2 + 2 * m[0, 1] * A * B + m[1, 1] * B**2
+aim = np.array([np.cos(np.pi / 6), np.sin(np.pi / 6), 1]) / 2**.5
+CIGAR = np.eye(3) + 8 * np.outer(aim, aim)
+U1, U2 = np.meshgrid(np.linspace(0, 2 * np.pi, 30), np.linspace(0, np.pi, 20))
+BALL = np.array([np.cos(U1) * np.sin(U2), np.sin(U1) * np.sin(U2), np.cos(U2)])
+def shell(m=np.linalg.cholesky(CIGAR)): return np.tensordot(m, BALL, 1)
+def cloud(n=600, cov=CIGAR): return rng.multivariate_normal([0, 0, 0], cov, n).T
+def labelled():
+    for number in plt.get_fignums():
+        for ax in plt.figure(number).axes:
+            ax.set(xlabel=ax.get_xlabel() or "across", ylabel=ax.get_ylabel() or "up")
+            if not ax.get_legend() and ax.get_legend_handles_labels()[0]: ax.legend()
+"""
+
+# One plot to a line, as `tag: code`. In the code, " | " is a new line.
+_PLOTS = {
+    "bell_plot": """
+right: plt.plot(x, N(x, 5))
+right: g = np.arange(1, 9, .5); plt.plot(g, N(g, 5), "o-")
+right: g = np.linspace(1, 9); plt.fill_between(g, N(g, 5), alpha=.3); plt.plot(g, N(g, 5))
+right: plt.plot(x, N(x, 5)); plt.fill_between(x, N(x, 5), color="skyblue")
+right: plt.fill(x, N(x, 5))
+right: plt.stackplot(x, N(x, 5))
+right: pd.DataFrame({"x": x, "d": N(x, 5)}).plot(x="x", y="d")
+right: pd.Series(N(x, 5), x).plot.area()
+right: sns.lineplot(x=x, y=N(x, 5))
+right: sns.relplot(x=x, y=N(x, 5), kind="line")
+right: plt.subplots(); plt.plot(x, N(x, 5)); plt.ylim(0, 1); plt.grid()
+right: plt.figure(figsize=(3, 2)); plt.plot(x, N(x, 5)); plt.scatter(range(3, 8), N(range(3, 8), 5))
+right: plt.plot(x, N(x, 5)); [plt.axvline(k, color="grey") for k in range(1, 10)]
+right: plt.plot(x, N(x, 5)); plt.vlines(range(3, 8), 0, N(range(3, 8), 5)); plt.axvspan(4, 6, alpha=.2)
+right: plt.hist(rng.normal(5, 1, 999), 30, density=True); plt.plot(x, N(x, 5))
+right: with plt.style.context("dark_background"): plt.figure(); plt.plot(x, N(x, 5), "w")
+right: plt.plot(x, N(x, 5)); plt.xticks(range(1, 10), [f"{k}σ" for k in range(-4, 5)])
+right: plt.plot(x, N(x, 5), "k", lw=3); [plt.plot(x, N(x, 5, s), c="grey", alpha=.2) for s in np.linspace(1.2, 3, 20)]
+right: plt.plot(x, N(x, 5)); labelled() | for k in range(30): plt.figure(figsize=(1, 1)); plt.plot([0, k])
+right: plt.plot(x, N(x, 4)); plt.figure(); plt.plot(x, N(x, 5))
+right: [plt.fill_between(g, N(g, 5)) for g in np.linspace(1, 9, 160).reshape(8, 20)]; plt.plot(x, N(x, 5))
+upside-down: plt.plot(x, -N(x, 5))
+upside-down: plt.plot(x, .4 - N(x, 5))
+transposed: plt.plot(N(x, 5), x)
+scaled: plt.plot(x, N(x, 5) / 2)
+scaled: plt.plot(x, np.exp(-(x - 5)**2 / 2))
+shifted: plt.plot(x, N(x, 6))
+shifted: plt.plot(x - 5, N(x, 5))
+shifted: plt.plot(x, N(x, 5) + .1)
+shifted: plt.plot(x, N(x, 5.2))
+stretched: plt.plot(x, N(x, 5, 2))
+stretched: plt.plot(x, np.exp(-(x - 5)**2) / (2 * np.pi)**.5)
+log-scale: plt.plot(x, np.log(N(x, 5)))
+cumulative: plt.plot(x, stats.norm.cdf(x, 5))
+no-coordinates: plt.plot(N(x, 5))
+too-short: plt.plot(x[:100], N(x[:100], 5))
+too-short: g = np.linspace(3, 7); plt.plot(g, N(g, 5))
+too-short: g = np.linspace(4, 6); plt.plot(g, N(g, 5))
+too-coarse: g = np.linspace(1, 9, 5); plt.plot(g, N(g, 5))
+too-coarse: g = np.linspace(1, 9, 3); plt.plot(g, N(g, 5))
+too-coarse: g = np.arange(1, 10); plt.plot(g, N(g, 5))
+off-axes: plt.plot(x, N(x, 5)); plt.xlim(20, 30)
+off-axes: plt.plot(x, N(x, 5)); plt.ylim(0, .1)
+too-small: plt.plot(x, N(x, 5)); plt.ylim(0, 100)
+hidden: plt.plot(x, N(x, 5), alpha=0)
+hidden: plt.plot(x, N(x, 5), "w")
+hidden: plt.plot(x, N(x, 5), lw=0)
+hidden: plt.plot(x, N(x, 5)); plt.axvspan(0, 10, zorder=5)
+many-guesses: [plt.plot(x, N(x, m, s)) for m in np.arange(1.5, 9, .5) for s in (.5, .75, 1, 1.5, 2)]
+many-guesses: [plt.plot(x, N(x, m), "k") for m in range(1, 10)]
+flat: plt.plot(x, 0 * x)
+no-label: plt.plot(x, N(x, 5)) # bare
+swapped-labels: plt.plot(x, N(x, 5)); plt.xlabel("Density"); plt.ylabel("Measurement")
+other-plot: plt.hist(rng.normal(5, 1, 999))
+""",
+    "likelihood_plot": """
+right: g = np.linspace(0, 1, 11); plt.plot(g, like(g), "o-")
+right: g = np.arange(0, 1, .05); plt.scatter(g, like(g))
+right: plt.plot(p, like(p)); plt.axvline(.7); plt.xlabel("P(heads)"); plt.ylabel("Likelihood of 7 heads")
+right: plt.semilogy(p[1:-1], like(p[1:-1]))
+flipped: plt.plot(p, like(1 - p))
+scaled: plt.plot(p, 120 * like(p))
+log-scale: plt.plot(p[1:-1], np.log(like(p[1:-1])))
+stretched: plt.plot(100 * p, like(p))
+too-short: g = np.array([.3, .5, .7]); plt.plot(g, like(g), "o-")
+too-small: plt.plot(p, like(p)); plt.ylim(0, 1)
+""",
+    "posteriors_plot": """
+right: [plt.plot(p, post(p, n), label=f"n = {n:,}") for n in (10, 100, 1000)]
+right: g = np.linspace(0, 1, 100); [plt.plot(g, post(g, n), label=f"{n // 2} of {n}") for n in (1000, 100, 10)]
+right: g = np.linspace(0, 1, 101); [plt.plot(g, post(g, n)) for n in (10, 100, 1000)]; plt.legend(["10", "100", "1000"])
+right: [plt.fill_between(p, post(p, n), alpha=.4, label=n) for n in (10, 100, 1000)]
+right: pd.DataFrame({n: post(p, n) for n in (10, 100, 1000)}, p).plot()
+right: sns.lineplot(pd.concat([pd.DataFrame({"p": p, "d": post(p, n), "n": str(n)}) for n in (10, 100, 1000)]), x="p", y="d", hue="n")
+right: [plt.plot(p, post(p, n), "k" + s, label=n) for n, s in ((10, ":"), (100, "--"), (1000, "-"))]
+swapped-labels: [plt.plot(p, post(p, n)) for n in (10, 100, 1000)]; plt.legend(["1000 tosses", "100 tosses", "10 tosses"])
+scaled: [plt.plot(p, post(p, n) / post(.5, n), label=n) for n in (10, 100, 1000)]
+not-drawn: [plt.plot(p, post(p, n), label=n) for n in (10, 100)]
+no-legend: [plt.plot(p, post(p, n)) for n in (10, 100, 1000)]
+not-together: [ax.plot(p, post(p, n), label=n) for ax, n in zip(plt.subplots(3)[1], (10, 100, 1000))]
+too-coarse: g = np.linspace(0, 1, 11); [plt.plot(g, post(g, n), label=n) for n in (10, 100, 1000)]
+stretched: [plt.plot(p, post(p, 2 * n), label=n) for n in (10, 100, 1000)]
+""",
+    "normal_plot": """
+right: plt.plot(z, N(z, 1), label="μ=1, σ=1"); plt.plot(z, N(z, 3, .5), label="μ=3, σ=0.5")
+right: plt.plot(z, N(z, 1), label="wide"); plt.twinx().plot(z, N(z, 3, .5), "r", label="narrow")
+right: a, = plt.plot(z, N(z, 1)); b, = plt.plot(z, N(z, 3, .5)); plt.gcf().legend([b, a], ["narrow", "wide"])
+swapped-labels: plt.plot(z, N(z, 1), label="Narrow"); plt.plot(z, N(z, 3, .5), label="Wide")
+stretched: plt.plot(z, N(z, 1), label="wide"); plt.plot(z, N(z, 3, .25), label="narrow")
+wrong: plt.plot(z, N(z, 1, .5), label="wide"); plt.plot(z, N(z, 3, 1), label="narrow")
+too-short: g = np.linspace(0, 3); plt.plot(g, N(g, 1), label="wide"); plt.plot(g, N(g, 3, .5), label="narrow")
+""",
+    "pmf_plot": """
+right: plt.bar(V, P); plt.ylim(0, 1)
+right: plt.vlines(V, 0, P, lw=8)
+right: [plt.plot([v, v], [0, q], "b", lw=9) for v, q in zip(V, P)]
+right: [plt.bar(v, q) for v, q in zip(V, P)]
+right: [plt.gca().add_patch(Rectangle((v - .4, 0), .8, q)) for v, q in zip(V, P)]; plt.xlim(0, 6)
+right: plt.stem(V, P)
+right: plt.bar(list("12345"), P, color="w", edgecolor="k")
+right: plt.bar(range(5), P, tick_label=[f"x = {v}" for v in V])
+right: sns.barplot(x=V, y=P, hue=V)
+right: pd.Series(P, V).plot.bar()
+right: plt.hist(V, np.arange(.5, 6), weights=P, rwidth=.8)
+right: plt.bar(V, P); plt.bar([3], [.4], color="r")
+right: plt.bar(V, P); plt.gca().yaxis.set_major_formatter("{x:.0%}")
+scaled: plt.bar(V, 100 * P)
+shifted: plt.bar(V - 1, P)
+flipped: plt.bar(V, P[::-1])
+order: plt.bar(V, np.sort(P))
+cumulative: plt.bar(V, P.cumsum())
+upside-down: plt.bar(V, -P)
+transposed: plt.bar(P, V, .02)
+too-short: plt.bar(V[:4], P[:4])
+other-plot: plt.plot(V, P)
+hidden: plt.bar(V, P); plt.bar(V, 1)
+off-axes: plt.bar(V, P); plt.ylim(0, .12)
+flat: plt.bar(V, .2)
+many-guesses: [plt.bar(V, q, alpha=.2) for q in [P, *rng.dirichlet(np.ones(5), 20)]]
+""",
+    "level_set_plot": """
+right: plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(A, B), [1])
+right: A, B = grid(17, box=[-4, 4, -4, 4]); plt.contour(A, B, A**2 + B**2 - 4, [0]); plt.contour(A, B, form(A, B), [1])
+right: plt.plot(2 * np.cos(t), 2 * np.sin(t)); plt.figure(); plt.plot(*ring([0, 0], COV))
+right: plt.gca().add_patch(Circle((0, 0), 2, fill=False)); plt.plot(*ring([0, 0], COV)); plt.axis("equal")
+right: g = np.linspace(-2, 2, 100); [plt.plot(g, s * np.sqrt(4 - g**2)) for s in (1, -1)]; plt.plot(*ring([0, 0], COV))
+right: plt.contourf(A, B, A**2 + B**2, [0, 4], alpha=.3); plt.contourf(A, B, form(A, B), [0, 1], alpha=.3)
+right: plt.scatter(2 * np.cos(t), 2 * np.sin(t)); plt.scatter(*ring([0, 0], COV))
+right: plt.contour(A, B, form(A, B), 20, alpha=.2); plt.plot(2 * np.cos(t), 2 * np.sin(t), "r"); plt.plot(*ring([0, 0], COV), "b")
+right: A, B = grid(500, box=[-3, 3, -3, 3]); [plt.plot(A[k], B[k], ".") for k in (abs(A**2 + B**2 - 4) < .02, abs(form(A, B) - 1) < .005)]
+stretched: plt.plot(4 * np.cos(t), 4 * np.sin(t)); plt.plot(*ring([0, 0], COV))
+wrong-spread: plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(A, B, COV), [1])
+transposed: plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(B, A), [1])
+flipped: plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(-A, B), [1])
+too-short: g = np.linspace(-2, 2, 100); plt.plot(g, np.sqrt(4 - g**2)); plt.plot(*ring([0, 0], COV))
+many-guesses: plt.contour(A, B, A**2 + B**2, np.arange(.5, 15, .5)); plt.contour(A, B, form(A, B), np.arange(1, 30) / 10)
+too-coarse: plt.plot(2 * np.cos(t[::20]), 2 * np.sin(t[::20])); plt.plot(*ring([0, 0], COV))
+""",
+    "cigar_plot": """
+right: ax = space(); ax.plot_surface(*shell(), alpha=.3); ax.scatter(*cloud(500))
+right: ax = space(); ax.plot_wireframe(*shell(), rstride=2, cstride=2); ax.plot(*cloud(8000), ".")
+right: ax = space(); [ax.plot(*line, "b") for line in shell().transpose(2, 0, 1)]; ax.scatter(*cloud(), c=rng.random(600))
+right: ax = space(); ax.plot_surface(*shell(), cmap="viridis"); c = cloud(); k = c[0] > 0; ax.scatter(*c[:, k]); ax.scatter(*c[:, ~k]); ax.quiver(0, 0, 0, *aim); ax.set(xlim=(-4, 4), ylim=(-4, 4), zlim=(-4, 4))
+too-few-draws: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud(150))
+rotated: ax = space(); ax.plot_surface(*shell(np.diag([3, 1, 1]))); ax.scatter(*cloud())
+wrong-spread: ax = space(); ax.plot_surface(*shell(CIGAR)); ax.scatter(*cloud())
+stretched: ax = space(); ax.plot_surface(*2 * shell()); ax.scatter(*cloud())
+wrong-spread: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud(cov=np.eye(3)))
+not-drawn: space().plot_surface(*shell())
+not-drawn: space().scatter(*cloud())
+not-together: space().plot_surface(*shell()); space().scatter(*cloud())
+off-axes: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud()); ax.set(zlim=(50, 60))
+""",
+    "ellipse_plot": """
+right: [plt.plot(*oval(d), label=s) for s, d in sexes.items()]
+right: [plt.gca().add_patch(patch(d, color=c, label=s)) for (s, d), c in zip(sexes.items(), "br")]; plt.autoscale()
+right: [(plt.scatter(*d[GI].T.values, s=5, label=s), plt.gca().add_patch(patch(d, fill=False))) for s, d in sexes.items()]
+right: [plt.plot(*oval(d, k=k), c, label=f"{s} {k}σ") for (s, d), c in zip(sexes.items(), "br") for k in (1, 2, 3)]
+right: S, C = grid(25, box=GB); [plt.contour(S, C, dist(d, S, C, GI)**2, [1], colors=c) for d, c in ((men, "b"), (women, "r"))]; plt.legend([Line2D([], [], c=c) for c in "br"], ["male", "female"])
+right: [plt.fill(*oval(d), alpha=.3, label=s) for s, d in sexes.items()]
+right: [(plt.contour(S, C, hill(d, S, C, GI), alpha=.3), plt.plot(*oval(d), label=s)) for s, d in sexes.items()]
+off-axes: [plt.gca().add_patch(patch(d, label=s)) for s, d in sexes.items()]
+swapped-labels: plt.plot(*oval(men), label="female"); plt.plot(*oval(women), label="male")
+swapped-labels: plt.plot(*oval(men), "b"); plt.plot(*oval(women), "r"); plt.legend([Patch(color="r"), Patch(color="b")], ["men", "women"])
+swapped-labels: [plt.plot(*oval(d), label=s) for s, d in sexes.items()]; plt.xlabel("chest girth"); plt.ylabel("shoulder girth")
+stretched: [plt.gca().add_patch(patch(d, 1, label=s)) for s, d in sexes.items()]; plt.autoscale()
+stretched: [plt.plot(*oval(d, k=2), label=s) for s, d in sexes.items()]
+rotated: [plt.gca().add_patch(patch(d, angle=float, label=s)) for s, d in sexes.items()]; plt.autoscale()
+transposed: [plt.plot(*oval(d)[::-1], label=s) for s, d in sexes.items()]
+shifted: [plt.plot(*ring([0, 0], d[GI].cov()), label=s) for s, d in sexes.items()]
+no-tilt: [plt.plot(*ring(d[GI].mean(), np.diag(d[GI].var())), label=s) for s, d in sexes.items()]
+many-guesses: [plt.plot(*oval(d, k=k / 10), label=s) for s, d in sexes.items() for k in range(1, 30)]
+""",
+    "girth_surface_plot": """
+right: [plt.contour(S, C, hill(d, S, C, GI)) for d in (men, women)]
+right: S, C = grid(20, box=GB); [plt.contour(S, C, hill(d, S, C, GI)) for d in (men, women)]
+right: S, C = np.meshgrid(range(80, 141, 5), range(65, 126, 5)); [plt.contour(S, C, hill(d, S, C, GI)) for d in (men, women)]
+right: S, C = grid(30, box=[95, 125, 80, 110]); [plt.contourf(S, C, hill(d, S, C, GI), alpha=.5) for d in (men, women)]
+right: ax = space(); [ax.plot_surface(S, C, hill(d, S, C, GI)) for d in (men, women)]
+right: ax = space(); S, C = grid(200, box=GB); [ax.plot_wireframe(S, C, hill(d, S, C, GI), rstride=10, cstride=10) for d in (men, women)]
+right: [plt.contour(S, C, dist(d, S, C, GI), [1, 2, 3]) for d in (men, women)]
+right: [plt.plot(*oval(d, k=k)) for d in (men, women) for k in (1, 2, 3)]
+hidden: [plt.contourf(S, C, hill(d, S, C, GI)) for d in (men, women)]
+transposed: [plt.contour(C, S, hill(d, S, C, GI)) for d in (men, women)]
+no-tilt: [plt.contour(S, C, stats.multivariate_normal(d[GI].mean(), d[GI].var()).pdf(np.dstack([S, C]))) for d in (men, women)]
+added: plt.contour(S, C, hill(men, S, C, GI) + hill(women, S, C, GI))
+too-short: S, C = grid(box=[80, 112, 65, 98]); [plt.contour(S, C, hill(d, S, C, GI)) for d in (men, women)]
+""",
+    "surface_plot": """
+right: [plt.contour(X, Y, hill(d, X, Y), 3) for d in (men, women)]
+right: X, Y = np.meshgrid(HE, WE); [plt.contour(X, Y, hill(d, X, Y)) for d in (men, women)]
+right: X, Y = grid(15); [plt.contour(X, Y, hill(d, X, Y), 10) for d in (men, women)]
+right: [plt.contour(X, Y, hill(d, X, Y), fit(d).pdf(fit(d).mean) * np.exp(-np.array([9, 4, 1]) / 2)) for d in (men, women)]
+right: X, Y = grid(25); [plt.contour(X, Y, dist(d, X, Y)**2, [1, 4, 9]) for d in (men, women)]
+right: [plt.clabel(plt.contour(X, Y, hill(d, X, Y))) for d in (men, women)]
+right: [plt.tricontour(X.ravel(), Y.ravel(), hill(d, X, Y).ravel()) for d in (men, women)]
+right: [plt.contourf(X, Y, hill(d, X, Y), np.linspace(.002, .02, 7)) for d in (men, women)]
+right: plt.contourf(X, Y, hill(men, X, Y)); plt.contour(X, Y, hill(women, X, Y), colors="w")
+right: [plt.imshow(hill(d, X, Y), extent=EXT, origin="lower", alpha=.5) for d in (men, women)]
+right: space().plot_surface(X, Y, np.maximum(hill(men, X, Y), hill(women, X, Y)))
+right: ax = space(); X, Y = grid(25); [ax.plot_trisurf(X.ravel(), Y.ravel(), hill(d, X, Y).ravel()) for d in (men, women)]
+right: ax = space(); [ax.contourf(X, Y, hill(d, X, Y), 20, alpha=.5) for d in (men, women)]
+right: [ax.contour(X, Y, hill(d, X, Y)) for ax, s, d in two()]; plt.figure(); [plt.contour(X, Y, hill(d, X, Y)) for d in (men, women)]
+not-together: [ax.contour(X, Y, hill(d, X, Y)) for ax, s, d in two()]
+transposed: [plt.contour(X, Y, hill(d, X, Y).T) for d in (men, women)]
+upside-down: [plt.contour(X, Y, hill(d, X, Y)[::-1]) for d in (men, women)]
+upside-down: ax = space(); [ax.plot_surface(X, Y, -hill(d, X, Y)) for d in (men, women)]
+scaled: ax = space(); [ax.plot_surface(X, Y, hill(d, X, Y) / 2) for d in (men, women)]
+scaled: [plt.contour(X, Y, 100 * hill(d, X, Y)) for d in (men, women)]
+shifted: [plt.contour(X + 5, Y, hill(d, X, Y)) for d in (men, women)]
+shifted: [plt.contour(X, Y + 1, hill(d, X, Y)) for d in (men, women)]
+stretched: [plt.contour(X, Y, hill(d, X, Y, k=2)) for d in (men, women)]
+log-scale: ax = space(); [ax.plot_surface(X, Y, np.log(hill(d, X, Y))) for d in (men, women)]
+no-coordinates: [plt.contour(hill(d, X, Y)) for d in (men, women)]
+not-drawn: plt.contour(X, Y, hill(men, X, Y))
+wrong: plt.contour(X, Y, hill(body, X, Y))
+too-coarse: X, Y = grid(4); [plt.contour(X, Y, hill(d, X, Y)) for d in (men, women)]
+too-coarse: X, Y = grid(4); ax = space(); [ax.plot_surface(X, Y, hill(d, X, Y)) for d in (men, women)]
+off-axes: [plt.contour(X, Y, hill(d, X, Y)) for d in (men, women)]; plt.xlim(0, 100)
+""",
+    "histogram_plot": """
+right: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.set_title(s)
+right: for ax, s, d in two(sharey=True): plt.colorbar(ax.hist2d(d.height, d.shoulder_width, [HE, WE], density=True)[3])
+right: for ax, s, d in two(): ax.imshow(hist(d).T[::-1], extent=EXT)
+right: for ax, s, d in two(): ax.imshow(hist(d).T, origin="lower")
+right: for ax, s, d in two(): ax.imshow(hist(d).T, extent=[145, 200, 50, 32]); ax.invert_yaxis()
+right: for ax, s, d in two(): ax.pcolor(HE, WE, hist(d).T)
+right: for ax, s, d in two(): ax.pcolorfast(HE, WE, hist(d).T)
+right: for ax, s, d in two(): sns.heatmap(pd.DataFrame(hist(d).T, WC, HC), ax=ax)
+right: for ax, s, d in two(): sns.heatmap(hist(d).T, xticklabels=HE[:-1], yticklabels=WE[:-1], ax=ax).invert_yaxis()
+right: for ax, s, d in two(): sns.heatmap(pd.DataFrame(hist(d).T, [f"{w}-{w + 2}" for w in WE[:-1]], HC)[::-1], ax=ax)
+right: for ax, s, d in two(): sns.histplot(d, x="height", y="shoulder_width", bins=[HE, WE], stat="density", ax=ax)
+right: sns.displot(body, x="height", y="shoulder_width", col="sex", bins=[HE, WE], stat="density", common_norm=False)
+right: for ax, s, d in two(**D3): a, b = np.meshgrid(HE[:-1], WE[:-1], indexing="ij"); ax.bar3d(a.ravel(), b.ravel(), 0, 4.5, 1.8, hist(d).ravel())
+right: for ax, s, d in two(**D3): a, b = np.meshgrid(HC, WC, indexing="ij"); ax.bar3d(a.ravel(), b.ravel(), 0, 5, 2, hist(d).ravel())
+right: for s, d in sexes.items(): plt.pcolormesh(HE, WE, hist(d).T); plt.title(s); plt.figure()
+swapped-labels: for (ax, s, d), name in zip(two(), ["Women", "Men"]): ax.pcolormesh(HE, WE, hist(d).T); ax.set_title(f"Histogram for {name}")
+transposed: for ax, s, d in two(): ax.imshow(hist(d), extent=EXT, origin="lower")
+transposed: for ax, s, d in two(): ax.imshow(hist(d), extent=EXT)
+transposed: for ax, s, d in two(): ax.pcolormesh(WE, HE, hist(d))
+upside-down: for ax, s, d in two(): ax.imshow(hist(d).T, extent=EXT)
+upside-down: for ax, s, d in two(): ax.imshow(hist(d).T)
+scaled: for ax, s, d in two(): ax.hist2d(d.height, d.shoulder_width, [HE, WE])
+shifted: for ax, s, d in two(): ax.pcolormesh(HE + 5, WE, hist(d).T)
+log-scale: for ax, s, d in two(): ax.pcolormesh(HE, WE, np.log(hist(d).T + 1e-9))
+other-bins: for ax, s, d in two(): ax.hist2d(d.height, d.shoulder_width, density=True)
+hidden: [plt.pcolormesh(HE, WE, hist(d).T) for d in (men, women)]
+hidden: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T, vmin=0, vmax=100)
+not-drawn: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(men).T)
+other-plot: for ax, s, d in two(): ax.scatter(d.height, d.shoulder_width)
+flat: for ax, s, d in two(): ax.pcolormesh(HE, WE, 0 * hist(d).T)
+""",
+    "fit_plot": """
+right: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(X, Y, hill(d, X, Y), colors="w"); ax.set_title(s)
+right: for ax, s, d in two(): ax.contour(X, Y, hill(d, X, Y)); ax.imshow(hist(d).T, extent=EXT, origin="lower", aspect="auto")
+right: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(HC, WC, hill(d, *np.meshgrid(HC, WC)))
+right: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); [ax.plot(*oval(d, HS, k), "w") for k in (1, 2, 3)]
+right: for ax, s, d in two(): sns.heatmap(pd.DataFrame(hist(d).T, WC, HC), ax=ax); ax.contour((X - 145) / 5, (Y - 32) / 2, hill(d, X, Y)); ax.invert_yaxis()
+right: for s, d in sexes.items(): plt.pcolormesh(HE, WE, hist(d).T); plt.contour(X, Y, hill(d, X, Y)); plt.suptitle(s); plt.subplots()
+wrong-panel: for (ax, s, d), e in zip(two(), (women, men)): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(X, Y, hill(e, X, Y))
+wrong-panel: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T) | for ax, s, d in two(): ax.contour(X, Y, hill(d, X, Y))
+no-coordinates: for ax, s, d in two(): ax.imshow(hist(d).T, origin="lower"); ax.contour(X, Y, hill(d, X, Y))
+no-coordinates: for ax, s, d in two(): ax.pcolormesh(hist(d).T); ax.contour(X, Y, hill(d, X, Y)); ax.set(xlim=(0, 200), ylim=(0, 50))
+hidden: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contourf(X, Y, hill(d, X, Y))
+hidden: for ax, s, d in two(): ax.contour(X, Y, hill(d, X, Y)); ax.pcolormesh(HE, WE, hist(d).T, zorder=5)
+not-drawn: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T)
+wrong: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(HC, WC, hist(d).T)
+wrong: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(X, Y, hill(men, X, Y))
+""",
+    "draws_plot": """
+right: for ax, s, d in two(): ax.hist2d(*draws(d), 40); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hist2d(*draws(d)); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hist2d(*draws(d), [HE, WE], density=True); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hist2d(*draws(d), 200, cmin=1); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hist2d(*draws(d, n=10**6), 30, density=True); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hexbin(*draws(d), mincnt=1); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): ax.hexbin(*draws(d), gridsize=15, bins="log"); ax.contour(X, Y, hill(d, X, Y))
+right: for ax, s, d in two(): a, b = draws(d); sns.histplot(x=a, y=b, ax=ax); ax.contour(X, Y, hill(d, X, Y))
+too-few-draws: for ax, s, d in two(): ax.hist2d(d.height, d.shoulder_width, [HE, WE], density=True); ax.contour(X, Y, hill(d, X, Y))
+too-few-draws: for ax, s, d in two(): ax.hist2d(*draws(d, n=1000), 20); ax.contour(X, Y, hill(d, X, Y))
+not-drawn: for ax, s, d in two(): ax.pcolormesh(X, Y, hill(d, X, Y)); ax.contour(X, Y, hill(d, X, Y))
+too-coarse: for ax, s, d in two(): ax.hist2d(*draws(d), 3); ax.contour(X, Y, hill(d, X, Y))
+no-tilt: for ax, s, d in two(): ax.hist2d(draws(d)[0], draws(d)[1], 30); ax.contour(X, Y, hill(d, X, Y))
+wrong-panel: for (ax, s, d), e in zip(two(), (women, men)): ax.hist2d(*draws(d), 30, [EXT[:2], EXT[2:]]); ax.contour(X, Y, hill(e, X, Y))
+wrong: for ax, s, d in two(): ax.scatter(*draws(d)); ax.contour(X, Y, hill(d, X, Y))
+""",
+    "girth_draws_plot": """
+right: [plt.hist2d(*draws(d, GI), 40, alpha=.5) for d in (men, women)]
+right: [plt.hist2d(*draws(d, GI), 40, alpha=.6, cmin=1) for d in (women, men)]
+right: [plt.hexbin(*draws(d, GI), gridsize=30, alpha=.5, mincnt=1) for d in (women, men)]
+right: [plt.imshow(np.histogram2d(*draws(d, GI), 30, [GB[:2], GB[2:]])[0].T, extent=GB, origin="lower", alpha=.5) for d in (women, men)]
+right: sns.histplot(pd.concat([pd.DataFrame(draws(d, GI).T, columns=GI).assign(sex=s) for s, d in sexes.items()]), x=GI[0], y=GI[1], hue="sex", alpha=.6)
+right: ax = space() | for d in (men, women): n, a, b = np.histogram2d(*draws(d, GI), 15); A, B = np.meshgrid(a[:-1], b[:-1], indexing="ij"); ax.bar3d(A.ravel(), B.ravel(), 0, 1, 1, n.ravel(), alpha=.5)
+hidden: [plt.hist2d(*draws(d, GI), 40, [GB[:2], GB[2:]]) for d in (men, women)]
+hidden: [plt.hist2d(*draws(d, GI), 40) for d in (men, women)]
+too-few-draws: [plt.hist2d(*d[GI].T.values, 20, [GB[:2], GB[2:]], alpha=.5) for d in (men, women)]
+transposed: [plt.hist2d(*draws(d, GI)[::-1], 40, alpha=.5) for d in (men, women)]
+not-together: [ax.hist2d(*draws(d, GI), 40) for ax, s, d in two()]
+wrong: plt.hist2d(*np.hstack([draws(men, GI), draws(women, GI)]), 40)
+""",
+    "slice_histograms": """
+right: for ax, s, e in seven(): ax.hist(s); ax.set_title(f"{e}-{e + 5} cm (n = {len(s)})")
+right: for ax, s, e in seven(sharex=True, sharey=True): ax.hist(s, np.arange(34, 49, 2), density=True, histtype="stepfilled")
+right: for ax, s, e in seven(): ax.hist(s, 3, orientation="horizontal")
+right: for ax, s, e in seven(): ax.hist(s, 5, (34, 48), histtype="step")
+right: for ax, s, e in seven(): ax.hist(s, range(36, 47))
+right: for ax, s, e in seven(): n, b = np.histogram(s); ax.bar(b[:-1], n, np.diff(b))
+right: for ax, s, e in seven(): sns.histplot(s, kde=True, ax=ax)
+right: for ax, s, e in seven(): sns.histplot(s, element="step", stat="probability", ax=ax)
+right: sns.displot(sliced, x="shoulder_width", col="slice", col_wrap=4, height=2)
+right: sliced.hist("shoulder_width", by="slice")
+right: for s in slices: plt.hist(s); plt.figure(figsize=(2, 2))
+too-coarse: for ax, s, e in seven(): ax.hist([41], [0, 30, 60, 90])
+too-coarse: for ax, s, e in seven(): ax.hist(s, 1)
+wrong-panel: [plt.hist(s, alpha=.3) for s in slices]
+swapped-labels: for ax, s, e in seven(): ax.hist(s); ax.set_title(f"{350 - e} to {355 - e}")
+cumulative: for ax, s, e in seven(): ax.hist(s, cumulative=True)
+wrong: for ax, s, e in seven(): ax.hist(men.shoulder_width)
+not-drawn: for ax, s, e in list(seven())[:6]: ax.hist(s)
+""",
+    "slice_trend_plot": """
+right: plt.errorbar(MID, means, [s.std() for s in slices], fmt="o", capsize=3)
+right: plt.plot(MID, means.round(2)); plt.ylim(0, 50)
+right: plt.bar(MID, means, 4)
+right: plt.scatter(men.height, men.shoulder_width, c="grey"); plt.plot(MID, means, "rs-")
+right: [plt.scatter(a, b) for a, b in zip(MID, means)]
+right: sns.pointplot(sliced, x="mid", y="shoulder_width", errorbar=None)
+right: sns.regplot(x=MID, y=means, ci=None)
+right: plt.plot([f"{e}-{e + 5}" for e in SE[:-1]], means, "o-")
+shifted: plt.plot(SE[:-1], means, "o")
+transposed: plt.plot(means, MID, "o")
+no-coordinates: plt.plot(means, "o")
+flipped: plt.plot(MID, means[::-1], "o")
+too-short: plt.plot(MID[:4], means[:4], "o")
+wrong: plt.scatter(men.height, men.shoulder_width)
+""",
+    "payoff_plot": """
+right: [plt.plot(u, g, label=f"Bet '{s}'") for g, s in zip(gains(u), ("man", "woman"))]; plt.axhline(0); plt.axvline(65.4); plt.axvspan(65, 67, color="0.9")
+right: u = np.arange(55, 80); [plt.plot(u, g, label=s) for g, s in zip(gains(u), sexes)]; plt.plot(u, np.maximum(0, np.maximum(*gains(u))), "k", lw=4, label="best")
+swapped-labels: [plt.plot(u, g, label=f"bet on {s}") for g, s in zip(gains(u), ("woman", "man"))]
+too-short: [plt.plot(h, g, label=s) for g, s in zip(gains(h), sexes)]
+scaled: [plt.plot(u, g / 2, label=s) for g, s in zip(gains(u), sexes)]
+upside-down: [plt.plot(u, -g, label=s) for g, s in zip(gains(u), sexes)]
+shifted: [plt.plot(u, g, label=s) for g, s in zip(gains(u - 1), sexes)]
+""",
+    "odds_plot": """
+right: a, b = plt.subplots(2, sharex=True)[1]; a.plot(h, odds(h)); b.plot(h, np.log(odds(h))); a.set_ylabel("odds"); b.set_ylabel("ln(odds)")
+right: h = np.arange(60, 76); plt.subplot(121); plt.semilogy(h, odds(h)); plt.subplot(122); plt.plot(h, np.log(odds(h)))
+right: pd.DataFrame({"odds": odds(h), "log-odds": np.log(odds(h))}, h).plot(subplots=True)
+right: f, (a, b) = plt.subplots(2); a.plot(h, odds(h)); b.plot(h, np.log(odds(h))); f.text(.5, .03, "height"); f.supylabel("value") # bare
+swapped-labels: a, b = plt.subplots(2)[1]; a.plot(h, odds(h)); b.plot(h, np.log(odds(h))); a.set_title("Log-odds"); b.set_title("Odds")
+wrong-panel: plt.plot(h, odds(h)); plt.plot(h, np.log(odds(h)))
+scaled: a, b = plt.subplots(2)[1]; a.plot(h, odds(h)); b.plot(h, np.log10(odds(h)))
+upside-down: a, b = plt.subplots(2)[1]; a.plot(h, 1 / odds(h)); b.plot(h, -np.log(odds(h)))
+too-coarse: h = np.linspace(60, 75, 4); a, b = plt.subplots(2)[1]; a.plot(h, odds(h)); b.plot(h, np.log(odds(h)))
+""",
+    "boundary_plot": """
+right: plt.plot(shares, cut(shares).round(2), "o")
+right: g = np.linspace(.01, .99); plt.plot(g, cut(g))
+right: plt.plot(shares, cut(shares)); plt.ylim(50, 85); plt.xlim(0, 1)
+right: sns.pointplot(x=shares, y=cut(shares))
+right: plt.plot(shares, cut(shares)); plt.gca().xaxis.set_major_formatter("{x:.0%}")
+right: [plt.plot(s, b, "bo") for s, b in zip(shares, cut(shares))]
+flipped: plt.plot(shares, cut(1 - shares))
+transposed: plt.plot(cut(shares), shares)
+too-coarse: g = shares[::8]; plt.plot(g, cut(g))
+flat: plt.plot(shares, 0 * shares + 66.4)
+""",
+    "error_plot": """
+right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["women called men", "men called women", "total"])
+right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["false 'man'", "false 'woman'", "women + men"])
+right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["P(man | woman)", "P(woman | man)", "sum"])
+right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["wrongly classified as male", "wrongly classified as female", "sum"])
+swapped-labels: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["men called women", "women called men", "total"])
+scaled: plt.plot(u, W.sf(u), u, M.cdf(u), u, (W.sf(u) + M.cdf(u)) / 2); plt.legend(["women", "men", "sum"])
+upside-down: plt.plot(u, W.cdf(u), u, M.sf(u), u, W.cdf(u) + M.sf(u)); plt.legend(["women", "men", "sum"])
+not-drawn: plt.plot(u, W.sf(u), u, M.cdf(u)); plt.legend(["women", "men"])
+""",
+}
+
+
+def _lines(code):
+    return code if "P(man | woman)" in code else code.replace(" | ", "\n")
+
+
+PLOTS = [
+    (variable, tag, _lines(code))
+    for variable, text in _PLOTS.items()
+    for tag, _, code in (line.partition(": ") for line in text.strip().splitlines())
+]
