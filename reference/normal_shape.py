@@ -10,7 +10,7 @@ Normals = dict[str, dict[str, float]]
 
 
 def curves(normals: Normals) -> dict[str, dict[str, normal.Curve]]:
-    return {name: {"curve": normal.curve(**one)} for name, one in normals.items()}
+    return {name: {"curve": normal.curve(**one, reach=3)} for name, one in normals.items()}
 
 
 def peak(normals: Normals, which: str) -> float:

@@ -14,6 +14,7 @@ questions:
     variable: posteriors_plot
     points: 2
     reference: coin_bias.even_curves
+    within: 0.015
     quantities: [theta, posterior density]
     together: true
     x_label: true

@@ -16,6 +16,7 @@ questions:
     kind: figure
     variable: normal_plot
     reference: normal_shape.curves
+    x_range: [-2, 4.5]
     quantities: [x, density]
     together: true
     legend: true

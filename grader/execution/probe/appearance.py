@@ -24,10 +24,10 @@ def inks(artist: Any) -> Any:
             found += [artist.get_markerfacecolor(), artist.get_markeredgecolor()]
         found = [colors.to_rgba(colour, artist.get_alpha()) for colour in found]
     elif isinstance(artist, patches.Patch | collections.Collection):
-        found = list(colors.to_rgba_array(artist.get_facecolor())[:50])
+        found.append(artist.get_facecolor())
         if np.any(artist.get_linewidth()):
-            found += list(colors.to_rgba_array(artist.get_edgecolor())[:50])
-    rows = np.reshape(found, (-1, 4))
+            found.append(artist.get_edgecolor())
+    rows = np.vstack([np.empty((0, 4)), *map(colors.to_rgba_array, found)])
     return rows[rows[:, 3] >= _FAINTEST]
 
 
@@ -110,10 +110,9 @@ def _is_washed_out(heat_map: Any) -> bool:
     """Whether it is clear, or its colour scale gives all its values one shade."""
     if heat_map.get_alpha() is not None and np.max(heat_map.get_alpha()) < _FAINTEST:
         return True
-    values: Any = np.ma.masked_invalid(
-        np.ma.asarray(heat_map.get_array(), dtype=float)
-    ).compressed()
-    if not len(values) or values.min() == values.max():
+    values = np.ma.compressed(heat_map.get_array()).astype(float)
+    values = values[np.isfinite(values)]
+    if heat_map.get_array().ndim > 2 or not len(values) or values.min() == values.max():
         return False
     shades = heat_map.to_rgba(np.linspace(values.min(), values.max(), 9))
     return bool(np.ptp(shades, axis=0).max() < _LEAST_CONTRAST)

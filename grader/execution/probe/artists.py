@@ -15,6 +15,7 @@ Found = Iterator[dict[str, Any]]
 
 _MAX_POINTS = 5_000
 _MAX_PIECES = 400
+_MAX_COLOURS = 8
 _MAX_GRID_SIDE = 120
 
 
@@ -60,7 +61,8 @@ def _line(line: Any, axes: Any) -> Found:
     if has_stroke(line) or not has_markers(line):
         points = _in_data(line.get_path().vertices, line.get_transform(), axes)
         yield _series("line", points)
-        yield from _treads(points)
+        for is_sideways in (False, True):
+            yield from _treads(points, is_sideways)
         yield from _stems([points])
     if has_markers(line):
         dots = _in_data(line.get_xydata(), line.get_transform(), axes)
@@ -87,13 +89,17 @@ def _stems(pieces: list[Any]) -> Found:
                 yield _series("bars", tops, is_sideways=is_sideways)
 
 
-def _treads(edge: Any) -> Found:
-    """A line of steps is a histogram."""
+def _treads(edge: Any, is_sideways: bool) -> Found:
+    """A line of steps is a histogram. Steps round the middles of bins show half of each end."""
+    edge = edge[:, ::-1] if is_sideways else edge
     steps = np.diff(edge, axis=0)
     treads = (steps[:, 0] > 0) & (steps[:, 1] == 0)
     if treads.sum() > 1 and steps[:, 1].any() and (treads | (steps[:, 0] == 0)).all():
         left, right, top = edge[:-1, 0][treads], edge[1:, 0][treads], edge[1:, 1][treads]
-        yield _series("bars", np.c_[left, right, top])
+        widths = right - left
+        if len(widths) > 2 and np.allclose(2 * widths[[0, -1]], widths[1]):
+            left[0], right[-1] = left[0] - widths[0], right[-1] + widths[-1]
+        yield _series("bars", np.c_[left, right, top], is_sideways=is_sideways)
 
 
 def _patch(patch: Any, axes: Any) -> Found:
@@ -116,11 +122,12 @@ def _patch(patch: Any, axes: Any) -> Found:
 def _polygon(points: Any) -> Found:
     """An outline. Its upper edge may be a filled curve, or a histogram drawn as steps."""
     yield _series("line", points)
-    if len(points) >= 4:
-        turn = int(np.argmax(points[:, 0])) + 1
+    for axis in (0, 1) if len(points) >= 4 else ():
+        turn = int(np.argmax(points[:, axis])) + 1
         for edge in (points[1:turn], points[turn:][::-1][1:]):
-            yield _series("line", edge)
-            yield from _treads(edge)
+            if not axis:
+                yield _series("line", edge)
+            yield from _treads(edge, is_sideways=bool(axis))
 
 
 def _collection(collection: Any, axes: Any) -> Found:
@@ -128,6 +135,9 @@ def _collection(collection: Any, axes: Any) -> Found:
     is_scatter = isinstance(collection, collections.PathCollection)
     if is_scatter:
         yield _series("dots", offsets)
+        shades, groups = np.unique(collection.get_facecolor(), axis=0, return_inverse=True)
+        if len(groups) == len(offsets) and 1 < len(shades) <= _MAX_COLOURS:
+            yield from (_series("dots", offsets[groups == n]) for n in range(len(shades)))
     if values is not None and np.size(values) == len(offsets) > 1:  # A hexbin, or coloured dots.
         yield _series("mesh", np.c_[_floats(offsets), _floats(values).ravel()])
     elif not is_scatter:
@@ -170,6 +180,8 @@ def _mesh(mesh: Any) -> Found:
 
 def _image(picture: Any) -> Found:
     values = picture.get_array()
+    if values.shape[2:] == (4,):  # In one colour, with the values as its opacity.
+        values = values[:, :, 3]
     if values.ndim == 2:
         left, right, bottom, top = picture.get_extent()
         first, last = (top, bottom) if picture.origin == "upper" else (bottom, top)

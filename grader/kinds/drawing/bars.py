@@ -82,12 +82,14 @@ class Bars(_Chart):
 
     def slip(self, candidates: list[Series], axes: Axes) -> str | None:
         order = slice(None) if self.positions is None else np.argsort(self.positions)
-        expected = self.heights[order]
+        expected, spacing = self.heights[order], _spacing(self.extent()[:, 0])
         for chart, _ in _charts([*filter(self.is_attempt, candidates)]):
             (x, y), slots = tops(chart).T, self._by_slot(chart, axes)
             is_right = np.abs(slots[:-1] - self.heights) <= self._allowed
             if not slots[-1] and is_right.any() and (is_right | (slots[:-1] == 0)).all():
                 return "too-short"
+            if chart.shape == "bars" and len(y) == 1 and np.ptp(chart.points[0, :2]) > 2 * spacing:
+                return "too-coarse"
             if len(y) != len(expected):
                 continue
             if not np.ptp(y) and np.ptp(expected):
@@ -139,6 +141,10 @@ class _Binned(_Chart):
     @abstractmethod
     def fits_bins(self, heights: Floats, edges: Floats) -> bool: ...
 
+    def may_be_meant(self, heights: Floats) -> bool:
+        """Whether a wrong histogram is a try at this layer, and not at another."""
+        return len(self.peers) == 1
+
     def fits(self, chart: Series, axes: Axes) -> bool:
         heights = chart.points[:, 2]
         if self._is_coarse(chart):
@@ -158,19 +164,20 @@ class _Binned(_Chart):
             for flaw, changed in changes.items():
                 if self.fits(chart.with_points(np.c_[chart.points[:, :2], changed]), axes):
                     return flaw
-        if len(self.peers) > 1:  # Which histogram is meant for which data would be a guess.
-            return None
         x, weights = tops(_charts(candidates)[0][0]).T
+        if not self.may_be_meant(weights):
+            return None
         if weights.min() < 0 or not weights.any() or not self.moments.covariance.all():
             return None
         centre = np.average(x, weights=weights)
         variance = np.average((x - centre) ** 2, weights=weights)
-        return moment_slip(Moments(np.array([centre]), np.array([[variance]])), self.moments, 0.2)
+        seen = Moments(np.array([centre]), np.array([[variance]]))
+        return moment_slip(seen, self.moments, 0.3)
 
     def _is_coarse(self, chart: Series) -> bool:
         left, right, heights = chart.points.T
-        if len(heights) < _MIN_BINS:
-            return True
+        if len(heights) < _MIN_BINS:  # Only among others in the same bins can so few tell.
+            return len(self.peers) == 1 or not 0 < (right - left).max() <= self.widest_bin() / 2
         widths = np.maximum(right - left, np.diff(left).min())
         return bool(widths[np.argmax(heights * widths)] > self.widest_bin())
 
@@ -188,6 +195,9 @@ class Histogram(_Binned):
         """Histograms may share their bins, and data such as tosses has gaps as wide as a bin."""
         shared = np.ptp(np.concatenate([peer.values for peer in self.peers]))
         return float(max(0.9 * np.ptp(self.values), 0.4 * shared, 1.01 * _spacing(self.values)))
+
+    def may_be_meant(self, heights: Floats) -> bool:
+        return super().may_be_meant(heights) or heights.sum() == len(self.values)
 
     def extent(self) -> Floats:
         return np.array([[self.values[0], 0], [self.values[-1], len(self.values)]])
@@ -279,7 +289,7 @@ def _charts(candidates: list[Series]) -> list[tuple[Series, list[Series]]]:
 def _possible_edges(bars: Floats) -> list[Floats]:
     """Touching bars show their bins. Narrowed or side-by-side bars sit somewhere within them."""
     left, right = bars[:, 0], bars[:, 1]
-    if np.diff(left).min() <= 0:
+    if (np.diff(left) <= 0).any():
         return []
     if np.allclose(left[1:], right[:-1], rtol=0, atol=1e-3 * abs(right - left).min()):
         touching = np.append(left, right[-1])

@@ -11,6 +11,7 @@ from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, grid_points
 from grader.kinds.drawing.slips import Moments, first_change, first_slip, value_slip
 
 MAX_EXPLAINED = 6
+_THIRDS = np.array([-1, 0, 1]) / 3
 
 
 class PlaneLayer(Layer):
@@ -123,8 +124,18 @@ class Cells(PlaneLayer):
 
     def distortion(self, attempts: list[Series]) -> str | None:
         for series in attempts:
-            if flaw := value_slip(self._table(series)[0].ravel(), self.z.ravel()):
+            table = self._table(series)[0]
+            if flaw := value_slip(table.ravel(), self.z.ravel()):
                 return flaw
+            moves = ((rows, columns) for rows in range(-2, 3) for columns in range(-2, 3))
+            if any(self._is_like(np.roll(table, move, axis=(0, 1))) for move in moves):
+                return "shifted"
+            if self._is_like(np.expm1(table)):
+                return "log-scale"
+            if np.allclose(np.sort(table, axis=None), np.sort(self.z, axis=None), self.within, 0):
+                return "order"
+            if len(series.points) < self.z.size / 4:
+                return "too-coarse"
         expected, shapes = _moments(self.points), [_moments(one.points) for one in attempts]
         if expected is None:
             return None
@@ -198,7 +209,23 @@ class Density2D(PlaneLayer):
         seen = self._unbinned(series)
         # Few draws are noisy, and are then told that they are too few.
         noise = 4 / max(self._draws(series), 100) ** 0.5
-        return seen is not None and seen.agree(self.moments, max(self._ALLOWED, noise))
+        return seen is not None and seen.agree(self._window(series)[0], max(self._ALLOWED, noise))
+
+    def _window(self, series: Series) -> tuple[Moments, float]:
+        """The moments and the share of the density within the bins, which may cut off its tails."""
+        places, reach = series.points[:, :2], _bin_widths(series.points) / 2
+        low, high = places.min(axis=0) - reach, places.max(axis=0) + reach
+        inside = self.points[((self.points[:, :2] >= low) & (self.points[:, :2] <= high)).all(1)]
+        share, moments = inside[:, 2].sum() / self.z.sum(), _moments(inside)
+        return (moments, share) if moments and share > 0.75 else (self.moments, 1)
+
+    def _is_misshapen(self, grid: Series) -> bool:
+        """Whether more of the draws lie in the wrong bins than chance explains."""
+        offsets = grid_points(_THIRDS, _THIRDS, np.zeros(9))[:, :2] * _bin_widths(grid.points)
+        exact = np.nansum([self.at(grid.points[:, :2] + offset) for offset in offsets], axis=0)
+        drawn, exact = grid.points[:, 2] / grid.points[:, 2].sum(), exact / exact.sum()
+        chance = np.sqrt(exact * 2 / np.pi / draws_behind(grid.points[:, 2])).sum() / 2
+        return bool(np.abs(drawn - exact).sum() / 2 > chance + MAX_MISPLACED)
 
     def _is_coarse(self, series: Series) -> bool:
         spread = np.sqrt(np.diag(self.moments.covariance))
@@ -211,8 +238,10 @@ class Density2D(PlaneLayer):
         if self._is_coarse(series):
             return "too-coarse"
         draws = self._draws(series)
-        if draws < LEAST_DRAWN * self.demands.draws:
+        if draws < LEAST_DRAWN * self.demands.draws * self._window(series)[1]:
             return "too-few-draws"
+        if series.shape == "grid" and self._is_misshapen(series):
+            return "wrong-distribution"
         # Draws scatter about the density, in whole numbers. A plot of the density does neither.
         drawn, exact = series.points[:, 2], np.nan_to_num(self.at(series.points))
         gap = np.abs(drawn * exact.sum() / drawn.sum() - exact).max()
@@ -238,7 +267,8 @@ def _as_seen(grid: Series, axes: Axes) -> Floats:
     if grid.is_placed:
         return table
     for axis, slope in enumerate(axes.tick_slopes):
-        rise = np.diff(axes.limits)[2 * axis] if slope is None else slope[0]
+        is_numbered = slope is not None and not np.allclose(slope, [1, -0.5])  # Not 0, 1, 2...
+        rise = slope[0] if slope is not None and is_numbered else np.diff(axes.limits)[2 * axis]
         is_worded = slope is None and (axes.x_ticks, axes.y_ticks)[axis]
         table = np.flip(table, 1 - axis) if rise < 0 and not is_worded else table
     return table

@@ -84,6 +84,7 @@ FLAWS = {
         "You drew {} with a logarithm too many or too few.",
         "Check whether the question asks for the values or for their logarithms.",
     ),
+    "reciprocal": Flaw("You drew one over {}.", "Check which quantity goes on top of the ratio."),
     "order": Flaw(
         "You drew the values of {} in the wrong order.", "Keep each value with its own position."
     ),
@@ -102,6 +103,16 @@ FLAWS = {
     "shifted": Flaw(
         "You drew {} with the right shape, but in the wrong place.",
         "Check the centre, and the positions that go with your values.",
+    ),
+    "wrong-peak": Flaw(
+        "The peak of {} is in the wrong place.", "Check the numbers that go into your formula."
+    ),
+    "wrong-distribution": Flaw(
+        "The centre and spread of {} are right, but not the shape.",
+        "Check the distribution that you draw from.",
+    ),
+    "other-data": Flaw(
+        "What you drew lies nowhere near {}.", "Check which data you plot, and in what units."
     ),
     "flat": Flaw("What stands for {} is quite flat.", "Print the values that you plot."),
     "other-plot": Flaw(

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.kinds.drawing.seen import Axes, Floats, Series, Shape
 
-SMALLEST = 0.03
+SMALLEST = 0.02
 """The share of an axis that a drawing must take up to be made out."""
 # Names that end so already say what is drawn.
 _NOUNS = ("curve", "line", "circle", "ellipse", "ellipsoid", "histogram", "cloud", "points", "bars")

@@ -132,7 +132,7 @@ class Outline(Layer):
         """A contour is interpolated on the student's grid, so it strays by its steps squared."""
         if series.level is None or len(piece := self.scaled(series.points)) < 2:
             return self.within
-        return self.within + min(float(np.square(np.diff(piece, axis=0)).max()), _CHORD)
+        return self.within + min(float(np.square(np.diff(piece, axis=0)).max()), 0.08)
 
     def _stays_on(self, series: Series, points: Floats, line: Floats) -> bool:
         # A few points first: most pieces are some other line.
@@ -175,7 +175,8 @@ class Curve(Outline):
             dots = singles[0].with_points(np.vstack([one.points for one in singles]))
             candidates = [*candidates, dots]
         found = super().find(candidates, axes)
-        return found if found and self._spans(found) and not self._is_angular(found) else []
+        is_whole = found and self._spans(found)
+        return found if is_whole and not all(map(self._cuts_corners, found)) else []
 
     def rivalry(self, other: Series, found: list[Series]) -> float:
         piece = self.piece(other)
@@ -183,7 +184,11 @@ class Curve(Outline):
 
     def slip(self, candidates: list[Series], axes: Axes) -> str | None:
         dotted = [one.with_points(one.points, shape="line") for one in candidates]
-        return super().slip(dotted, axes)
+        flaw = super().slip(dotted, axes)
+        # Against 0, 1, 2 and so on, a curve may meet the right one at a point or two.
+        if flaw == "too-coarse" and self.distortion(dotted[:_MAX_EXPLAINED]) == "no-coordinates":
+            return "no-coordinates"
+        return flaw
 
     def shortcoming(self, following: list[Series], share: float) -> str | None:
         xs = np.concatenate([self.piece(one)[:, 0] for one in following])
@@ -193,7 +198,7 @@ class Curve(Outline):
         if not any(map(self.is_attempt, following)) or reached < 0.1:
             return None
         if reached >= self.coverage and self._spans(following):
-            return "too-coarse"
+            return "too-coarse" if len(xs) < 100 else None
         return "too-short" if share > reached / 3 else None
 
     def distortion(self, attempts: list[Series]) -> str | None:
@@ -203,18 +208,19 @@ class Curve(Outline):
         if self.demands.x_range is None:
             return True
         low, high = self.demands.x_range
-        xs, slack = np.concatenate([one.points[:, 0] for one in found]), _SHORTFALL * (high - low)
         start, end = max(low, self.line[0, 0]), min(high, self.line[-1, 0])
+        xs, slack = np.concatenate([one.points[:, 0] for one in found]), _SHORTFALL * (end - start)
         return bool(xs.min() <= start + slack and xs.max() >= end - slack)
 
-    def _is_angular(self, found: list[Series]) -> bool:
-        """A handful of straight strokes that plainly cut the corners of a smooth curve."""
-        piece, line = self.piece(found[0]), self.scaled(self.line)
-        if any(len(one.points) >= 10 for one in found) or len(found) > 2 or len(line) < 50:
+    def _cuts_corners(self, series: Series) -> bool:
+        """Whether straight strokes plainly change a smooth curve, or widen a narrow peak."""
+        piece, line = self.piece(series), self.scaled(self.line)
+        if len(line) < 50 or len(piece) < 3:
             return False
         drawn = np.interp(line[:, 0], piece[:, 0], piece[:, 1], left=np.nan, right=np.nan)
-        gaps = np.abs(drawn - line[:, 1])
-        return bool((gaps > 4 * self.within).mean() > 0.1)
+        gaps = np.nan_to_num(np.abs(drawn - line[:, 1]))
+        is_angular = len(series.points) < 10 and (gaps > 4 * self.within).mean() > 0.1
+        return bool(is_angular or gaps.mean() > max(0.3 * line[:, 1].mean(), self.within / 2))
 
 
 class Ellipse(Outline):

@@ -48,6 +48,8 @@ class Points(Layer):
                 return "transposed"
             x, y = drawn[np.lexsort(drawn.T[::-1])].T
             same_x, same_y = (np.abs(np.c_[x, y] - expected) <= self.within * self.size).all(axis=0)
+            if same_x and not np.ptp(y):
+                return "flat"
             if same_x and (flaw := list_slip(y, expected[:, 1])):
                 return flaw
             if same_y and x[0] in (0, 1) and (np.diff(x) == 1).all():

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import ValidationError
 
 from grader.kinds.drawing.flaws import FLAWS, surest
-from grader.kinds.drawing.layer import SMALLEST, Layer, Sighting
+from grader.kinds.drawing.layer import SMALLEST, Layer, Sighting, tops
 from grader.kinds.drawing.naming import mixed_up, named_by
 from grader.kinds.drawing.seen import Axes, SeenFigure, SeenFigures, Series, Tie
 from grader.kinds.finding import Picture
@@ -17,6 +17,7 @@ from grader.values.errors import UnreadableError
 
 _MAX_PICTURES = 3
 _MAX_EXPLAINED = 10
+_MOST_GUESSES = 20
 
 
 @dataclass(eq=False)
@@ -97,8 +98,10 @@ class Drawing:
         if flaw := surest(slips):
             return flaw, slips[flaw]
         for place, found in tries:
-            if any(map(layer.is_attempt, found)):
-                return "", place
+            if attempts := [*filter(layer.is_attempt, found)]:
+                if len(_things(attempts)) > _MOST_GUESSES:
+                    return "many-guesses", place
+                return "other-data" if _is_far(layer, attempts) else "", place
         home = next(iter(self.homes.values()), None)
         drawn = [one for _, series in spare for one in series if one.shape != "line" or _bends(one)]
         if drawn and not any(peer in self.homes for peer in layer.peers):
@@ -245,6 +248,13 @@ def _tries(layer: Layer, series: list[Series]) -> list[Series]:
     fitting = [one for one in series if one.shape in layer.shapes]
     names = [peer.label for peer in layer.peers]
     return [one for one in fitting if named_by(one.label, names) == {layer.number}] or fitting
+
+
+def _is_far(layer: Layer, attempts: list[Series]) -> bool:
+    """Whether nothing is drawn within the layer's range of x, or within its range of y."""
+    drawn, known = np.vstack([tops(one)[:, :2] for one in attempts]), layer.extent()
+    is_apart = (drawn.max(axis=0) < known.min(axis=0)) | (drawn.min(axis=0) > known.max(axis=0))
+    return bool(is_apart.any())
 
 
 def _bends(line: Series) -> bool:

@@ -38,6 +38,10 @@ def value_slip(drawn: Floats, expected: Floats) -> str | None:
         if abs(slope - 1) > _CLOSE / 2:
             return "scaled"
         return "shifted" if abs(offset) > _CLOSE / 2 * np.ptp(expected) else None
+    products = drawn * expected
+    is_constant = products.min() > 0 and np.ptp(products) < 4 * _CLOSE * products.max()
+    if is_constant and expected.max() > 2 * expected.min():
+        return "reciprocal"
     for values, logarithms in ((expected, drawn), (drawn, expected)):
         is_clear = values > 1e-2 * values.max()
         if is_clear.sum() > 3 and _straight(np.log(values[is_clear]), logarithms[is_clear]):
@@ -79,7 +83,8 @@ def curve_slip(drawn: Floats, line: Floats) -> str | None:
         return None
     if any(abs(factor(mirror - x) - 1) < 0.1 for mirror in (0, x[0] + x[-1], low + high)):
         return "flipped"
-    if factor(x, np.cumsum(heights * np.gradient(line[:, 0]))) > 0:
+    is_density = 0 <= heights.min() < 0.1 * heights.max()
+    if is_density and factor(x, np.cumsum(heights * np.gradient(line[:, 0]))) > 0:
         return "cumulative"
     for flaw, start in _moves(np.column_stack([x, y]), line):
         places = _best_places(x, y, line, start, can_stretch=flaw == "stretched")
@@ -88,7 +93,9 @@ def curve_slip(drawn: Floats, line: Floats) -> str | None:
                 return "no-coordinates"
             if flaw == "stretched" or abs(found - 1) < 0.1:
                 return flaw
-    return None
+    summit, peak = x[y.argmax()], line[heights.argmax(), 0]
+    is_a_hill = heights.max() - max(heights[0], heights[-1]) > 0.5 * np.ptp(heights)
+    return "wrong-peak" if is_a_hill and abs(summit - peak) > 0.05 * (high - low) else None
 
 
 def moment_slip(seen: Moments, expected: Moments, allowed: float) -> str | None:

@@ -64,6 +64,11 @@ class Surface(PlaneLayer):
             if flaw := value_slip(points[is_known, 2], expected[is_known]):
                 return flaw
         bell = _bell(self.points)
+        for points in (thinned(one.points, 2000) for one in attempts if bell):
+            # The logarithm of a bell is nowhere near the bell, so `value_slip` may not see it.
+            shape = quadric(points[:, :2], np.exp(points[:, 2].clip(-700, 700)))
+            if bell and shape and shape.agree(bell, 0.1):
+                return "log-scale"
         return bell and first_slip([_bell(one.points) for one in attempts], bell, 0.1)
 
     def slip(self, candidates: list[Series], axes: Axes) -> str | None:
