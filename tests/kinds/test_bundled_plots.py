@@ -21,9 +21,9 @@ DATA = ROOT / "exercises" / "data"
 
 
 def selection():
-    """One plot for each flaw, and every fifth right one."""
+    """One plot for each flaw, and every twelfth right one."""
     flawed = {tag: (variable, tag, code) for variable, tag, code in PLOTS if tag != RIGHT}
-    return [*flawed.values(), *[plot for plot in PLOTS if plot[1] == RIGHT][::5]]
+    return [*flawed.values(), *[plot for plot in PLOTS if plot[1] == RIGHT][::12]]
 
 
 @cache

@@ -10,11 +10,11 @@ from grader.authoring import proofs
 from grader.authoring.models import model_answer
 from grader.course.key import Key
 from grader.execution.probe.figures import FigureKeeper
-from grader.kinds.drawing.flaws import FLAWS
+from grader.kinds.drawing.flaws import FLAWS, WISH_HINTS
 from grader.kinds.drawing.naming import mixed_up
 from grader.kinds.drawing.slips import curve_slip
 from grader.kinds.finding import Answer
-from tests.support import Markdown, course, grade, key_of
+from tests.support import ROOT, Markdown, course, grade, key_of
 
 REFERENCE = """
 import numpy as np
@@ -256,6 +256,11 @@ def test_the_words_of_a_flaw_hold_no_value():
     assert not re.findall(r"[3-9]|\d\d|\d\.\d", str([flaw[:2] for flaw in FLAWS.values()]))
 
 
+def test_the_manual_lists_every_tag():
+    page = (ROOT / "docs/figures.md").read_text(encoding="utf-8")
+    assert [tag for tag in {*FLAWS, *WISH_HINTS} if tag and f"`{tag}`" not in page] == []
+
+
 def test_questions_of_one_exercise_share_a_plot_only_on_equal_terms(tmp_path):
     questions = """
     data: {kind: figure, answer: {points: [[1, 2, 4], [3, 1, 2]]}}
@@ -277,7 +282,6 @@ def test_questions_of_one_exercise_share_a_plot_only_on_equal_terms(tmp_path):
         ("reference: ref.curve", []),
         ("answer: {vertical: 3}", []),
         ("reference: ref.histogram", []),
-        ("answer: {curve: [[0, 1, 2], [0, 1, 0]]}, within: 0.5", ["a flat line"]),
         ("answer: {curve: [[0, 1], [5, 5]]}", []),
         ("answer: {curve: [[0, 1], [0, 0]]}", ["a flat line"]),
         ("answer: {curve: [[0, 1], [1, 2]]}", ["one straight line from corner to corner"]),

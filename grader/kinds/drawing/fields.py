@@ -8,7 +8,7 @@ import numpy as np
 from grader.kinds.drawing.bars import LEAST_DRAWN, MAX_MISPLACED
 from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite
 from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, grid_points
-from grader.kinds.drawing.slips import Moments, first_change, first_slip, value_slip
+from grader.kinds.drawing.slips import Moments, first_slip, value_slip
 
 MAX_EXPLAINED = 6
 _THIRDS = np.array([-1, 0, 1]) / 3
@@ -67,19 +67,17 @@ class PlaneLayer(Layer):
         ends = axes.limits if is_contours else (x.min(), x.max(), y.min(), y.max())
         left, right, bottom, top = ends
         across, up = (x - left) / (right - left), (y - bottom) / (top - bottom)
-        changes = {
-            "transposed": np.c_[y, x, z],
-            "upside-down": np.c_[x, bottom + top - y, z],
-            "flipped": np.c_[left + right - x, y, z],
-        }
-        turned = {
-            "transposed": np.c_[left + up * (right - left), bottom + across * (top - bottom), z]
-        }
-
-        def fits(points: Floats) -> bool:
-            return bool(np.isfinite(points).all()) and self.fits(series.with_points(points))
-
-        return first_change(changes, fits) or first_change(turned, fits)
+        changes = [
+            ("transposed", y, x),
+            ("upside-down", x, bottom + top - y),
+            ("flipped", left + right - x, y),
+            # The values alone were transposed, on a square grid.
+            ("transposed", left + up * (right - left), bottom + across * (top - bottom)),
+        ]
+        for flaw, xs, ys in changes:
+            if np.isfinite(xs + ys).all() and self.fits(series.with_points(np.c_[xs, ys, z])):
+                return flaw
+        return None
 
 
 class Cells(PlaneLayer):

@@ -61,7 +61,7 @@ class Layer(ABC):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ")
+        return self.name.replace("_", " ") or self.noun
 
     @property
     def phrase(self) -> str:

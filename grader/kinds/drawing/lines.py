@@ -234,6 +234,12 @@ class Ellipse(Outline):
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
         self.line = centre + circle @ np.linalg.cholesky(covariance).T
 
+    def draw(self, axes: Any, colour: str) -> None:
+        super().draw(axes, colour)
+        width, height = np.ptp(self.line, axis=0)
+        if 1 / 3 < width / height < 3:  # So that a circle is round.
+            axes.set_aspect("equal", adjustable="datalim")
+
 
 def _left_to_right(points: Floats) -> Floats:
     if points[0, 0] > points[-1, 0]:  # Reversed first, so that steps keep their order.

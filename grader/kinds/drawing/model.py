@@ -28,7 +28,11 @@ def draw(panels: list[list[Layer]], dressing: Dressing) -> Any:
     columns = min(len(panels), _MAX_COLUMNS)
     rows = -(-len(panels) // columns)
     size = (5.6, 3.8) if len(panels) == 1 else (8.4, 3.4 if rows == 1 else 2.3 * rows)
-    figure = Figure(figsize=size, dpi=80, layout="tight")
+    figure = Figure(figsize=size, dpi=80)
+    # Fixed margins, in inches, take half as long to draw as fitted ones.
+    (width, height), top = size, 0.6 if dressing.title else 0.35
+    figure.subplots_adjust(0.85 / width, 0.55 / height, 1 - 0.15 / width, 1 - top / height)
+    figure.subplots_adjust(wspace=0.22 if columns < 3 else 0.4, hspace=0.55)
     layers = [layer for panel in panels for layer in panel]
     for number, panel in enumerate(panels, 1):
         is_3d = any(layer.is_3d for layer in panel)
@@ -39,12 +43,10 @@ def draw(panels: list[list[Layer]], dressing: Dressing) -> Any:
         axes.set(xlabel=dressing.x_label, ylabel=dressing.y_label or names)
         axes.set(xscale=dressing.x_scale, yscale=dressing.y_scale)
         axes.set_title(names if dressing.y_label else "", fontsize="medium")
-        handles, labels = axes.get_legend_handles_labels()
-        if labels and (dressing.legend or (len(panel) > 1 and not names)):
-            axes.legend(handles, labels, fontsize="small")
-        elif dressing.legend:
-            drawn = [*axes.lines, *axes.patches, *axes.collections][0]
-            axes.legend([drawn if axes.lines or axes.patches else axes.patch], [panel[0].noun])
+        if dressing.legend and not axes.get_legend_handles_labels()[0]:
+            axes.plot([], [], label=panel[0].label)  # A heat map has no entry of its own.
+        if axes.get_legend_handles_labels()[0] and (dressing.legend or (panel[1:] and not names)):
+            axes.legend(fontsize="small")
     if dressing.title:
         figure.suptitle(dressing.title)
     return figure

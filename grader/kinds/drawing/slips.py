@@ -1,6 +1,5 @@
 """Names the simple change that would turn wrong data into right data."""
 
-from collections.abc import Callable
 from itertools import permutations
 from typing import NamedTuple
 
@@ -189,7 +188,3 @@ def _best_places(x: Floats, y: Floats, line: Floats, start: Floats, can_stretch:
         likeness = heights @ centred / np.linalg.norm(heights, axis=1)
         start, step = places[np.nan_to_num(likeness, nan=-np.inf).argmax()], step * 0.7
     return start
-
-
-def first_change(changes: dict[str, Floats], fits: Callable[[Floats], bool]) -> str | None:
-    return next((flaw for flaw, points in changes.items() if fits(points)), None)
