@@ -142,7 +142,7 @@ class Standing:
     """What staff should look at, the doubts among it."""
     report: str
     """The report's file name."""
-    doubts: list[Doubt]
+    doubts: list[Doubt] = field(default_factory=list)
 
     @property
     def is_final(self) -> bool:

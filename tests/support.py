@@ -181,7 +181,7 @@ def mark_by_hand(graded, student, question, **decision):
 def collected(root, *paths):
     """By handle: each delivery, its files, and what they hold for the variables `a` and `b`."""
     parts = [SimpleNamespace(variable=name) for name in "ab"]
-    inspector = Inspector(SimpleNamespace(parts=parts, exercises=[]))
+    inspector = Inspector(SimpleNamespace(id="hw", parts=parts, exercises=[]))
     found = {}
     for delivery in discover([root / path for path in paths] or [root], "hw").all:
         submitted = Collector(inspector).collect(delivery.items, delivery.neighbour)
@@ -192,6 +192,7 @@ def collected(root, *paths):
             notes=submitted.notes,
             file=inspection.file,
             rivals=inspection.rivals,
+            doubt=inspection.doubt,
             problem=submitted.problem or inspection.problem,
         )
     return found

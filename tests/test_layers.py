@@ -11,7 +11,7 @@ from grader.kinds import KINDS
 from tests.support import ROOT
 
 LAYERS = [
-    {"errors", "text", "files", "times"},
+    {"errors", "text", "files", "times", "time_limit"},
     {"values"},
     {"kinds"},
     {"course", "result"},
@@ -77,7 +77,7 @@ def test_every_way_of_writing_an_import_is_seen(source):
 
 def test_the_probe_imports_nothing_of_ours_but_plain_data():
     folders = ("grader/execution/probe/", "grader/values/plain/")
-    allowed = tuple(folder.replace("/", ".") for folder in folders)
+    allowed = ("grader.time_limit.", *(folder.replace("/", ".") for folder in folders))
     used = {n for p in SOURCES if p.startswith(folders) for n in imports(p, SOURCES[p])}
     assert {name for name in used if not name.startswith(allowed)} == set()
     assert not imports("grader/values/__init__.py", SOURCES["grader/values/__init__.py"])

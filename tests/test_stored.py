@@ -57,11 +57,18 @@ def test_a_week_of_marks_matches_extensions_and_excusals(version, tmp_path):
     assert {"ex.why in attempt 1: 0 of 2", "extension until 2026-03-05 12:00"} <= {
         event.what for event in history.events if event.who == "tess"
     }
-    root = write(course(tmp_path, week.QUESTIONS, "", week.SETTINGS), {"roster.csv": week.ROSTER})
+    root = write(
+        course(tmp_path, week.QUESTIONS, "", week.SETTINGS), {"roster.csv": week.EARLIER_ROSTER}
+    )
     for number, files in enumerate([week.SECOND, week.MAILED, week.FIRST]):
         folder = write(root / str(number), files)
         grader.grade("hw", folder, out=graded.out, course=root, roster=root / "roster.csv")
         assert scores(graded) == expected
+
+
+def test_the_first_command_after_an_upgrade_tells_of_changed_scores(tmp_path):
+    restored("week-1", tmp_path)
+    assert grader.excuse(tmp_path, "103").changes == [("103", "3 → excused: its status")]
 
 
 def test_a_migration_that_fails_leaves_format_1_whole(tmp_path, monkeypatch):

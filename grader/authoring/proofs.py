@@ -33,7 +33,7 @@ def faults(key: Key) -> Iterator[Problem]:
 
 
 def warnings(key: Key) -> Iterator[Problem]:
-    for part in key.assignment.parts:
+    for part in (part for part in key.assignment.parts if part.question.points):
         found = part.question.warnings(key.source(part, part.recipe), key[part.variable].key)
         yield from map(part.recipe.place.problem, found)
 

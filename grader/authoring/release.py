@@ -11,7 +11,7 @@ from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.locate import bundled_course
 from grader.course.model import Assignment
-from grader.course.variants import Variants, release_note
+from grader.course.variants import Variants, label, release_note, released_students
 from grader.errors import GraderError, Problem, SpecError
 from grader.files import file_stem, folded, write_whole
 from grader.handout.notebook import Format
@@ -77,7 +77,7 @@ def release(
         for name, content in files.items():
             write_whole(folder / name, content)
         paths.append(folder / next(iter(files)))
-    _note_variants(key.assignment, is_varied=bool(people) and key.assignment.varies)
+    _note_variants(key.assignment, [one.id for one in people or [] if key.assignment.varies])
     if gradescope:
         from grader.authoring.autograder import write_autograder
 
@@ -97,13 +97,13 @@ def _earlier_packs(assignment: Assignment, out: Path) -> list[Path]:
     return named(SUFFIX) + [path for path in handouts if packs_in(decode(path.read_bytes()))]
 
 
-def _note_variants(assignment: Assignment, is_varied: bool) -> None:
+def _note_variants(assignment: Assignment, students: list[str]) -> None:
     if assignment.course == bundled_course():
         return
-    if is_varied:
-        write_whole(
-            release_note(assignment), "Students were given their own numbers. Keep this file.\n"
-        )
+    if students:
+        ids = dict.fromkeys([*(released_students(assignment) or ()), *students])
+        lead = "These students were given their own numbers. Keep this file."
+        write_whole(release_note(assignment), "\n".join([lead, *map(label, ids), ""]))
     else:
         release_note(assignment).unlink(missing_ok=True)
 

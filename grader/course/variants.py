@@ -15,7 +15,7 @@ from grader.course.model import Assignment, Exercise, Part
 from grader.course.prose import condition
 from grader.course.specs import Steps
 from grader.errors import SpecError
-from grader.text import same_id
+from grader.text import decode, same_id
 
 _MAX_DRAWS = 10_000
 _LABEL = "# The numbers in this copy are for: "
@@ -51,6 +51,14 @@ class Variants:
 def release_note(assignment: Assignment) -> Path:
     """The file by which `release --roster` tells grading that students have their own numbers."""
     return assignment.course / "exercises" / assignment.id / "released-with-variants.txt"
+
+
+def released_students(assignment: Assignment) -> tuple[str, ...] | None:
+    """Those who were given their own numbers. None if nobody was; empty if it is not noted who."""
+    if not (path := release_note(assignment)).exists():
+        return None
+    labels = filter(None, map(label_in, decode(path.read_bytes()).splitlines()))
+    return tuple(filter(None, map(labelled_student, labels)))
 
 
 def label(student: str | None) -> str:

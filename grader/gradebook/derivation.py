@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from pathlib import PurePath
 
 from grader.files import file_stem, folded
 from grader.gradebook.records import Rules, StudentRecord, Work
@@ -11,11 +12,12 @@ from grader.identity.directory import Directory
 from grader.identity.entries import Attempt, Excusal, Extension, Selection, Settlement
 from grader.identity.facts import Facts, Student
 from grader.identity.lateness import roster_times, timed
+from grader.identity.names import names_differ
 from grader.identity.numbers import Numbers, numbers_for
 from grader.identity.people import Person
 from grader.intake.inspection import Inspection
 from grader.result import Doubt
-from grader.text import listing
+from grader.text import listing, same_id
 
 
 def derive(
@@ -30,8 +32,10 @@ class _Derivation:
     def __init__(self, facts: Facts, inspections: Mapping[str, Inspection], rules: Rules) -> None:
         self._facts, self._inspections, self._rules = facts, inspections, rules
         self._directory, self._listed = Directory(facts.people), facts.listed
+        self._released = None if rules.released is None else set(map(same_id, rules.released))
         self._owned, self._suggested = (defaultdict[str, list[Attempt]](list) for _ in range(2))
         self._unowned = defaultdict[object, list[Attempt]](list)
+        self._latest_of_group = {_group_of(one): one for one in facts.attempts.values()}
         accounts = {one.sender.id: one.origin for one in facts.attempts.values() if one.platform}
         for attempt in facts.attempts.values():
             match = facts.matches.get(attempt.key)
@@ -138,14 +142,30 @@ class _Derivation:
         attempt, inspection = counting.attempt, self._inspections[counting.attempt.key]
         when = timed(attempt, attempts, student, subjects, facts, self._rules.late_policy)
         numbers = self._numbers(record, student, attempt)
-        notes = [counting.note, *attempt.notes, *inspection.notes, when.note, numbers.note]
+        notes = [
+            counting.note,
+            *attempt.notes,
+            *inspection.notes,
+            _rivals_note(counting, inspection),
+            when.note,
+            numbers.note,
+        ]
         doubts = [counting.doubt, _file_doubt(counting, inspection), when.doubt, numbers.doubt]
+        doubts.append(self._group_doubt(attempt, record))
         if student:
             doubts += self._platform_doubts(student, attempt, attempts)
         record.notes.extend(filter(None, notes))
         record.doubts.extend(filter(None, doubts))
         file = counting.file or inspection.file
+        # What is known not to be the work must not hold any of its questions.
+        passed_over = {
+            *inspection.foreign,
+            *((inspection.file, *inspection.rivals) if counting.file else ()),
+        }
         files = with_companions(attempt, attempts, self._inspections)
+        files = {
+            name: one for name, one in files.items() if name == file or name not in passed_over
+        }
         handle = (attempt.partners or (attempt.sender.id,))[0]
         return replace(
             record,
@@ -159,10 +179,8 @@ class _Derivation:
         if not self._rules.varies:
             return Numbers()
         partners: list[Person] = [self._facts.students[key].row for key in record.partners]
-        inspection, was_released = self._inspections[attempt.key], self._rules.was_released
-        return numbers_for(
-            inspection, record.person, student, partners, self._directory, was_released
-        )
+        inspection, released = self._inspections[attempt.key], self._released
+        return numbers_for(inspection, record.person, student, partners, self._directory, released)
 
     def _claim_doubts(self, key: str, attempts: list[Attempt]) -> Iterator[Doubt]:
         """Work that nobody owns yet may be this student's later attempt."""
@@ -173,6 +191,23 @@ class _Derivation:
             ):
                 message = f"The unmatched submission {other.label} may be this student's too."
                 yield Doubt.of("claim", message, key, other.key)
+
+    def _group_doubt(self, attempt: Attempt, record: StudentRecord) -> Doubt | None:
+        """Shared work has come again, and this time it does not count for this student."""
+        later, facts = self._latest_of_group[_group_of(attempt)], self._facts
+        if (
+            later in record.attempts
+            or attempt.sender.id in later.partners
+            or facts.arrivals[later.key] == facts.arrivals[attempt.key]
+            or not record.is_student
+            or facts.matches[attempt.key].basis == "hand"
+            or not (attempt.time or names_differ(attempt.sender.name, record.person.name))
+        ):
+            return None
+        message = (
+            f"A later download has this work, or its group's, for {later.label} and not for them."
+        )
+        return Doubt.of("group", message, attempt.key, later.key)
 
     def _namesake_doubts(self, student: Student) -> Iterator[Doubt]:
         """One of a name has left the roster and another has come: they may be one person."""
@@ -207,11 +242,28 @@ class _Derivation:
             yield Doubt.of("download", message, student.key, times[-1].text)
 
 
+def _group_of(attempt: Attempt) -> object:
+    """The same for attempts that may be one group's: by its name, or as one and the same upload."""
+    if attempt.serial and attempt.sender.name:
+        return attempt.platform, attempt.sender.name
+    if attempt.time and attempt.sender.id not in attempt.source:  # Its place names nobody.
+        return attempt.platform, PurePath(attempt.source).name, attempt.time, *attempt.files.items()
+    return attempt.key
+
+
 def _file_doubt(counting: Counting, inspection: Inspection) -> Doubt | None:
-    if counting.file or not inspection.rivals:
+    if counting.file or not inspection.doubt:
         return None
-    message = f"{inspection.file} was graded, but {listing(inspection.rivals, 'or')} may be meant."
-    return Doubt.of("file", message, counting.attempt.key, inspection.file)
+    return Doubt.of("file", inspection.doubt, counting.attempt.key, inspection.file)
+
+
+def _rivals_note(counting: Counting, inspection: Inspection) -> str:
+    """Judging holds the questions on which they could make a difference."""
+    if counting.file or not inspection.rivals:
+        return ""
+    return (
+        f"{inspection.file} was graded, but there are answers in {listing(inspection.rivals)} too."
+    )
 
 
 def _with_unique_names(records: list[StudentRecord]) -> Iterator[StudentRecord]:

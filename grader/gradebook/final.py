@@ -17,7 +17,7 @@ from grader.kinds.finding import verdict_for
 from grader.result import POINT_DECIMALS, AssignmentText, Doubt, Mark, Result, Standing, Status
 
 _OF_IDENTITY = ("unmatched", "roster")
-_HELD = "A person will look at this, because the cause may lie with the grader."
+_HELD = "A person will look at this, because it may not be your fault."
 
 
 def final_result(

@@ -17,8 +17,8 @@ class Rules:
 
     late_policy: LatePolicy | None = None
     varies: bool = False
-    was_released: bool = False
-    """Whether students were given handouts with their own numbers."""
+    released: tuple[str, ...] | None = None
+    """The students who were given their own numbers, as `released_students` has them."""
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from pathlib import PurePath
 from grader.files import on_disk, readable
 from grader.gradebook.store import Gradebook
 from grader.identity.entries import Attempt, Enrolment, Entry, RosterFile
-from grader.identity.facts import updated
+from grader.identity.facts import Student, updated
 from grader.identity.matching import new_matches
+from grader.identity.people import RosterRow
 from grader.identity.rosters import link_rows
 from grader.intake.collection import Collector, SubmittedFiles
 from grader.intake.inspection import Inspector
@@ -21,6 +22,7 @@ from grader.lms.delivery import Delivery
 from grader.lms.downloads import Deliveries, in_light_of
 from grader.lms.roster import Roster
 from grader.text import listing
+from grader.times import moment_or_none
 
 
 def keyed(attempt: Attempt) -> Attempt:
@@ -28,7 +30,9 @@ def keyed(attempt: Attempt) -> Attempt:
     origin = attempt.origin if attempt.platform else attempt.source
     when = attempt.time and attempt.time.isoformat(), attempt.unread_time, attempt.serial
     content = sorted(attempt.files.items()), attempt.problem
-    return replace(attempt, key=digest_of(origin, when, attempt.is_late, content)[:24])
+    return replace(
+        attempt, key=digest_of(origin, when, attempt.is_late, content, attempt.partners)[:24]
+    )
 
 
 class Arrivals:
@@ -44,6 +48,7 @@ class Arrivals:
         self._taken_labels = {one.label for one in earlier}
         self._plain = {_content(one): one for one in earlier if not one.platform}
         self._names = {one.source: one.sender.id for one in earlier if not one.platform}
+        self._has_old_roster = False
         self.notices: list[str] = []
         self.seen_again: set[str] = set()
         """The attempts among these files that the ledger had already."""
@@ -74,18 +79,27 @@ class Arrivals:
         )
         if not self._is_new(file, is_guessed=bool(roster.notice)):
             return
-        self.notices += filter(None, [roster.notice])
         rows = roster.with_times_read(policy.zone if policy else None)
         by_id = {key for m in facts.matches.values() if m.basis != "name" for key in m.students}
         links = link_rows(rows, facts.people, facts.listed, by_id)
         timekeeper = roster.platform.name if roster.platform.keeps_time else ""
+        pairs = ((rows[n], facts.students[link.student]) for n, link in links.items())
+        if outdated := [row.id for row, student in pairs if _goes_back(row, student, timekeeper)]:
+            self._has_old_roster = True
+            self.notices.append(
+                f"{PurePath(source).name} was not used, because it is older than the gradebook's "
+                f"roster: it has an earlier time for {listing(outdated, most=3)}. Download it "
+                "afresh, or take the other back with `grader undo`."
+            )
+            return
+        self.notices += filter(None, [roster.notice])
         enrolments, renumbered = [], []
         for position, row in enumerate(rows):
             if (link := links.get(position)) is None:
                 key = facts.new_student_key(row)
                 enrolments.append(Enrolment(key, row, "is new on the roster", "", timekeeper))
             elif updated(old := facts.students[(key := link.student)].row, row) != old:
-                reason = f"is known by the {link.via or 'name'}"
+                reason = f"is changed by a new roster, where the {link.via or 'name'} agrees"
                 enrolments.append(Enrolment(key, row, reason, link.doubt, timekeeper))
                 if old.id != row.id:
                     renumbered.append(f"{old.id} → {row.id}")
@@ -109,6 +123,7 @@ class Arrivals:
         from_here = [roster for roster in rosters if roster.source == file.source]
         if from_here and from_here[-1] not in same:
             return True
+        self._has_old_roster = True
         self.notices.append(
             f"{PurePath(file.source).name} was taken in before, so the later roster "
             f"{PurePath(rosters[-1].source).name} still counts. `grader undo` takes that back."
@@ -135,7 +150,8 @@ class Arrivals:
                 new.append(attempt)
         new.sort(key=lambda one: one.time.timestamp() if one.time else 0)
         for attempt in self._told_apart(new):
-            self._add(replace(attempt, label=self._label(attempt)))
+            label, is_old = self._label(attempt), self._has_old_roster
+            self._add(replace(attempt, label=label, came_with_old_roster=is_old))
         rosters = {roster_name, *(PurePath(one.source).name for one in self._facts.rosters)}
         ignored = [name for name in found.ignored if name not in rosters | collector.lent]
         self._notice("Read as a whole class", found.unpacked)
@@ -219,6 +235,13 @@ def _attempts(delivery: Delivery, submitted: SubmittedFiles) -> Iterator[Attempt
                 notes=tuple(submitted.notes),
             )
         )
+
+
+def _goes_back(row: RosterRow, student: Student, timekeeper: str) -> bool:
+    """A platform's time for a student's latest submission only ever moves on."""
+    known = [time.text for time in student.times if timekeeper and time.timekeeper == timekeeper]
+    old, new = moment_or_none("".join(known[-1:])), moment_or_none(row.submitted or "")
+    return bool(old and new and new.timestamp() < old.timestamp())
 
 
 def _content(attempt: Attempt) -> object:

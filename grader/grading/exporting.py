@@ -119,7 +119,8 @@ def _roster(book: Gradebook, to: str, path: Path | None, encoding: str | None) -
 def _by_line(book: Gradebook, roster: Roster, rows: _Rows) -> tuple[dict[int, Standing], list[str]]:
     """The final standings by their line of the roster, and a notice of those that have none."""
     final = {record.subject: standing for record, standing in rows if standing.is_final}
-    taken_in = [one for one in book.facts().rosters if one.file == digest(roster.content)]
+    file = digest(roster.content)
+    taken_in = [one for one in book.facts().rosters if one.file == file and one.students]
     subjects = dict(enumerate(taken_in[-1].students)) if taken_in else _linked(roster, rows)
     by_line = {roster.lines[n]: final.pop(key) for n, key in subjects.items() if key in final}
     notices = [] if taken_in or not roster.notice else [roster.notice]
@@ -183,7 +184,10 @@ def _feedback(book: Gradebook, to: str, rows: _Rows) -> Upload:
 def _feedback_name(record: StudentRecord, platform: str, facts: Facts, directory: Directory) -> str:
     """A report goes to the account that it is named after, so that must be no classmate's."""
     for attempt in sorted(record.attempts, key=lambda one: one.serial)[::-1]:
-        holders = directory.by_id(attempt.sender).keys()
+        match = facts.matches.get(attempt.key)
+        holders = (
+            set() if match and match.basis == "group" else directory.by_id(attempt.sender).keys()
+        )
         is_own = holders <= {*facts.owners(attempt.key)} and not attempt.sender.obstacle
         if attempt.platform == platform and attempt.feedback_name and is_own:
             return attempt.feedback_name

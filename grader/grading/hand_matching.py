@@ -100,7 +100,7 @@ def _attempts_named(
 ) -> tuple[list[Attempt], StudentRecord | None]:
     facts, records = book.facts(), book.records()
     labelled = [attempt for attempt in facts.attempts.values() if attempt.label == text]
-    if labelled and number is None and all(record.id != text for record in records):
+    if labelled and number is None and all(one.id != text or not one.attempts for one in records):
         return labelled, None
     record = record_named(records, text)
     if not record.attempts and not _has_left(record, facts):

@@ -11,8 +11,11 @@ from grader.grading.lookup import record_named
 from grader.grading.opening import existing_gradebook
 from grader.identity import entries
 from grader.identity.entries import Attempt, Entry
+from grader.identity.facts import RosterTime
+from grader.identity.lateness import roster_times
 from grader.result import AttemptHistory, Event, History
 from grader.text import count, listing, points
+from grader.times import moment_or_none
 
 
 def history(folder: Path | str, student: str) -> History:
@@ -32,6 +35,7 @@ def _attempts(book: Gradebook, record: StudentRecord) -> Iterator[AttemptHistory
         counting, match = record.counting, facts.matches.get(attempt.key)
         counts = counting.reason if counting and counting.attempt is attempt else ""
         action = actions[facts.arrivals[attempt.key]]
+        reported = roster_times(attempt, record.attempts, facts.students.get(record.subject), facts)
         yield AttemptHistory(
             number,
             attempt.label,
@@ -39,15 +43,18 @@ def _attempts(book: Gradebook, record: StudentRecord) -> Iterator[AttemptHistory
             list(attempt.files),
             Event(action.made_at, action.who, action.command),
             match.reason if match and (match.students or facts.rosters) else "there is no roster",
-            _handed_in(attempt, record if counts else None),
+            _handed_in(attempt, record if counts else None, reported),
             counts,
             record.work.file if counts and record.work else "",
         )
 
 
-def _handed_in(attempt: Attempt, counting_for: StudentRecord | None) -> str:
+def _handed_in(
+    attempt: Attempt, counting_for: StudentRecord | None, reported: list[RosterTime]
+) -> str:
     timed = counting_for.timed if counting_for else None
-    if time := (timed and timed.time) or attempt.time:
+    on_roster = moment_or_none(reported[-1].text) if reported else None
+    if time := (timed and timed.time) or attempt.time or on_roster:
         text = _shown(time)
     else:
         text = {True: "marked late", False: "not marked late", None: "no time is known"}[

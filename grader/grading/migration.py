@@ -1,6 +1,7 @@
 """Makes a ledger from a gradebook of format 1, which kept only each student's latest state."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePath
@@ -12,6 +13,7 @@ from grader.gradebook.results import StoredResult
 from grader.gradebook.schema import make_tables
 from grader.gradebook.store import Gradebook
 from grader.grading.arrivals import keyed
+from grader.grading.publishing import remember_standings
 from grader.identity.entries import Attempt, Enrolment, Entry, Excusal, Extension, Match, RosterFile
 from grader.identity.lateness import LatePolicy
 from grader.identity.people import FILE_NAME, UNTYPED, Id, RosterRow, ids_of
@@ -19,7 +21,8 @@ from grader.intake.inspection import Inspection, Substance
 from grader.lms import PLATFORMS
 from grader.lms.plain_layout import plain_sender
 from grader.lms.roster import parse_roster
-from grader.result import Mark, Result
+from grader.lms.sheets import certain_encoding
+from grader.result import Mark, Result, Standing
 from grader.text import same_id
 
 # Those that refer to others come first.
@@ -85,6 +88,7 @@ class _Migration:
         self._allowances()
         self._manual_marks(marks)
         self._results()
+        self._standings()
 
     def _add(self, entries: list[Entry], who: str = "", made_at: str | None = None) -> None:
         command = "upgrade from format 1"
@@ -103,8 +107,22 @@ class _Migration:
             is_stale = self._students.get(row.id, {}).get("is_roster_time_stale")
             enrolment = Enrolment(row.id, row, "is on the roster", "", timekeeper)
             (self._earlier if is_stale else self._current).append(enrolment)
+        self._earlier += self._earlier_rosters(stored["file"])
         form = roster.sheet.encoding, roster.platform.name
         self._current.append(RosterFile(stored["name"], stored["file"], *form, [*self._people]))
+
+    def _earlier_rosters(self, latest: str) -> Iterator[Entry]:
+        """So that none is new again. They are the files that are neither work nor wording."""
+        work = {
+            file for old in self._submissions.values() for file in json.loads(old["files"]).values()
+        }
+        for (name,) in self._book.database.run("SELECT digest FROM files").fetchall():
+            if name in work or name == latest:
+                continue
+            if not (content := self._book.database.file(name)).startswith(b'{"id":'):
+                yield RosterFile(
+                    "an earlier roster", name, certain_encoding(content) or "cp1252", "", []
+                )
 
     def _enrol(self, id: str) -> str:
         """The key of a student whom a row or a match names. They may be on no roster now."""
@@ -226,6 +244,14 @@ class _Migration:
                 result = replace(result, marks=marks, attention=notes)
                 stored = StoredResult(book.results.text(old["paper"]), result, id)
                 book.results.store(book.results.as_rows(record.work.key, stored), _BASIS)
+
+    def _standings(self) -> None:
+        """So that the next command tells whose scores the upgrade has changed."""
+        old = {
+            row["student"]: from_json(Standing, row["standing"]) for row in self._rows("standings")
+        }
+        records = [record for record in self._book.records() if record.id in old]
+        remember_standings(self._book, [(record, old[record.id]) for record in records])
 
 
 def _attempt(old: _OldRow, student: _OldRow, counts: bool) -> Attempt:

@@ -68,6 +68,16 @@ def publishing(book: Gradebook) -> Iterator["Publication"]:
             publication.remember()
 
 
+def remember_standings(book: Gradebook, earlier: list[tuple[StudentRecord, Standing]]) -> None:
+    """For a gradebook whose reports some other code wrote. They all count as out of date."""
+    reports = {record.report: _Report("", (0, 0), *_whose(record), was) for record, was in earlier}
+    write_whole(book.folder / _INDEX, to_json(_Index(reports)))
+
+
+def _whose(record: StudentRecord) -> tuple[str, str]:
+    return record.subject, record.counting.attempt.key if record.counting else ""
+
+
 def cells_and_page(
     book: Gradebook, record: StudentRecord, stored: StoredResult | None
 ) -> tuple[list[Cell], str]:
@@ -109,8 +119,7 @@ class Publication:
         self._reports[record.report] = _Report(
             self._inputs(record, version),
             self._file_state(record.report),
-            record.subject,
-            record.counting.attempt.key if record.counting else "",
+            *_whose(record),
             standing_of(record, result),
         )
 
@@ -128,8 +137,8 @@ class Publication:
                 self.report(record, stored, version, *cells_and_page(book, record, stored))
         for name in self._reports.keys() - {record.report for record in records}:
             # Where case does not count, this name may now be another student's file.
-            if self._file_state(name) == self._reports.pop(name).file_state:
-                self._path(name).unlink()
+            if self._reports.pop(name).file_state in (self._file_state(name), (0, 0)):
+                self._path(name).unlink(missing_ok=True)
         standings = [self._reports[record.report].standing for record in records]
         notices = self._write_class_files(records, standings)
         return Summary(book.text.points, standings, ran, notices, self._changes(), str(book.folder))

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from grader.course.key import Key
 from grader.course.model import Assignment
-from grader.course.variants import release_note
+from grader.course.variants import released_students
 from grader.execution.workers import Workers
 from grader.gradebook.records import Rules, StudentRecord
 from grader.gradebook.store import Gradebook
@@ -80,7 +80,7 @@ def grade_what_is_due(
 
 
 def _outdone(book: Gradebook, seen_again: set[str]) -> list[str]:
-    """Tells of files that were given again, where it is another attempt that counts."""
+    """Tells of files that were given again, and that do not count."""
     ids = [
         record.id
         for record in book.records()
@@ -88,8 +88,13 @@ def _outdone(book: Gradebook, seen_again: set[str]) -> list[str]:
         and record.counting.attempt.key not in seen_again
         and any(attempt.key in seen_again for attempt in record.attempts)
     ]
-    lead = "These files were taken in before, and another attempt counts, for"
-    return [f"{lead}: {listing(ids, most=8)}."] if ids else []
+    owned = {attempt.key for record in book.records() for attempt in record.attempts}
+    aside = sorted(book.facts().attempts[key].label for key in seen_again - owned)
+    notices = {
+        "These files were taken in before, and another attempt counts, for": ids,
+        "Set aside earlier, and `grader match` brings them back": aside,
+    }
+    return [f"{lead}: {listing(names, most=8)}." for lead, names in notices.items() if names]
 
 
 def _rules(assignment: Assignment) -> Rules:
@@ -97,4 +102,4 @@ def _rules(assignment: Assignment) -> Rules:
     if due := assignment.due:
         costs = due.grace_minutes, due.penalty_per_day, due.max_penalty
         policy = LatePolicy(due.at.isoformat(), due.zone_name, *costs)
-    return Rules(policy, assignment.varies, release_note(assignment).exists())
+    return Rules(policy, assignment.varies, released_students(assignment))

@@ -60,6 +60,10 @@ def counting_attempt(
         )
         doubt = Doubt.of("attempt", message, chosen.key, rivals)
         return Counting(chosen, "it was taken in last", doubt=doubt)
+    copies = [one for one in candidates if one.files == chosen.files and one.time and chosen.time]
+    if earlier := [one for one in copies if _is_later(chosen, one, facts)]:
+        first = min(earlier, key=lambda one: one.time.timestamp() if one.time else 0)
+        return Counting(first, "the later attempt has the same files")
     if (last := _latest(originals, facts)) is not chosen:
         note = (
             f"Attempt {numbers[last.key]} answers nothing, "
@@ -102,7 +106,8 @@ def _is_later(first: Attempt, second: Attempt, facts: Facts) -> bool | None:
     elif is_one_platform and first.serial and second.serial and first.serial != second.serial:
         return first.serial > second.serial
     older, newer = sorted((first, second), key=lambda one: facts.arrivals[one.key])
-    if facts.arrivals[older.key] == facts.arrivals[newer.key] or newer.unread_time:
+    is_together = facts.arrivals[older.key] == facts.arrivals[newer.key]
+    if is_together or newer.unread_time or (newer.came_with_old_roster and newer.platform):
         return None
     # A later download shows what an account holds now, and a later plain file was added on purpose.
     return (newer is first) if newer.origin == older.origin or not newer.platform else None

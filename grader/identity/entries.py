@@ -35,6 +35,8 @@ class Attempt:
     partners: tuple[str, ...] = ()
     """Everybody whom the download names for this work, if it names several."""
     notes: tuple[str, ...] = ()
+    came_with_old_roster: bool = False
+    """Then its coming later does not show that it was handed in later."""
 
     @property
     def origin(self) -> tuple[str, str]:

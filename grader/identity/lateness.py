@@ -87,6 +87,8 @@ def timed(
         lateness = policy.lateness(time, deadline)
         if lateness.days and listed and not moment_or_none(listed, policy.zone):
             why = f"It is late, unless the extension '{listed}' covers it, which cannot be read."
+        if not by_hand and _has_old_time(attempt, attempts, facts):
+            why = "It replaces an earlier attempt, but has that one's time."
     elif text:
         why = f"Its time, '{text}', cannot be read."
     elif attempt.is_late and extension.until and granted > facts.arrivals[attempt.key]:
@@ -123,6 +125,15 @@ def roster_times(
         if all(one.files != attempt.files for one in attempts if facts.arrivals[one.key] == start):
             used.update(time.text for time in own)
     return [time for time in own if time.timekeeper in ("", attempt.platform)]
+
+
+def _has_old_time(attempt: Attempt, attempts: list[Attempt], facts: Facts) -> bool:
+    return bool(attempt.time) and any(
+        (one.source, one.time) == (attempt.source, attempt.time)
+        and not attempt.files.items() <= one.files.items()
+        and facts.arrivals[one.key] < facts.arrivals[attempt.key]
+        for one in attempts
+    )
 
 
 def _replaces_timed_work(

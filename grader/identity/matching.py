@@ -36,6 +36,11 @@ class _Matcher:
             for match in facts.matches.values()
             if match.basis == "hand"
         }
+        self._groups_by_hand = {
+            (one.platform, one.sender.name): match
+            for match in self._by_hand.values()
+            if len(match.students) > 1 and (one := facts.attempts[match.attempt]).sender.name
+        }
         self._named_copies = {
             one.serial: one
             for one in facts.attempts.values()
@@ -125,12 +130,15 @@ class _Matcher:
 
     def _after_people(self, attempt: Attempt, found: Match) -> Match:
         """Takes into account what a person said of other work from the same origin."""
-        earlier = self._by_hand.get(attempt.origin)
+        # A platform may give a group's work under the id of any member.
+        group = self._groups_by_hand.get((attempt.platform, attempt.sender.name))
+        is_member = group and found.students and set(found.students) <= set(group.students)
+        earlier = self._by_hand.get(attempt.origin) or (group if is_member else None)
         if earlier is None or set(earlier.students) == set(found.students) != set():
             return found
         label = self._facts.attempts[earlier.attempt].label
         if attempt.platform and earlier.students and set(found.students) <= set(earlier.students):
-            reason = f"it is from the same account as {label}, which was matched by hand"
+            reason = f"it is from the same account or group as {label}, which was matched by hand"
             return Match(attempt.key, earlier.students, "account", reason)
         reason = "Other work under this name was matched by hand, so the name proves nothing."
         return Match(attempt.key, (), "disputed", reason, None, found.students or found.suggested)

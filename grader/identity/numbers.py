@@ -1,5 +1,6 @@
 """Chooses whose numbers a student is graded on, where an assignment varies."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from grader.identity.directory import Directory
@@ -25,20 +26,30 @@ def numbers_for(
     student: Student | None,
     partners: list[Person],
     classmates: Directory,
-    was_released: bool,
+    released: Set[str] | None,
 ) -> Numbers:
-    """A handout says whose numbers it has, but a student can change that line."""
+    """A handout says whose numbers it has, but a student can change that line.
+
+    `released` has the ids that were given their own numbers, as `same_id` spells them.
+    """
     ids = [student.first_id if student else person.id, *(id.value for id in person.ids)]
     own, owner = tuple(dict.fromkeys(ids)), inspection.handout_owner
+    if released and (given := tuple(id for id in own if same_id(id) in released)):
+        own = given
+    elif released and owner is None:
+        message = "No handout was released under any id of theirs, so their numbers are not known."
+        return Numbers((None, *own), doubt=Doubt.of("handout", message, own))
     if owner is None:
-        if not was_released:
+        if released is None:
             return Numbers((None, *own) if student and not inspection.is_labelled else (None,))
         note = "This is the handout for everyone. It was graded on the student's own numbers."
         return Numbers(own, note if inspection.is_labelled else "")
     shared = [id.value for partner in partners for id in partner.ids]
     if same_id(owner) in map(same_id, [*own, *shared]):
         return Numbers((owner,))
-    if student and classmates.spelt_like(owner):
+    # The label's id may be a classmate's only by chance, if the roster is not the release's.
+    is_known = same_id(own[0]) in released if released else student and classmates.spelt_like(owner)
+    if is_known:
         note = f"This is the handout of {owner}. It was graded on the student's own numbers."
         return Numbers(own, note)
     message = f"It was graded on the numbers of {owner}, whose handout this is."

@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 from pathlib import PurePosixPath
 
+from grader.course.handout_mark import assignment_in
 from grader.course.model import Assignment
 from grader.course.variants import label_in, labelled_student
 from grader.intake.cells import Cell, code_of, defines
@@ -44,7 +45,11 @@ class Inspection:
     """Why nothing can be read."""
     substance: Substance = Substance.NOTHING
     rivals: tuple[str, ...] = ()
-    """Other files that the student may have meant."""
+    """Other files that have many of the answers."""
+    foreign: tuple[str, ...] = ()
+    """Files that are another assignment's."""
+    doubt: str = ""
+    """Why the file to run may not be the work at all."""
     spare: tuple[str, ...] = ()
     """Data and helpers: the files that answer nothing themselves."""
     notes: tuple[str, ...] = ()
@@ -71,7 +76,7 @@ class Inspector:
     """Inspects submissions to one assignment."""
 
     def __init__(self, assignment: Assignment) -> None:
-        self._variables = [part.variable for part in assignment.parts]
+        self._id, self._variables = assignment.id, [part.variable for part in assignment.parts]
         titles = {exercise.id: exercise.title for exercise in assignment.exercises}
         self._sections = SectionFinder(titles)
         self.basis = [self._variables, titles]
@@ -110,13 +115,18 @@ class Inspector:
         ]
         notes = [f"{name} looks like another assignment's, and was not run." for name in foreign]
         has_answers = answering - {*foreign} or self._has_work_in_sections(chosen)
+        doubt = " ".join(problems[name] for name in broken)
+        if other := self._other_assignment(chosen):
+            has_answers, doubt = False, f"It is the handout of the assignment '{other}'."
         label = label_in(chosen.code)
         return Inspection(
             chosen.name,
             substance=Substance.ANSWERS if has_answers else Substance.CODE,
-            rivals=(*rivals, *broken),
+            rivals=tuple(rivals),
+            foreign=tuple(foreign),
+            doubt=doubt and f"{chosen.name} was graded. {doubt}",
             spare=spare,
-            notes=(*notes, *(problems[name] for name in broken)),
+            notes=tuple(notes),
             is_labelled=label is not None,
             handout_owner=labelled_student(label) if label else None,
         )
@@ -135,9 +145,12 @@ class Inspector:
         return candidates, problems
 
     def _foreign(self, candidates: list[_Candidate]) -> list[str]:
-        """Files that share only a few names with the assignment, beside one with its headings."""
-        if len(candidates) == 1 or not any(map(self._has_work_in_sections, candidates)):
+        """Other assignments' handouts; or files with few answers, beside one with our headings."""
+        marked = [one.name for one in candidates if self._other_assignment(one)]
+        if len(marked) == len(candidates):
             return []
+        if marked or len(candidates) == 1 or not any(map(self._has_work_in_sections, candidates)):
+            return marked
         return [
             one.name
             for one in candidates
@@ -145,6 +158,10 @@ class Inspector:
             and not self._sections.sections(one.cells)
             and any(cell.kind == "markdown" and cell.source.startswith("#") for cell in one.cells)
         ]
+
+    def _other_assignment(self, candidate: _Candidate) -> str | None:
+        named = assignment_in(candidate.code)
+        return None if named == self._id else named
 
     def _has_work_in_sections(self, candidate: _Candidate) -> bool:
         sections = self._sections.sections(candidate.cells)

@@ -6,6 +6,7 @@ import re
 import warnings
 from typing import Any
 
+from grader.course.handout_mark import without_pack
 from grader.intake.cells import Cell, SavedRun
 from grader.intake.script import script_cells
 from grader.intake.submission import UnreadableFileError
@@ -33,7 +34,7 @@ def read_cells(name: str, content: bytes) -> list[Cell]:
     for start, what in _OTHER_FORMATS.items():
         if content[:100].lstrip().startswith(start):
             raise UnreadableFileError(f"{name} is {what}, not a notebook. {_CURE}")
-    text = decode(content)
+    text = without_pack(decode(content))
     if "\0" in text:
         raise UnreadableFileError(f"{name} is not a text file, so not a notebook. {_CURE}")
     if not text.strip():

@@ -26,7 +26,7 @@ _CORRECTED = (
 )
 _SECOND_NOTEBOOK = (
     "Another notebook or script of the submission has work on this question, and only one is run. "
-    "Mark that work by hand, or ask for a single notebook."
+    "Mark that work by hand, or choose the file with `grader use DIR STUDENT ATTEMPT --file NAME`."
 )
 _DOCUMENT = (
     "The notebook has no answer, but the submission also holds a document or picture that was "

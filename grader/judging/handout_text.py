@@ -15,6 +15,8 @@ ANSWER_MARKER = re.compile(r"\W{0,6}your answer\W{1,6}(\w+)\W{0,6}?\)[*_: ]*", r
 _OPENING = re.compile(
     rf"^(?:# ?)?(?:\*\*`(\w+)`\*\* \(|{ANSWER_MARKER.pattern})", re.IGNORECASE | re.MULTILINE
 )
+_STATEMENT = re.compile(r"\*\*`\w+`\*\* \(")
+_RULE = re.compile(r"\*[^*].*\*")
 _STOCK = ("your answer here", "write your answer here", "type your answer here", "todo", "")
 
 
@@ -24,6 +26,14 @@ def printed_lines(key: Key) -> set[str]:
     texts = [*key.prompts.values(), PROSE_PLACEHOLDER, CLOSING_HEADING, *_STOCK]
     texts += [statement(part, key[part.variable]) for part in key.assignment.parts]
     return {bare(line) for text in texts for line in text.split("\n")}
+
+
+def without_rule(lines: list[str]) -> list[str]:
+    """A question's cell without its rule, which the handout may word as the spec no longer does."""
+    if not (lines and _STATEMENT.match(lines[0])):
+        return lines
+    rule = next((line for line in lines if _RULE.fullmatch(line.strip())), None)
+    return [line for line in lines if line is not rule]
 
 
 def bare(line: str) -> str:

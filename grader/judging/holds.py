@@ -44,8 +44,7 @@ class Holds:
         )
         if cause is None:
             return mark
-        note = f"This may not be your fault, so it goes to the course staff. {cause.for_student}"
-        return replace(mark, held=cause.for_staff, notes=[*mark.notes, note])
+        return replace(mark, held=cause.for_staff, notes=[*mark.notes, cause.for_student])
 
     @cached_property
     def _fallout(self) -> Fallout | None:

@@ -5,8 +5,10 @@ from grader.course.model import Part
 from grader.course.references import explain
 from grader.execution.observation import Call, Failure, Observation
 from grader.intake.submission import digest
+from grader.judging.advice import advised
 from grader.judging.causes import Causes
 from grader.judging.diagnosis import Diagnosis
+from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
@@ -22,7 +24,8 @@ def judge(
 ) -> list[Mark]:
     """Marks for all the questions, or for those `parts`."""
     parts = parts or key.assignment.parts
-    causes = Causes(notebook.cells, seen, [part.variable for part in key.assignment.parts])
+    variables = [part.variable for part in key.assignment.parts]
+    causes = Causes(notebook.cells, seen, variables, printed_lines(key))
     involved = key.assignment.with_earlier(parts)
     answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
     answers |= shared_out(_claimants(key, involved, answers))
@@ -36,7 +39,7 @@ def judge(
             findings[part.variable] = Finding(
                 "error", message=f"Judging `{part.id}` failed: {reason}"
             )
-    return [
+    marks = [
         _mark(
             part,
             key,
@@ -46,6 +49,7 @@ def judge(
         )
         for part in parts
     ]
+    return advised(key, notebook, seen, marks)
 
 
 def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -> list[Claimant]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.judging.handout_text import ANSWER_MARKER, bare, printed_lines
+from grader.judging.handout_text import ANSWER_MARKER, bare, printed_lines, without_rule
 from grader.judging.planning import Notebook
 from grader.judging.shown_answers import answering_cells, fenced
 
@@ -53,7 +53,7 @@ def _lines(notebook: Notebook, index: int) -> list[str]:
         return []
     if cell.kind == "code" or cell.line is not None:
         lines = [re.sub(r"^# ?", "", line) for line in lines]
-    return [*lines, ""]
+    return [*without_rule(lines), ""]
 
 
 def _after_marker(lines: list[str], variable: str) -> list[str] | None:

@@ -15,6 +15,11 @@ CAUSES = {
         "Is there more work from this student?",
         "Match that submission. `grader settle DIR claim` accepts these grades without it.",
     ),
+    "group": (
+        "Is this student still in that group?",
+        "Match the group's later work to all its members, or set this work aside with "
+        "`grader match DIR STUDENT --nobody`. `grader settle DIR group` accepts these grades.",
+    ),
     "roster": (
         "Is this the same student as before?",
         "If the grade is on the right row, `grader settle DIR roster` accepts it. "
@@ -26,9 +31,10 @@ CAUSES = {
         "`grader settle DIR attempt` accepts those that were graded.",
     ),
     "file": (
-        "Which file is the work?",
-        "`grader use DIR STUDENT ATTEMPT --file NAME` chooses. "
-        "`grader settle DIR file` accepts those that were graded.",
+        "Is this file the work?",
+        "`grader use DIR STUDENT ATTEMPT --file NAME` chooses another, and `grader undo DIR` "
+        "takes a wrong download back. "
+        "`grader settle DIR file` accepts these grades.",
     ),
     "late": (
         "How late is it?",
@@ -84,7 +90,9 @@ def doubt_groups(standings: list[Standing], folder: str = "DIR") -> list[DoubtGr
             heading, cure = CAUSES.get(doubt.cause, _HELD)
             cure = cure.replace("CAUSE", doubt.cause).replace("DIR", folder)
             group = groups.setdefault(doubt.cause, DoubtGroup(doubt.cause, heading, cure, {}))
-            group.members.setdefault(doubt.message, []).append(standing)
+            group.members.setdefault(doubt.message.replace(" DIR ", f" {folder} "), []).append(
+                standing
+            )
     order = {cause: position for position, cause in enumerate(CAUSES)}
     return sorted(groups.values(), key=lambda group: order.get(group.cause, len(order)))
 

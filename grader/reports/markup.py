@@ -97,7 +97,6 @@ def _maths(formula: MathsSpan, macros: Macros) -> str:
         return f"<code>{escape(formula.latex)}</code>"
 
 
-@lru_cache(maxsize=512)
 def _rendered(text: str, definitions: Definitions) -> str:
     rest, found = _without_formulas(text)
     macros, is_code = dict(definitions), False
@@ -129,9 +128,9 @@ def markdown(
     """`definitions` holds the LaTeX macros of earlier cells, from `with_definitions`."""
     if len(text) > MAX_MARKDOWN and len(_IMAGE_URL.sub("", text)) > MAX_MARKDOWN:
         text = shorten(text, MAX_MARKDOWN)
-    if not attachments:
+    if not attachments and len(text) <= MAX_MARKDOWN:  # A longer one has photos: keep none.
         return _markdown(text, definitions)
-    unused = dict(attachments)  # Each once, so that a small file cannot make a huge page.
+    unused = dict(attachments or {})  # Each once, so that a small file cannot make a huge page.
     return sanitised(
         re.sub(
             r'attachment:([^"]*)',

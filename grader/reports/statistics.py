@@ -65,7 +65,7 @@ def class_warnings(
             (w for w in wrong_answers if w.question == id and w.given and 2 * w.students > size),
             None,
         )
-        if agreed:
+        if agreed and assignment.questions[id].points:
             warnings.append(
                 f"{agreed.students} of {size} give `{agreed.given}` for `{id}` and lose "
                 "points. Check the key, the tolerance and the wording."

@@ -25,12 +25,13 @@ class Drawn(FigureKeeper):
         self.start_when_loaded()
 
     def take(self) -> list[Any]:
-        figures = [figure for _, figure in self._made]
+        figures = [made.figure for made in self._made]
         self._made.clear()
         return figures
 
     def put(self, cell: int, figures: Iterable[Any]) -> None:
-        self._made.extend((cell, figure) for figure in figures)
+        for figure in figures:
+            self.keep(figure, cell)
 
 
 DRAWN = Drawn()

@@ -1,4 +1,3 @@
-import base64
 import json
 import re
 
@@ -10,10 +9,12 @@ import grader
 from grader.authoring import proofs
 from grader.authoring.schema import reference_page, schemas
 from grader.cli import main
+from grader.course.handout_mark import packs_in, without_pack
 from grader.course.key import Key
 from grader.course.variants import Variants
 from grader.course.yaml_reading import parse
 from grader.errors import GraderError, SpecError
+from grader.handout.pack import opened
 from grader.kinds import KINDS
 from tests.support import ROOT, course, grade, key_of, write
 
@@ -212,8 +213,8 @@ def released_text(root, mode, choices=("up", "yes"), format="ipynb"):
     )
     grader.release("hw", root / "out", course=root / "course", format=format)
     text = "\n".join(path.read_text(encoding="utf-8") for path in sorted((root / "out").iterdir()))
-    blobs = re.findall(r"(?:[A-Za-z0-9+/]{4}){10,}", text)
-    return text + "".join(base64.b64decode(blob).decode(errors="ignore") for blob in blobs)
+    packs = "".join(opened(pack).decode() for pack in packs_in(text))
+    return re.sub(r'release=\\?"\w+', "", without_pack(text)) + packs
 
 
 @pytest.mark.parametrize("format", ["ipynb", "py"])

@@ -156,7 +156,7 @@ def collect(root, files, *paths):
 )
 def test_the_file_with_the_most_answers_is_chosen(tmp_path, files, chosen, is_doubtful):
     ann = collect(tmp_path, {f"ann/{name}": content for name, content in files.items()})["ann"]
-    assert (ann.file, bool(ann.rivals)) == (chosen, is_doubtful)
+    assert (ann.file, bool(ann.rivals or ann.doubt)) == (chosen, is_doubtful)
 
 
 def test_a_loose_file_borrows_helpers_and_data_but_never_a_classmates_work(tmp_path):

@@ -175,3 +175,9 @@ def test_a_workbook_keeps_text_as_text_and_leaves_out_what_is_in_doubt(run):
         ("=1+1", "s", 1),
         ("who", "s", None),
     ]
+
+
+def test_a_moodle_group_gets_its_report_though_a_participant_has_its_number(run):
+    roster = "Identifier,Full name,Group,Grade\nParticipant 7,Ann A,,\nParticipant 8,Bo B,Otters,\n"
+    run({moodle("Otters", 7): RIGHT}, roster)
+    assert grader.export(run.out, "moodle", run.root / "back.zip").students == ["8"]

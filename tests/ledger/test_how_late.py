@@ -9,6 +9,7 @@ from tests.ledger.runs import (
     ONE,
     RIGHT,
     WRONG,
+    board,
     moodle,
     space,
 )
@@ -191,3 +192,22 @@ def test_a_due_date_without_a_zone_is_one_error(tmp_path):
     with pytest.raises(SpecError, match="say which time zone") as raised:
         grader.load_assignment("hw", tmp_path)
     assert len(raised.value.problems) == 1
+
+
+def test_an_older_worksheet_is_not_used_and_its_download_is_a_doubt(run):
+    run({moodle("Ann A", 1): RIGHT}, WORKSHEET + row(day=5))
+    assert run(roster=WORKSHEET + row(day=3)) == {"1": "0.8"}
+    assert "older than the gradebook's roster" in run.said
+    run({moodle("Ann A", 1): WRONG}, WORKSHEET + row(day=3))
+    grader.use(run.out, "1", 1)
+    assert run.scores == {"1": "0.8"}
+
+
+def test_the_same_files_again_keep_their_first_time(run):
+    assert run({board("li", 1): RIGHT, board("li", 6): RIGHT}) == {"li": "1"}
+
+
+def test_a_file_replaced_beside_its_old_timestamp_is_a_doubt(run):
+    files = {"submitted/ann/hw/a.py": WRONG, "submitted/ann/hw/timestamp.txt": "2026-03-01 10:00"}
+    run(files, into="exchange")
+    assert run({"submitted/ann/hw/a.py": RIGHT}, into="exchange") == {"ann": "1?"}

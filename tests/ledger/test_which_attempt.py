@@ -181,3 +181,32 @@ def test_the_ledger_is_only_added_to_and_a_repeated_command_adds_nothing(run):
     for _ in commands:
         grader.undo(run.out)
     assert [now[: len(then)] for now, then in zip(ledger(), before, strict=True)] == before
+
+
+def test_another_assignments_handout_never_counts_unseen(run):
+    def handout(assignment, code):
+        return notebook(f'if False: use_handout("{assignment}", release="a1", pack="")', code)
+
+    run({"ann_101_9001_hw.ipynb": handout("hw", RIGHT)})
+    next_week = {
+        "ann_101_9500_hw.ipynb": handout("hw2", WRONG),
+        "bo_102_9501_hw.ipynb": handout("hw2", WRONG),
+    }
+    assert (run(next_week), run.doubts) == ({"101": "1", "102": "0?"}, {"102": "file"})
+
+
+def test_held_questions_are_grouped_by_cause_and_one_command_settles_a_group(tmp_path):
+    run = Runs(tmp_path)
+    lacking = "import {0}\nx = {0}.one()".format
+    files = {
+        "ann.py": lacking("absent_a"),
+        "bo.py": lacking("absent_a"),
+        "cy.py": lacking("absent_b"),
+    }
+    assert run(files | {"di.py": "x = 1 / 0"}) == {"ann": "0?", "bo": "0?", "cy": "0?", "di": "0"}
+    assert "A person will look at this" in Graded(run.out).text("ann")
+    grader.settle(run.out, run.doubts["ann"])
+    assert list(run.doubts) == ["cy"]
+    assert "A person will look" not in Graded(run.out).text("ann")
+    mark_by_hand(Graded(run.out), "cy", "ex.x", points=1)
+    assert run() == {"ann": "0", "bo": "0", "cy": "1", "di": "0"}

@@ -1,6 +1,7 @@
 """Whose work it is."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -270,3 +271,52 @@ def test_a_variant_handout_relabelled_for_everyone_is_graded_on_the_students_own
     }
     assert run(files, "id\nann\nbo\n") == {"ann": "0", "bo": "0?"}
     assert "graded on the student's own numbers" in run.said
+
+
+def test_without_its_first_line_a_variant_needs_the_roster_of_the_release(run):
+    header = "given: {n: 1}\nvary: {n: {from: 100, to: 999}}\nprompt: 'It is {{ n }}.'"
+    course(run.root, "x: {kind: integer, reference: ref.x}", "def x(n): return n", "", header)
+    roster = write(run.root, {"r.csv": "id,name\n101,Ann Berg\n"}) / "r.csv"
+    [handout] = grader.release("hw", run.root / "handout", course=run.root, roster=roster).paths
+    number = re.search(r"It is (\d+)", handout.read_text(encoding="utf-8"))[1]
+    assert run({"Ann Berg.py": f"x = {number}"}, "id,name\nS1,Ann Berg\n") == {"S1": "0?"}
+    assert run(roster="id,name\n101,Ann Berg\n") == {"101": "1"}
+
+
+@pytest.mark.parametrize("is_matched", [True, False])
+def test_a_canvas_groups_later_work_under_another_members_id(run, is_matched):
+    run({"otters_101_9001_hw.py": WRONG}, CANVAS)
+    if is_matched:
+        grader.match(run.out, "101", ["101", "102"])
+    scores = run({"otters_102_9011_hw.py": RIGHT})
+    assert scores == {"101": "1" if is_matched else "0?", "102": "1"}
+
+
+@pytest.mark.parametrize("second", [["s1", "s3"], ["s1"]])
+def test_a_member_who_was_taken_out_of_a_gradescope_group_is_a_doubt(run, second):
+    def export(members):
+        submitters = ", ".join(f"{{':sid': {id}}}" for id in members)
+        details = (
+            f"submission_9:\n  :submitters: [{submitters}]\n  :created_at: 2026-03-01 10:00:00 Z"
+        )
+        return {"submission_metadata.yml": details, "submission_9/hw.py": RIGHT}
+
+    run(export(["s1", "s2"]), "id\ns1\ns2\ns3\n")
+    run(export(second))
+    assert run.doubts == {"s2": "group"}
+
+
+def test_work_that_was_set_aside_is_named_and_can_be_brought_back(run):
+    run({"bo_102_9001_hw.py": RIGHT}, CANVAS)
+    grader.match(run.out, "102", [])
+    assert run({"bo_102_9001_hw.py": RIGHT})["102"] == "missing"
+    assert "brings them back: 102" in run.said
+    grader.match(run.out, "102", ["102"])
+    assert run.scores["102"] == "1"
+
+
+def test_a_folder_of_matched_files_given_again_from_elsewhere_is_not_new(run):
+    run({"ann_hw.py": WRONG}, "id\nann\n")
+    grader.match_suggested(run.out)
+    run({"ann.py": RIGHT})
+    assert run({"ann_hw.py": WRONG}) == {"ann": "1"}

@@ -12,6 +12,7 @@ Student,ID,SIS Login ID,Section,Hw (7),group,submitted
 "Gil, Flo",106,flo,S,,,
 "Ito, Gus",107,gus,S,,,
 """.encode("cp1252")
+EARLIER_ROSTER = ROSTER.replace(b"2026-03-06 09:00", b"2026-03-09 09:00")
 
 
 def work(x, words):

@@ -24,10 +24,6 @@ MACHINE_ERRORS = (
 )
 
 
-class OutOfTime(KeyboardInterrupt):
-    """Raised inside code that has used up its CPU time."""
-
-
 class Origin(NamedTuple):
     """Where compiled code came from: its cell, and the lines that IPython dropped above it."""
 
@@ -76,8 +72,6 @@ def _frame(file: str, line: int, origin: Origin | None) -> dict[str, Any]:
 
 def _explain(error: BaseException) -> dict[str, Any]:
     match error:
-        case OutOfTime():
-            return timed_out(error.args[0])
         case StdinNotImplementedError():
             return failure("input", "input() asks for typing, and nobody types during grading.")
         case SystemExit():

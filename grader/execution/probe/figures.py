@@ -36,9 +36,12 @@ class FigureKeeper:
 
             def create_and_keep(figure: Any, *arguments: Any, **options: Any) -> None:
                 create(figure, *arguments, **options)
-                self._made.append(_Made(self._number(figure), self._current_cell(), figure))
+                self.keep(figure, self._current_cell())
 
             module.Figure.__init__ = create_and_keep
+
+    def keep(self, figure: Any, cell: int) -> None:
+        self._made.append(_Made(self._number(figure), cell, figure))
 
     def read(self, value: object, since: int | None, only_latest: bool = False) -> dict[str, Any]:
         """The figures that a value points to, and those made since a cell, or else all of them.
