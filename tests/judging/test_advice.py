@@ -32,10 +32,10 @@ TAGGED = {
     "unit": ("speed = -12.5 m/s", "number-then-name", "unit"),
     "brackets": ("speed = -2.5(2 + 3)", "missing-times", "`*`"),
     "arrow": ("speed <- -12.5", "not-assigned", "`speed = `"),
-    "printed": ("print('speed is', -25 / 2)", "unnamed-answer", "Cell 5 shows the right value"),
-    "bare": ("np.mean([-12, -13])", "unnamed-answer", "Cell 5 shows the right value"),
-    "reused": (["speed = -25 / 2", "speed = 7"], "name-reused", "the right value in cell 5"),
-    "scratch": (["speed = abs(1)", "speed = 7\nb = speed / 2"], "name-reused", "a value in cell 5"),
+    "printed": ("print('speed is', -25 / 2)", "unnamed-answer", "Cell 6 shows the right value"),
+    "bare": ("np.mean([-12, -13])", "unnamed-answer", "Cell 6 shows the right value"),
+    "reused": (["speed = -25 / 2", "speed = 7"], "name-reused", "the right value in cell 6"),
+    "scratch": (["speed = abs(1)", "speed = 7\nb = speed / 2"], "name-reused", "a value in cell 6"),
     "loop": ("speed = abs(1)\nfor speed in [7]: pass", "name-reused", "further down"),
 }
 UNTAGGED = {
@@ -91,8 +91,8 @@ def test_a_shown_value_is_found_in_other_forms_and_places(graded):
     [
         ("blank", "`speed` has not been filled in."),
         ("misspelt", "Did you mean `speed`?"),
-        ("markdown", "`speed` is in cell 5, a Markdown cell"),
-        ("too-early", "`far` is set only further down, in cell 6"),
+        ("markdown", "`speed` is in cell 6, a Markdown cell"),
+        ("too-early", "`far` is set only further down, in cell 7"),
     ],
 )
 def test_an_unanswered_question_is_told_its_true_cause(graded, name, words):
