@@ -17,7 +17,7 @@ def between(low: float, high: float, mean: float, sd: float) -> float:
     return below(high, mean, sd) - below(low, mean, sd)
 
 
-def curve(mean: float, sd: float, reach: int = 5) -> Curve:
+def curve(mean: float, sd: float, reach: float = 5) -> Curve:
     """The density, out to `reach` standard deviations."""
-    xs = [mean + sd * step / 40 for step in range(-40 * reach, 40 * reach + 1)]
+    xs = [mean + sd * step / 40 for step in range(-round(40 * reach), round(40 * reach) + 1)]
     return xs, [density(x, mean, sd) for x in xs]

@@ -69,7 +69,7 @@ solution: |
   body = pd.read_csv("body_measurements.csv")
   sexes = {"men": body[body.sex == 1], "women": body[body.sex == 0]}
   columns = {{ columns }}
-  x, y = np.meshgrid(np.linspace(*{{ heights }}, 100), np.linspace(*{{ widths }}, 100))
+  x, y = np.meshgrid(np.linspace({{ heights[0] }}, {{ heights[1] }}, 100), np.linspace({{ widths[0] }}, {{ widths[1] }}, 100))
   surface_plot, ax = plt.subplots()
   for people, colour in zip(sexes.values(), ["C0", "C1"]):
       fit = stats.multivariate_normal(people[columns].mean(), people[columns].cov())

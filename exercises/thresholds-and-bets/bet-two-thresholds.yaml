@@ -61,7 +61,7 @@ solution: |
   from scipy import stats
 
   women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
-  x = np.linspace(*{{ span }}, 200)
+  x = np.linspace({{ span[0] }}, {{ span[1] }}, 200)
   p = men.pdf(x) / (men.pdf(x) + women.pdf(x))
   payoff_plot, ax = plt.subplots()
   ax.plot(x, {{ win }} * p - {{ loss.man }} * (1 - p), label="bet on man")

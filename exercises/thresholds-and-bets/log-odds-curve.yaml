@@ -63,7 +63,7 @@ solution: |
   from scipy import stats
 
   women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
-  x = np.linspace(*{{ span }}, 200)
+  x = np.linspace({{ span[0] }}, {{ span[1] }}, 200)
   odds = women.pdf(x) / men.pdf(x)
   odds_plot, (left, right) = plt.subplots(1, 2, layout="constrained")
   left.plot(x, odds)

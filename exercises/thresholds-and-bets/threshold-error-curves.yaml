@@ -77,7 +77,7 @@ solution: |
   from scipy import stats
 
   women, men = stats.norm({{ women.mean }}, {{ women.sd }}), stats.norm({{ men.mean }}, {{ men.sd }})
-  u = np.linspace(*{{ span }}, 200)
+  u = np.linspace({{ span[0] }}, {{ span[1] }}, 200)
   error_plot, ax = plt.subplots()
   ax.plot(u, women.sf(u), label="misjudged women")
   ax.plot(u, men.cdf(u), label="misjudged men")

@@ -4,6 +4,7 @@ import itertools
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -12,6 +13,9 @@ from grader.values import plain
 
 _MAX_KEPT = 120
 _MAX_READ = 48
+_MAX_PICTURES = 8
+# Beyond this, no more figures are read, so that a run's report stays within its limit.
+_MAX_POINTS = 200_000
 _MAX_AXES = 24
 
 
@@ -52,17 +56,20 @@ class FigureKeeper:
         if only_latest:
             others = [] if ties else [made for made in others if _has_data(made.figure)][-1:]
         starts = [made for made in self._made if made.figure in named]
-        for made in _both_ends([made for made in others if _has_data(made.figure)]):
+        for made in _both_ends([made for made in others if _has_data(made.figure)], _MAX_READ):
             if any(made.cell == start.cell and made.number > start.number for start in starts):
                 ties.setdefault(made.figure, "cell")
             elif since is not None or not ties or (starts and made.number > starts[0].number):
                 ties.setdefault(made.figure, "notebook" if since is None else "section")
         if not ties:
             return {"state": "undefined"}
-        sheets = [
-            _sheet(figure) | {"number": self._number(figure), "tie": tie}
-            for figure, tie in ties.items()
-        ]
+        pictured = _both_ends(list(ties), _MAX_PICTURES)
+        sheets, points = [], 0
+        for figure, tie in ties.items():
+            if tie == "variable" or points < _MAX_POINTS:
+                sheet = _sheet(figure, figure in pictured)
+                sheets.append(sheet | {"number": self._number(figure), "tie": tie})
+                points += sum(_size(one) for axes in sheet["axes"] for one in axes["series"])
         return {"state": "answered", "value": {"sheets": sheets}}
 
     def _number(self, figure: Any) -> int:
@@ -71,9 +78,13 @@ class FigureKeeper:
         return self._numbers[figure]
 
 
-def _both_ends(made: list[_Made]) -> list[_Made]:
+def _both_ends(figures: list[Any], most: int) -> list[Any]:
     """Of too many figures, the answer is likeliest to be among the first or the last."""
-    return made if len(made) <= _MAX_READ else made[: _MAX_READ // 2] + made[-_MAX_READ // 2 :]
+    return figures if len(figures) <= most else figures[: most // 2] + figures[-most // 2 :]
+
+
+def _size(series: dict[str, Any]) -> int:
+    return len(series["points"]) if "points" in series else sum(map(len, series["grid"][2]))
 
 
 def _named_by(value: Any) -> list[Any]:
@@ -98,13 +109,13 @@ def _has_data(figure: Any) -> bool:
     return any(axes.has_data() for axes in figure.axes)
 
 
-def _sheet(figure: Any) -> dict[str, Any]:
+def _sheet(figure: Any, is_pictured: bool) -> dict[str, Any]:
     from grader.execution.probe.panels import read_axes
 
-    try:
-        png, width, height, _ = picture_of(figure)
-    except Exception:  # Such as bad maths in a label. The data can still be judged.
-        png, width, height = "", 0, 0
+    png, width, height = "", 0, 0
+    if is_pictured:
+        with suppress(Exception):  # Such as bad maths in a label. The data can still be judged.
+            png, width, height, _ = picture_of(figure)
     plots = [axes for axes in figure.axes if axes.has_data() and axes.get_label() != "<colorbar>"]
     axes = [read_axes(one, height) for one in plots[:_MAX_AXES]]
     return {

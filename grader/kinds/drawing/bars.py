@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops
-from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, Ticks
-from grader.kinds.drawing.slips import Moments, list_slip, moment_slip
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, Ticks
+from grader.kinds.drawing.slips import ShapeMoments, list_slip, moment_slip
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
 from grader.values.reading import label
@@ -25,13 +25,13 @@ class _Chart(Layer):
     shapes: tuple[Shape, ...] = ("bars",)
 
     @abstractmethod
-    def fits(self, chart: Series, axes: Axes) -> bool: ...
+    def fits(self, chart: SeenSeries, axes: Axes) -> bool: ...
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         found = [parts for chart, parts in _charts(candidates) if self.fits(chart, axes)]
         return [series for parts in found for series in parts]
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         """Just below the top of each bar."""
         x, y = np.vstack([tops(one) for one in found]).T
         places = [0.95 * y, x] if found[0].is_sideways else [x, 0.95 * y]
@@ -73,14 +73,14 @@ class Bars(_Chart):
         pairs = zip(self.positions, self.heights, strict=True)
         return [np.array([[x - reach, y], [x + reach, y]]) for x, y in pairs]
 
-    def is_attempt(self, series: Series) -> bool:
+    def is_attempt(self, series: SeenSeries) -> bool:
         return not series.is_joined
 
-    def fits(self, chart: Series, axes: Axes) -> bool:
+    def fits(self, chart: SeenSeries, axes: Axes) -> bool:
         drawn = self._by_slot(chart, axes)
         return self.is_attempt(chart) and np.abs(drawn - [*self.heights, 0]).max() <= self._allowed
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         order = slice(None) if self.positions is None else np.argsort(self.positions)
         expected, spacing = self.heights[order], _spacing(self.extent()[:, 0])
         for chart, _ in _charts([*filter(self.is_attempt, candidates)]):
@@ -106,7 +106,7 @@ class Bars(_Chart):
     def _allowed(self) -> float:
         return float(self.within * np.abs(self.heights).max())
 
-    def _by_slot(self, chart: Series, axes: Axes) -> Floats:
+    def _by_slot(self, chart: SeenSeries, axes: Axes) -> Floats:
         """The height drawn for each position. One more slot takes what is not asked for."""
         x, heights = tops(chart).T
         ticks = axes.y_ticks if chart.is_sideways else axes.x_ticks
@@ -132,7 +132,7 @@ class Bars(_Chart):
 
 class _Binned(_Chart):
     noun = "histogram"
-    moments: Moments
+    moments: ShapeMoments
 
     @abstractmethod
     def widest_bin(self) -> float:
@@ -145,13 +145,13 @@ class _Binned(_Chart):
         """Whether a wrong histogram is a try at this layer, and not at another."""
         return len(self.peers) == 1
 
-    def fits(self, chart: Series, axes: Axes) -> bool:
+    def fits(self, chart: SeenSeries, axes: Axes) -> bool:
         heights = chart.points[:, 2]
         if self._is_coarse(chart):
             return False
         return any(self.fits_bins(heights, edges) for edges in _possible_edges(chart.points))
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         for chart, _ in _charts(candidates)[:20]:
             if self._is_coarse(chart):
                 return "too-coarse"
@@ -171,10 +171,10 @@ class _Binned(_Chart):
             return None
         centre = np.average(x, weights=weights)
         variance = np.average((x - centre) ** 2, weights=weights)
-        seen = Moments(np.array([centre]), np.array([[variance]]))
+        seen = ShapeMoments(np.array([centre]), np.array([[variance]]))
         return moment_slip(seen, self.moments, 0.3)
 
-    def _is_coarse(self, chart: Series) -> bool:
+    def _is_coarse(self, chart: SeenSeries) -> bool:
         left, right, heights = chart.points.T
         if len(heights) < _MIN_BINS:  # Only among others in the same bins can so few tell.
             return len(self.peers) == 1 or not 0 < (right - left).max() <= self.widest_bin() / 2
@@ -189,7 +189,9 @@ class Histogram(_Binned):
 
     def read(self, data: Any) -> None:
         self.values = np.sort(finite(data).ravel())
-        self.moments = Moments(self.values.mean(keepdims=True), np.array([[self.values.var()]]))
+        self.moments = ShapeMoments(
+            self.values.mean(keepdims=True), np.array([[self.values.var()]])
+        )
 
     def widest_bin(self) -> float:
         """Histograms may share their bins, and data such as tosses has gaps as wide as a bin."""
@@ -232,7 +234,7 @@ class Density(_Binned):
         self.cumulative = finite(areas / areas[-1])
         quantiles = np.interp(np.linspace(0.0005, 0.9995, 1000), self.cumulative, x)
         self.reach = float(np.ptp(quantiles))
-        self.moments = Moments(quantiles.mean(keepdims=True), np.array([[quantiles.var()]]))
+        self.moments = ShapeMoments(quantiles.mean(keepdims=True), np.array([[quantiles.var()]]))
 
     def widest_bin(self) -> float:
         return 0.34 * self.reach
@@ -249,7 +251,7 @@ class Density(_Binned):
         is_enough = draws_behind(heights) >= LEAST_DRAWN * self.demands.draws
         return is_enough and self._follows(heights, edges)
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         for chart, _ in _charts(candidates):
             edges = [] if self._is_coarse(chart) else _possible_edges(chart.points)
             if any(self._follows(chart.points[:, 2], one) for one in edges):
@@ -272,7 +274,7 @@ class Density(_Binned):
         return bool(is_close and (heights > 0).sum() >= _MIN_BINS)
 
 
-def _charts(candidates: list[Series]) -> list[tuple[Series, list[Series]]]:
+def _charts(candidates: list[SeenSeries]) -> list[tuple[SeenSeries, list[SeenSeries]]]:
     """Each series, and those of one shape together, as bars may have been drawn one by one."""
     groups = [[one] for one in candidates]
     for shape in ("bars", "dots"):

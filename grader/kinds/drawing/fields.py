@@ -7,8 +7,8 @@ import numpy as np
 
 from grader.kinds.drawing.bars import LEAST_DRAWN, MAX_MISPLACED
 from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite
-from grader.kinds.drawing.seen import Axes, Floats, Series, Shape, grid_points
-from grader.kinds.drawing.slips import Moments, first_slip, value_slip
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, grid_points
+from grader.kinds.drawing.slips import ShapeMoments, first_slip, value_slip
 
 MAX_EXPLAINED = 6
 _THIRDS = np.array([-1, 0, 1]) / 3
@@ -33,19 +33,19 @@ class PlaneLayer(Layer):
         return self.points[:, :2]
 
     @abstractmethod
-    def fits(self, series: Series) -> bool: ...
+    def fits(self, series: SeenSeries) -> bool: ...
 
     @abstractmethod
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         """The flaw of series that no mirror or turn would mend."""
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         return [one for one in candidates if one.is_placed and self.fits(one)]
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         return np.column_stack([found[0].points[:, :2], np.abs(found[0].points[:, 2])])
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         attempts = [one for one in candidates if one.points.shape[1] == 3][:MAX_EXPLAINED]
         if attempts and not any(np.ptp(one.points[:, 2]) for one in attempts):
             return "flat"
@@ -60,7 +60,7 @@ class PlaneLayer(Layer):
         """Interpolated, and NaN outside the reference's grid."""
         return interpolated(self.x, self.y, self.z, points)
 
-    def _turn(self, series: Series, axes: Axes) -> str | None:
+    def _turn(self, series: SeenSeries, axes: Axes) -> str | None:
         x, y, z = series.points.T
         # Contours do not reach the edges of their grid, but the axes do.
         is_contours = series.shape == "contours"
@@ -97,10 +97,10 @@ class Cells(PlaneLayer):
         is_in_a_corner = np.ptp(axes.shares(grid.points), axis=0).min() < 0.35
         return Sighting(sighting.series, axes, "no-coordinates") if is_in_a_corner else sighting
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         return [one for one in candidates if self.fits(self._placed(one, axes))]
 
-    def fits(self, series: Series) -> bool:
+    def fits(self, series: SeenSeries) -> bool:
         allowed = self.within * np.abs(self.z).max()
         # A bar in three dimensions may be centred on either edge of its cell.
         tables = (
@@ -109,7 +109,7 @@ class Cells(PlaneLayer):
         errors = (max(np.abs(drawn - self.z).max(), stray) for drawn, stray in tables)
         return series.is_placed and min(errors) <= allowed
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         for grid in (one for one in candidates if one.shape == "grid"):
             table = _as_seen(grid, axes)
             if table.T.shape == self.z.shape:
@@ -120,7 +120,7 @@ class Cells(PlaneLayer):
                 return value_slip(table.ravel(), self.z.ravel()) or "shifted"
         return super().slip([self._placed(one, axes) for one in candidates], axes)
 
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         for series in attempts:
             table = self._table(series)[0]
             if flaw := value_slip(table.ravel(), self.z.ravel()):
@@ -147,13 +147,13 @@ class Cells(PlaneLayer):
         scaled = table * np.abs(self.z).max() / np.abs(table).max()
         return bool(np.abs(scaled - self.z).max() <= self.within * np.abs(self.z).max())
 
-    def _placed(self, series: Series, axes: Axes) -> Series:
+    def _placed(self, series: SeenSeries, axes: Axes) -> SeenSeries:
         if series.is_placed or (table := _as_seen(series, axes)).shape != self.z.shape:
             return series
         points = grid_points(np.sort(self.x), np.sort(self.y), table)
         return series.with_points(points, is_placed=True)
 
-    def _table(self, series: Series, lean: int = 1) -> tuple[Floats, float]:
+    def _table(self, series: SeenSeries, lean: int = 1) -> tuple[Floats, float]:
         """The value in each cell, and the most in none. `cmin` and `bar3d` leave cells empty."""
         points = series.points
         columns, rows = _cell_of(points[:, 0], self.x, lean), _cell_of(points[:, 1], self.y, lean)
@@ -183,10 +183,10 @@ class Density2D(PlaneLayer):
         counts, xs, ys = np.histogram2d(x, y, 30)
         axes.pcolormesh(xs, ys, counts.T, cmap=shades(colour))
 
-    def fits(self, series: Series) -> bool:
+    def fits(self, series: SeenSeries) -> bool:
         return self._is_alike(series) and not self._shortcoming(series)
 
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         for series in attempts:
             if self._is_alike(series):
                 return self._shortcoming(series)
@@ -194,22 +194,22 @@ class Density2D(PlaneLayer):
             return "too-coarse"
         return first_slip([*map(self._unbinned, attempts)], self.moments, self._ALLOWED)
 
-    def _unbinned(self, series: Series) -> Moments | None:
+    def _unbinned(self, series: SeenSeries) -> ShapeMoments | None:
         if (binned := _moments(series.points)) is None:
             return None
         widths, centre = _bin_widths(series.points), binned.centre
         if series.shape == "mesh":  # A bar may stand up to half a bin from its bin's middle.
             centre = centre - (centre - self.moments.centre).clip(-widths / 2, widths / 2)
         # Binning adds a twelfth of the squared width to each variance.
-        return Moments(centre, binned.covariance - np.diag(widths**2 / 12))
+        return ShapeMoments(centre, binned.covariance - np.diag(widths**2 / 12))
 
-    def _is_alike(self, series: Series) -> bool:
+    def _is_alike(self, series: SeenSeries) -> bool:
         seen = self._unbinned(series)
         # Few draws are noisy, and are then told that they are too few.
         noise = 4 / max(self._draws(series), 100) ** 0.5
         return seen is not None and seen.agree(self._window(series)[0], max(self._ALLOWED, noise))
 
-    def _window(self, series: Series) -> tuple[Moments, float]:
+    def _window(self, series: SeenSeries) -> tuple[ShapeMoments, float]:
         """The moments and the share of the density within the bins, which may cut off its tails."""
         places, reach = series.points[:, :2], _bin_widths(series.points) / 2
         low, high = places.min(axis=0) - reach, places.max(axis=0) + reach
@@ -217,7 +217,7 @@ class Density2D(PlaneLayer):
         share, moments = inside[:, 2].sum() / self.z.sum(), _moments(inside)
         return (moments, share) if moments and share > 0.75 else (self.moments, 1)
 
-    def _is_misshapen(self, grid: Series) -> bool:
+    def _is_misshapen(self, grid: SeenSeries) -> bool:
         """Whether more of the draws lie in the wrong bins than chance explains."""
         offsets = grid_points(_THIRDS, _THIRDS, np.zeros(9))[:, :2] * _bin_widths(grid.points)
         exact = np.nansum([self.at(grid.points[:, :2] + offset) for offset in offsets], axis=0)
@@ -225,14 +225,14 @@ class Density2D(PlaneLayer):
         chance = np.sqrt(exact * 2 / np.pi / draws_behind(grid.points[:, 2])).sum() / 2
         return bool(np.abs(drawn - exact).sum() / 2 > chance + MAX_MISPLACED)
 
-    def _is_coarse(self, series: Series) -> bool:
+    def _is_coarse(self, series: SeenSeries) -> bool:
         spread = np.sqrt(np.diag(self.moments.covariance))
         return bool((_bin_widths(series.points) > 2 * spread).any())
 
-    def _draws(self, series: Series) -> float:
+    def _draws(self, series: SeenSeries) -> float:
         return draws_behind(series.points[:, 2]) * max(series.count / len(series.points), 1)
 
-    def _shortcoming(self, series: Series) -> str | None:
+    def _shortcoming(self, series: SeenSeries) -> str | None:
         if self._is_coarse(series):
             return "too-coarse"
         draws = self._draws(series)
@@ -257,7 +257,7 @@ def interpolated(xs: Floats, ys: Floats, rows: Floats, points: Floats) -> Floats
     return np.where(np.isnan(up + across), np.nan, heights)
 
 
-def _as_seen(grid: Series, axes: Axes) -> Floats:
+def _as_seen(grid: SeenSeries, axes: Axes) -> Floats:
     """A grid's rows, with both coordinates rising. Without coordinates, the axes say which way."""
     xs, ys = (np.unique(axis, return_inverse=True) for axis in grid.points.T[:2])
     table = np.zeros((len(ys[0]), len(xs[0])))
@@ -285,14 +285,14 @@ def _bin_widths(points: Floats) -> Floats:
     return np.array([np.diff(axis, append=np.inf).min() for axis in places])
 
 
-def _moments(points: Floats) -> Moments | None:
+def _moments(points: Floats) -> ShapeMoments | None:
     weights = np.abs(points[:, 2])
     if not 0 < weights.sum() < np.inf:
         return None
     covariance = np.cov(points[:, :2].T, aweights=weights, bias=True)
     if not np.linalg.det(covariance) > 1e-9 * covariance[0, 0] * covariance[1, 1]:
         return None
-    return Moments(np.average(points[:, :2], axis=0, weights=weights), covariance)
+    return ShapeMoments(np.average(points[:, :2], axis=0, weights=weights), covariance)
 
 
 def shades(colour: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from grader.kinds.drawing.seen import Axes, Floats, Series, Shape
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape
 
 SMALLEST = 0.02
 """The share of an axis that a drawing must take up to be made out."""
@@ -28,7 +28,7 @@ class Demands:
 class Sighting:
     """The series that make up a layer, and the flaw, if any, that keeps a person from seeing it."""
 
-    series: list[Series]
+    series: list[SeenSeries]
     axes: Axes
     flaw: str | None = None
 
@@ -77,15 +77,15 @@ class Layer(ABC):
         """Raises `TypeError` or `ValueError` if the reference's data has the wrong form."""
 
     @abstractmethod
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         """Those that together have the layer's data, or none."""
 
     @abstractmethod
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         """Rows of (x, y, weight): the places that a reader must be able to see."""
 
     @abstractmethod
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         """The flaw that explains series which do not have the layer's data."""
 
     @abstractmethod
@@ -100,11 +100,11 @@ class Layer(ABC):
         """Lines to draw over the student's figure."""
         return []
 
-    def rivalry(self, other: Series, found: list[Series]) -> float:
+    def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         """How far another series could be taken for this layer, from 0 to 1."""
         return float(other.shape == found[0].shape and len(other.points) > 2)
 
-    def is_attempt(self, series: Series) -> bool:
+    def is_attempt(self, series: SeenSeries) -> bool:
         """Whether a series of a fitting shape may be meant as this layer."""
         return True
 
@@ -119,7 +119,7 @@ class Layer(ABC):
                 return Sighting(found, reading, "hidden")
         return None
 
-    def _obstacle(self, found: list[Series], axes: Axes) -> str | None:
+    def _obstacle(self, found: list[SeenSeries], axes: Axes) -> str | None:
         marks = self.landmarks(found, axes)
         weights, in_view = marks[:, 2], axes.in_view(marks)
         if weights[in_view].sum() < self.least_in_view * weights.sum():
@@ -145,7 +145,7 @@ def without_gaps(rows: Floats) -> Floats:
     return np.asarray(rows[np.isfinite(rows).all(axis=1)])
 
 
-def tops(series: Series) -> Floats:
+def tops(series: SeenSeries) -> Floats:
     """The ends of bars as (position, height). Other series are already points."""
     if series.shape != "bars":
         return np.asarray(series.points)

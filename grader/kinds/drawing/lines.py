@@ -7,7 +7,7 @@ import numpy as np
 
 from grader.kinds.drawing.flaws import surest
 from grader.kinds.drawing.layer import Layer, finite, thinned, without_gaps
-from grader.kinds.drawing.seen import Axes, Floats, Series
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import curve_slip, first_slip, quadric
 
 # Between its points, a line drawn on a coarse grid may stray this far.
@@ -58,7 +58,7 @@ class Outline(Layer):
         corner, size = self._frame
         return without_gaps((self.measured(points) - corner) / size)
 
-    def piece(self, series: Series) -> Floats:
+    def piece(self, series: SeenSeries) -> Floats:
         return self.scaled(series.points)
 
     def relevant(self, piece: Floats) -> Floats:
@@ -70,11 +70,11 @@ class Outline(Layer):
     def draw(self, axes: Any, colour: str) -> None:
         axes.plot(*self.line.T, color=colour, label=self.label)
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         following, share = self.followed(candidates)
         return following if share >= self.coverage else []
 
-    def followed(self, candidates: list[Series]) -> tuple[list[Series], float]:
+    def followed(self, candidates: list[SeenSeries]) -> tuple[list[SeenSeries], float]:
         """The series that stay on the line, and the share of it that they follow."""
         line = self.scaled(self.line)
         fine = subdivided(line)
@@ -87,7 +87,7 @@ class Outline(Layer):
                 near |= distances(middles, piece) <= self._slack(series) + _CHORD - 0.01
         return following, float(weights[near].sum() / weights.sum())
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         fine = subdivided(self.line)
         corner, size = self._frame
         steps = np.diff((fine - corner) / size, axis=0)
@@ -95,16 +95,16 @@ class Outline(Layer):
             steps = np.diff(self.scaled(fine), axis=0)
         return np.column_stack([(fine[1:] + fine[:-1]) / 2, self.weights(steps)])
 
-    def is_attempt(self, series: Series) -> bool:
+    def is_attempt(self, series: SeenSeries) -> bool:
         """Not a line that marks a level or a position."""
         return bool(np.ptp(series.points, axis=0).all())
 
-    def rivalry(self, other: Series, found: list[Series]) -> float:
+    def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         if other.shape != found[0].shape or len(piece := self.scaled(other.points)) < 3:
             return 0
         return float(min(2 * np.ptp(piece, axis=0).min(), 1))
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         following, share = self.followed(candidates)
         if following and (flaw := self.shortcoming(following, share)):
             return flaw
@@ -114,27 +114,27 @@ class Outline(Layer):
             return "transposed"
         return self.distortion(attempts)
 
-    def shortcoming(self, following: list[Series], share: float) -> str | None:
+    def shortcoming(self, following: list[SeenSeries], share: float) -> str | None:
         """What is wrong with series that are right as far as they go."""
         reach = np.ptp(self.scaled(np.vstack([one.points for one in following])), axis=0)
         if reach.min() > 0.75 and max(len(one.points) for one in following) < 16:
             return "too-coarse"
         return "too-short" if share > 0.2 else None
 
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         expected = quadric(self.line)
         return expected and first_slip([quadric(one.points) for one in attempts], expected, 0.06)
 
     def outlines(self, axes: Axes) -> list[Floats]:
         return [subdivided(self.line)]
 
-    def _slack(self, series: Series) -> float:
+    def _slack(self, series: SeenSeries) -> float:
         """A contour is interpolated on the student's grid, so it strays by its steps squared."""
         if series.level is None or len(piece := self.scaled(series.points)) < 2:
             return self.within
         return self.within + min(float(np.square(np.diff(piece, axis=0)).max()), 0.08)
 
-    def _stays_on(self, series: Series, points: Floats, line: Floats) -> bool:
+    def _stays_on(self, series: SeenSeries, points: Floats, line: Floats) -> bool:
         # A few points first: most pieces are some other line.
         trials, slack = (thinned(points, most) for most in (8, MAX_POINTS)), self._slack(series)
         return all(distances(trial, line).max() <= slack for trial in trials)
@@ -155,7 +155,7 @@ class Curve(Outline):
             return points
         return without_gaps(np.column_stack([points[:, 0], np.log(points[:, 1])]))
 
-    def piece(self, series: Series) -> Floats:
+    def piece(self, series: SeenSeries) -> Floats:
         piece = self.scaled(_left_to_right(series.points))
         is_sparse = series.shape == "dots" and len(piece) < _MIN_DOTS
         return piece[:0] if is_sparse or not len(piece) else _clipped(piece)
@@ -169,7 +169,7 @@ class Curve(Outline):
         run, rise = np.abs(steps.T)
         return np.asarray(np.where(run > 0, rise + run / 10, 0))  # A jump need not be drawn.
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         singles = [one for one in candidates if one.shape == "dots" and len(one.points) == 1]
         if singles:  # Dots may be drawn one by one.
             dots = singles[0].with_points(np.vstack([one.points for one in singles]))
@@ -178,11 +178,11 @@ class Curve(Outline):
         is_whole = found and self._spans(found)
         return found if is_whole and not all(map(self._cuts_corners, found)) else []
 
-    def rivalry(self, other: Series, found: list[Series]) -> float:
+    def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         piece = self.piece(other)
         return float(min(2 * np.ptp(piece[:, 0]), 1)) if len(piece) else 0
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         dotted = [one.with_points(one.points, shape="line") for one in candidates]
         flaw = super().slip(dotted, axes)
         # Against 0, 1, 2 and so on, a curve may meet the right one at a point or two.
@@ -190,7 +190,7 @@ class Curve(Outline):
             return "no-coordinates"
         return flaw
 
-    def shortcoming(self, following: list[Series], share: float) -> str | None:
+    def shortcoming(self, following: list[SeenSeries], share: float) -> str | None:
         xs = np.concatenate([self.piece(one)[:, 0] for one in following])
         marks = self.landmarks(following, Axes())
         places = (marks[:, 0] - self._frame[0][0]) / self._frame[1][0]
@@ -201,10 +201,10 @@ class Curve(Outline):
             return "too-coarse" if len(xs) < 100 else None
         return "too-short" if share > reached / 3 else None
 
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         return surest(curve_slip(_left_to_right(one.points), self.line) for one in attempts)
 
-    def _spans(self, found: list[Series]) -> bool:
+    def _spans(self, found: list[SeenSeries]) -> bool:
         if self.demands.x_range is None:
             return True
         low, high = self.demands.x_range
@@ -212,7 +212,7 @@ class Curve(Outline):
         xs, slack = np.concatenate([one.points[:, 0] for one in found]), _SHORTFALL * (end - start)
         return bool(xs.min() <= start + slack and xs.max() >= end - slack)
 
-    def _cuts_corners(self, series: Series) -> bool:
+    def _cuts_corners(self, series: SeenSeries) -> bool:
         """Whether straight strokes plainly change a smooth curve, or widen a narrow peak."""
         piece, line = self.piece(series), self.scaled(self.line)
         if len(line) < 50 or len(piece) < 3:

@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.kinds.drawing.layer import Layer, evenly_weighted, finite, thinned, tops
 from grader.kinds.drawing.lines import MAX_POINTS, subdivided
-from grader.kinds.drawing.seen import Axes, Floats, Series
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import list_slip
 
 _MAX_EXPLAINED = 40
@@ -30,15 +30,15 @@ class Points(Layer):
     def draw(self, axes: Any, colour: str) -> None:
         axes.scatter(*self.points.T, color=colour, label=self.label)
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         fitting = self._fitting(candidates)
         is_whole = fitting and self._among(self.points, np.vstack([*map(tops, fitting)]))
         return fitting if is_whole else []
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         return evenly_weighted(self.points[:, ::-1] if found[0].is_sideways else self.points)
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         expected = self.points[np.lexsort(self.points.T[::-1])]
         for series in candidates[:_MAX_EXPLAINED]:
             drawn = tops(series)
@@ -61,7 +61,7 @@ class Points(Layer):
     def outlines(self, axes: Axes) -> list[Floats]:
         return [np.array([point, point]) for point in thinned(self.points, MAX_POINTS)]
 
-    def _fitting(self, candidates: list[Series]) -> list[Series]:
+    def _fitting(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """One scatter may hold the points of several layers, told apart by colour."""
         allowed = np.vstack([peer.points for peer in self.peers])
         ours = [one for one in candidates if self._among(tops(one), allowed)]
@@ -90,27 +90,27 @@ class Vertical(Layer):
         rule = axes.axhline if self.axis else axes.axvline
         rule(self.position, color=colour, linestyle="--", label=self.label)
 
-    def is_attempt(self, series: Series) -> bool:
+    def is_attempt(self, series: SeenSeries) -> bool:
         size = np.ptp(series.points, axis=0)
         return bool(size[self.axis] <= 1e-12 * abs(self.position) and size[1 - self.axis] > 0)
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         low, high = axes.limits[2 * self.axis : 2 * self.axis + 2]
         allowed = self.within * min(abs(high - low), abs(self.position) or np.inf)
         lines = filter(self.is_attempt, candidates)
         return [one for one in lines if abs(one.points[0, self.axis] - self.position) <= allowed]
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         longest = max(found, key=lambda one: np.ptp(one.points, axis=0).max()).points.copy()
         longest[:, self.axis] = longest[0, self.axis]
         return evenly_weighted(subdivided(longest))
 
-    def rivalry(self, other: Series, found: list[Series]) -> float:
+    def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         """Short lines, as in a rug, mark no position."""
         length = max(np.ptp(one.points[:, 1 - self.axis]) for one in found)
         return float(self.is_attempt(other) and np.ptp(other.points[:, 1 - self.axis]) > length / 2)
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         if any(map(self.is_attempt, candidates)):
             return "shifted"
         turned = [one.with_points(one.points[:, ::-1]) for one in candidates]

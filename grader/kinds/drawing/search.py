@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from grader.kinds.drawing.flaws import FLAWS, surest
 from grader.kinds.drawing.layer import SMALLEST, Layer, Sighting, tops
 from grader.kinds.drawing.naming import mixed_up, named_by
-from grader.kinds.drawing.seen import Axes, SeenFigure, SeenFigures, Series, Tie
+from grader.kinds.drawing.seen import Axes, SeenFigure, SeenFigures, SeenSeries, Tie
 from grader.kinds.finding import Picture
 from grader.values.errors import UnreadableError
 
@@ -21,7 +21,7 @@ _MOST_GUESSES = 20
 
 
 @dataclass(eq=False)
-class Place:
+class PlotPlace:
     """One pair of axes in one figure, and the layers whose data it has."""
 
     sheet: SeenFigure
@@ -49,9 +49,9 @@ class Drawing:
     """How a student's figures compare with the layers of a key."""
 
     layers: list[Layer]
-    places: list[Place]
+    places: list[PlotPlace]
     """All that may answer the question, the likeliest first."""
-    homes: dict[Layer, Place]
+    homes: dict[Layer, PlotPlace]
     """Where each layer is that can be seen."""
     flaws: dict[Layer, str]
     """What is wrong with layers whose data is drawn."""
@@ -63,9 +63,9 @@ class Drawing:
         """In layers."""
         return sum(FLAWS[self.flaws[one]].credit if one in self.flaws else 1 for one in self.homes)
 
-    def explained(self) -> dict[Layer, tuple[str, Place | None]]:
+    def explained(self) -> dict[Layer, tuple[str, PlotPlace | None]]:
         """The flaw of every layer that is not right, and where it was tried."""
-        found: dict[Layer, tuple[str, Place | None]] = {}
+        found: dict[Layer, tuple[str, PlotPlace | None]] = {}
         with np.errstate(all="ignore"):
             for layer in self.layers:
                 if layer in self.flaws:
@@ -75,7 +75,7 @@ class Drawing:
                     found[layer] = self._slip(layer)
         return found
 
-    def pictures(self, explained: dict[Layer, tuple[str, Place | None]]) -> list[Picture]:
+    def pictures(self, explained: dict[Layer, tuple[str, PlotPlace | None]]) -> list[Picture]:
         """The student's figures, each with the layers that it gets wrong to draw over it."""
         tried = [place for _, place in explained.values() if place]
         shown = [*tried, *self.homes.values()] or self.places[:1]
@@ -84,13 +84,11 @@ class Drawing:
         for layer, (_, place) in explained.items():
             if place and place.sheet.png and layer not in self.homes:
                 with np.errstate(all="ignore"):
-                    lines = place.axes.in_pixels(outlines := layer.outlines(place.axes))
-                # A scrap at the edge would only puzzle. The expected picture shows the whole.
-                if sum(map(len, lines)) >= 0.3 * sum(map(len, outlines)):
-                    pictures[place.sheet.number].expected.extend(lines)
+                    lines = place.axes.in_pixels(layer.outlines(place.axes))
+                pictures[place.sheet.number].expected.extend(lines)
         return list(pictures.values())[:_MAX_PICTURES]
 
-    def _slip(self, layer: Layer) -> tuple[str, Place | None]:
+    def _slip(self, layer: Layer) -> tuple[str, PlotPlace | None]:
         own = [place for place in self.places if place.closeness or place.sightings]
         spare = [(place, _spare(place)) for place in own[:_MAX_EXPLAINED]]
         tries = [(place, found) for place, series in spare if (found := _tries(layer, series))]
@@ -123,7 +121,7 @@ def examine(
     with np.errstate(all="ignore"):
         for sheet in figures.sheets:
             for position, axes in enumerate(sheet.axes):
-                place = Place(sheet, position, _sightings(axes, layers))
+                place = PlotPlace(sheet, position, _sightings(axes, layers))
                 if (owner := figures.taken.get((sheet.number, position))) is None:
                     places.append(place)
                 elif place.sightings:
@@ -192,8 +190,8 @@ def _is_one_guess_of_many(layer: Layer, sighting: Sighting, used: set[tuple[int,
 
 
 def _homes(
-    places: list[Place], layers: list[Layer], panels: list[list[Layer]]
-) -> tuple[dict[Layer, Place], dict[Layer, str]]:
+    places: list[PlotPlace], layers: list[Layer], panels: list[list[Layer]]
+) -> tuple[dict[Layer, PlotPlace], dict[Layer, str]]:
     homes = {layer: found for layer in layers if (found := _first(places, layer))}
     flaws: dict[Layer, str] = {}
     free = list(places)
@@ -214,11 +212,11 @@ def _homes(
     return homes, flaws
 
 
-def _first(places: list[Place], layer: Layer) -> Place | None:
+def _first(places: list[PlotPlace], layer: Layer) -> PlotPlace | None:
     return next((place for place in places if place.shows(layer)), None)
 
 
-def _mislabelled(homes: dict[Layer, Place]) -> list[Layer]:
+def _mislabelled(homes: dict[Layer, PlotPlace]) -> list[Layer]:
     """Layers of one sort whose legend entries, titles or y labels name each other."""
     wrong = []
     for sort in dict.fromkeys(map(type, homes)):
@@ -233,29 +231,29 @@ def _mislabelled(homes: dict[Layer, Place]) -> list[Layer]:
     return wrong
 
 
-def _things(series: list[Series]) -> set[tuple[int, int]]:
+def _things(series: list[SeenSeries]) -> set[tuple[int, int]]:
     return {(one.artist, one.piece) for one in series}
 
 
-def _spare(place: Place) -> list[Series]:
+def _spare(place: PlotPlace) -> list[SeenSeries]:
     """What is drawn beside the layers that were found."""
     used = {one.artist for sighting in place.sightings.values() for one in sighting.series}
     return [one for one in place.axes.series if one.artist not in used and len(one.points)]
 
 
-def _tries(layer: Layer, series: list[Series]) -> list[Series]:
+def _tries(layer: Layer, series: list[SeenSeries]) -> list[SeenSeries]:
     """The series that may be meant as a layer. The legend may say which."""
     fitting = [one for one in series if one.shape in layer.shapes]
     names = [peer.label for peer in layer.peers]
     return [one for one in fitting if named_by(one.label, names) == {layer.number}] or fitting
 
 
-def _is_far(layer: Layer, attempts: list[Series]) -> bool:
+def _is_far(layer: Layer, attempts: list[SeenSeries]) -> bool:
     """Whether nothing is drawn within the layer's range of x, or within its range of y."""
     drawn, known = np.vstack([tops(one)[:, :2] for one in attempts]), layer.extent()
     is_apart = (drawn.max(axis=0) < known.min(axis=0)) | (drawn.min(axis=0) > known.max(axis=0))
     return bool(is_apart.any())
 
 
-def _bends(line: Series) -> bool:
+def _bends(line: SeenSeries) -> bool:
     return bool(np.ptp(line.points, axis=0).all())

@@ -26,7 +26,7 @@ class _Seen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Series(_Seen):
+class SeenSeries(_Seen):
     """One drawn thing, such as a line or the bars of one chart."""
 
     shape: Shape
@@ -73,7 +73,7 @@ class Series(_Seen):
 class Axes(_Seen):
     """What one pair of axes shows."""
 
-    series: list[Series] = Field(default_factory=list)
+    series: list[SeenSeries] = Field(default_factory=list)
     panel: int = 0
     """The same for twin axes, which lie on top of each other."""
     projection: str = "rectilinear"
@@ -92,7 +92,7 @@ class Axes(_Seen):
     box: tuple[float, float, float, float] | None = None
     """Left, right, bottom and top in the picture. None where an overlay cannot be placed."""
 
-    def of_shape(self, shapes: tuple[Shape, ...]) -> list[Series]:
+    def of_shape(self, shapes: tuple[Shape, ...]) -> list[SeenSeries]:
         return [one for one in self.series if one.shape in shapes and len(one.points)]
 
     def shares(self, points: Floats) -> Floats:
@@ -104,14 +104,14 @@ class Axes(_Seen):
         reach = 0.5 + _MARGINS.get(self.projection, np.inf)
         return np.asarray(~(np.abs(self.shares(points) - 0.5) > reach).any(axis=1))
 
-    def height_shares(self, series: list[Series]) -> Floats | None:
+    def height_shares(self, series: list[SeenSeries]) -> Floats | None:
         """Where points lie from 0 to 1 along a z axis. None for what is flat."""
         heights = [one.points[:, 2] for one in series if one.shape in ("mesh", "cloud")]
         if self.z_limits is None or not heights:
             return None
         return _share(np.concatenate(heights), self.z_limits, "linear")
 
-    def is_covered(self, points: Floats, series: Series) -> Flags:
+    def is_covered(self, points: Floats, series: SeenSeries) -> Flags:
         side = int(len(series.cover) ** 0.5)
         if not side:
             return np.zeros(len(points), dtype=bool)
@@ -119,18 +119,20 @@ class Axes(_Seen):
         return np.asarray(np.array(list(series.cover))[rows * side + columns] == "1")
 
     def in_pixels(self, lines: list[Floats]) -> list[list[tuple[int, int]]]:
-        """The stretches of lines that lie within the axes."""
+        """The stretches of lines that lie within the axes, unless they are mere scraps."""
         if self.box is None or not np.isfinite(self.box).all():
             return []
         corner, size = np.array(self.box[::2]), np.subtract(self.box[1::2], self.box[::2])
-        stretches = []
+        stretches, whole, drawn = [], 0.0, 0.0
         for line in lines:
             pixels = corner + self.shares(line) * size
+            whole += _length(pixels)
             shown = np.flatnonzero(self.in_view(line) & np.isfinite(pixels).all(axis=1))
             for run in np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1):
                 if len(run) > 1:
                     stretches.append([(round(x), round(y)) for x, y in pixels[run]])
-        return stretches
+                    drawn += _length(pixels[run])
+        return stretches if drawn >= 0.35 * whole else []
 
     @cached_property
     def tick_slopes(self) -> list[Floats | None]:
@@ -179,6 +181,10 @@ def grid_points(xs: Floats, ys: Floats, rows: Floats) -> Floats:
     return np.column_stack([x.ravel(), y.ravel(), rows.ravel()])
 
 
+def _length(line: Floats) -> float:
+    return float(np.nansum(np.hypot(*np.diff(line, axis=0).T)))
+
+
 def _share(values: Floats, limits: tuple[float, ...], scale: str) -> Floats:
     """NaN, which is never out of view, where a logarithmic axis cannot show a value."""
     if scale == "log":
@@ -200,7 +206,7 @@ def _slope(ticks: Ticks) -> Floats | None:
     )
 
 
-def _moved(series: Series, across: Callable[[Any], Any], up: Callable[[Any], Any]) -> Floats:
+def _moved(series: SeenSeries, across: Callable[[Any], Any], up: Callable[[Any], Any]) -> Floats:
     first, second, *rest = series.points.T
     if series.shape != "bars":
         return np.column_stack([across(first), up(second), *rest])

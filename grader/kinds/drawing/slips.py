@@ -12,13 +12,13 @@ _CLOSE = 0.025
 """How near a change must bring the values, as a share of their range."""
 
 
-class Moments(NamedTuple):
+class ShapeMoments(NamedTuple):
     """The centre and covariance of a hill, a cloud or an ellipse."""
 
     centre: Floats
     covariance: Floats
 
-    def agree(self, expected: "Moments", allowed: float) -> bool:
+    def agree(self, expected: "ShapeMoments", allowed: float) -> bool:
         """In units of the expected spread."""
         whiten = np.linalg.inv(np.linalg.cholesky(expected.covariance))
         shift = whiten @ (self.centre - expected.centre)
@@ -97,31 +97,31 @@ def curve_slip(drawn: Floats, line: Floats) -> str | None:
     return "wrong-peak" if is_a_hill and abs(summit - peak) > 0.05 * (high - low) else None
 
 
-def moment_slip(seen: Moments, expected: Moments, allowed: float) -> str | None:
+def moment_slip(seen: ShapeMoments, expected: ShapeMoments, allowed: float) -> str | None:
     """For anything that has a centre and a covariance."""
     centre, covariance = expected
     if not np.isfinite(seen.covariance).all() or seen.agree(expected, allowed):
         return None
     for order in map(list, permutations(range(len(centre)))):
-        turned = Moments(seen.centre[order], seen.covariance[np.ix_(order, order)])
+        turned = ShapeMoments(seen.centre[order], seen.covariance[np.ix_(order, order)])
         if turned.agree(expected, allowed):
             return "transposed"
     ratio = np.trace(seen.covariance) / np.trace(covariance)
-    is_similar = Moments(centre, seen.covariance / ratio).agree(expected, allowed)
-    if not Moments(seen.centre, covariance).agree(expected, max(3 * allowed, 0.3)):
+    is_similar = ShapeMoments(centre, seen.covariance / ratio).agree(expected, allowed)
+    if not ShapeMoments(seen.centre, covariance).agree(expected, max(3 * allowed, 0.3)):
         return "shifted" if is_similar else None
     if is_similar:
         return "stretched" if abs(ratio - 1) > allowed else "shifted"
-    here, upright = Moments(centre, seen.covariance), np.diag(np.diag(covariance))
-    if here.agree(Moments(centre, upright), allowed):
+    here, upright = ShapeMoments(centre, seen.covariance), np.diag(np.diag(covariance))
+    if here.agree(ShapeMoments(centre, upright), allowed):
         return "no-tilt"
-    if len(centre) == 2 and here.agree(Moments(centre, 2 * upright - covariance), allowed):
+    if len(centre) == 2 and here.agree(ShapeMoments(centre, 2 * upright - covariance), allowed):
         return "flipped"
     lengths = np.linalg.eigvalsh(seen.covariance) / np.linalg.eigvalsh(covariance)
     return "rotated" if np.abs(lengths - 1).max() <= allowed else "wrong-spread"
 
 
-def quadric(points: Floats, heights: Floats | None = None) -> Moments | None:
+def quadric(points: Floats, heights: Floats | None = None) -> ShapeMoments | None:
     """The ellipse or ellipsoid through points, or the bell with these heights, if one fits."""
     size = points.shape[1]
     if len(points) < 12 or not np.isfinite(spread := points.std(axis=0)).all() or not spread.all():
@@ -140,10 +140,14 @@ def quadric(points: Floats, heights: Floats | None = None) -> Moments | None:
         return None
     centre = -np.linalg.solve(form, solution[len(rows) : len(rows) + size]) / 2
     covariance = np.linalg.inv(form) * (1 + centre @ form @ centre if heights is None else 1)
-    return Moments(points.mean(axis=0) + centre * spread, covariance * np.outer(spread, spread))
+    return ShapeMoments(
+        points.mean(axis=0) + centre * spread, covariance * np.outer(spread, spread)
+    )
 
 
-def first_slip(shapes: list[Moments | None], expected: Moments, allowed: float) -> str | None:
+def first_slip(
+    shapes: list[ShapeMoments | None], expected: ShapeMoments, allowed: float
+) -> str | None:
     """The nearest shape is the likeliest to be meant."""
     known = sorted(filter(None, shapes), key=lambda one: np.abs(one.centre - expected.centre).sum())
     return next(filter(None, (moment_slip(one, expected, allowed) for one in known)), None)

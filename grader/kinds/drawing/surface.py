@@ -7,8 +7,8 @@ import numpy as np
 
 from grader.kinds.drawing.fields import MAX_EXPLAINED, PlaneLayer, interpolated, shades
 from grader.kinds.drawing.layer import evenly_weighted, thinned
-from grader.kinds.drawing.seen import Axes, Floats, Series, grid_points
-from grader.kinds.drawing.slips import Moments, first_slip, quadric, value_slip
+from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, grid_points
+from grader.kinds.drawing.slips import ShapeMoments, first_slip, quadric, value_slip
 
 _MIN_POINTS = 20
 
@@ -28,27 +28,27 @@ class Surface(PlaneLayer):
         else:
             axes.pcolormesh(self.x, self.y, self.z, shading="nearest", cmap=shades(colour))
 
-    def find(self, candidates: list[Series], axes: Axes) -> list[Series]:
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         fields = [one for one in candidates if one.shape != "line"]
         return super().find(fields, axes) or self._level_lines(candidates)
 
-    def is_attempt(self, series: Series) -> bool:
+    def is_attempt(self, series: SeenSeries) -> bool:
         is_ring = series.level is None and np.allclose(series.points[0], series.points[-1])
         return series.shape != "line" or (is_ring and len(series.points) > _MIN_POINTS)
 
-    def rivalry(self, other: Series, found: list[Series]) -> float:
+    def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         return float(other.shape != "line")
 
-    def landmarks(self, found: list[Series], axes: Axes) -> Floats:
+    def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         if self._is_hill:
             return np.asarray(self.points - [0, 0, self.z.min()])
         drawn = np.vstack([one.points[:, :2] for one in found])
         return evenly_weighted(drawn)
 
-    def fits(self, series: Series) -> bool:
+    def fits(self, series: SeenSeries) -> bool:
         return self._has_values(series) and self._shortcoming(series) is None
 
-    def distortion(self, attempts: list[Series]) -> str | None:
+    def distortion(self, attempts: list[SeenSeries]) -> str | None:
         for series in attempts:
             if self._has_values(series):
                 return self._shortcoming(series)
@@ -71,7 +71,7 @@ class Surface(PlaneLayer):
                 return "log-scale"
         return bell and first_slip([_bell(one.points) for one in attempts], bell, 0.1)
 
-    def slip(self, candidates: list[Series], axes: Axes) -> str | None:
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         if flaw := super().slip(candidates, axes):
             return flaw
         left, right, bottom, top = axes.limits
@@ -88,7 +88,7 @@ class Surface(PlaneLayer):
         border = np.concatenate([self.z[0], self.z[-1], self.z[:, 0], self.z[:, -1]])
         return bool(border.max() - self.z.min() < 0.1 * np.ptp(self.z))
 
-    def _has_values(self, series: Series) -> bool:
+    def _has_values(self, series: SeenSeries) -> bool:
         points = thinned(series.points, 5000)
         expected = self.at(points)
         is_known, size = np.isfinite(expected), np.ptp(self.z) or 1
@@ -130,7 +130,7 @@ class Surface(PlaneLayer):
         heights = np.nan_to_num(self.at(nodes), nan=self.z.min()).reshape(len(lines[1]), -1)
         return lines[0], lines[1], heights
 
-    def _shortcoming(self, series: Series) -> str | None:
+    def _shortcoming(self, series: SeenSeries) -> str | None:
         """What is wrong with a drawing that is right as far as it goes."""
         grid = (
             self._their_grid(thinned(series.points, 5000)) if series.shape == "contours" else None
@@ -145,7 +145,7 @@ class Surface(PlaneLayer):
             return "too-coarse"
         return None if self._takes_in_the_hill(series) else "too-short"
 
-    def _takes_in_the_hill(self, series: Series) -> bool:
+    def _takes_in_the_hill(self, series: SeenSeries) -> bool:
         """Whether the drawing goes all round the summit."""
         if not self._is_hill:
             return True
@@ -154,7 +154,7 @@ class Surface(PlaneLayer):
         inside = ((summit >= drawn.min(axis=0)) & (summit <= drawn.max(axis=0))).all(axis=1)
         return bool(inside.mean() >= 0.8)
 
-    def _level_lines(self, candidates: list[Series]) -> list[Series]:
+    def _level_lines(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """Rings round a hill, as at 1, 2 and 3 σ, which are its contours however they were made."""
         rings, depths = [], []
         for line in (one for one in candidates if one.shape == "line" and self._is_hill):
@@ -174,7 +174,7 @@ class Surface(PlaneLayer):
         return rings if self._takes_in_the_hill(whole) else []
 
 
-def _bell(points: Floats) -> Moments | None:
+def _bell(points: Floats) -> ShapeMoments | None:
     """The centre and covariance, if the heights are those of a bell."""
     high = thinned(points[points[:, 2] > 0.05 * np.abs(points[:, 2]).max()], 2000)
     return quadric(high[:, :2], high[:, 2])
