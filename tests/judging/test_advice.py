@@ -111,7 +111,7 @@ def test_an_example_in_the_prompt_is_not_the_students_answer(tmp_path):
 
 
 def test_a_graded_self_check_says_the_same_of_right_and_wrong_values(key, tmp_path):
-    packed = PackedKey(pack(key), tmp_path / "hw.grader.json")
+    packed = PackedKey(pack(key), tmp_path, "the pack")
     shapes = ["print({})", "speed = {} * (3 ^ 2)", "speed = {}\nfor speed in [7]: pass"]
     work = {
         f"{n} {value}": filled(key, speed=shape.format(value))
