@@ -1,5 +1,7 @@
 """A test for a rare condition."""
 
+from numbers import Real
+
 from reference import bayes
 
 
@@ -21,13 +23,13 @@ def likely_ill(p_ill: float) -> bool:
 
 def check_better_test(pair: object, prevalence: float) -> tuple[float, str]:
     match pair:
-        case (float(sensitivity), float(false_alarm)) if (
-            0 < sensitivity < 1 and 0 < false_alarm < 1
+        case (Real() as sensitivity, Real() as false_alarm) if all(
+            0 < float(rate) < 1 for rate in (sensitivity, false_alarm)
         ):
-            p = bayes.updated(prevalence, sensitivity, false_alarm)
+            p = bayes.updated(prevalence, float(sensitivity), float(false_alarm))
             advice = "" if likely_ill(p) else " Which of the two numbers matters more?"
             return likely_ill(p), f"With your test, P(ill | positive) is {p:.3g}.{advice}"
-    return 0, "Give two decimal numbers, each above 0 and below 1."
+    return 0, "Give two numbers, each above 0 and below 1."
 
 
 # Mistakes

@@ -21,6 +21,7 @@ questions:
     kind: number
     variable: total_height
     reference: summaries.total
+    guessable: true
   p_four:
     prompt: What is $P(x = {{ value }})$?
     kind: probability

@@ -47,7 +47,7 @@ class FigureKeeper:
     def keep(self, figure: Any, cell: int) -> None:
         self._made.append(_Made(self._number(figure), cell, figure))
 
-    def read(self, value: object, since: int | None, only_latest: bool = False) -> dict[str, Any]:
+    def read(self, value: object, since: int | None) -> dict[str, Any]:
         """The figures that a value points to, and those made since a cell, or else all of them.
 
         Each says how it is tied to the question, since one figure answers only one.
@@ -56,8 +56,6 @@ class FigureKeeper:
         # A blank figure is a stub, or `plt.gcf()` after `plt.show()`.
         ties = dict.fromkeys(filter(_has_data, named), "variable")
         others = [made for made in self._made if made.cell >= (since or 0)]
-        if only_latest:
-            others = [] if ties else [made for made in others if _has_data(made.figure)][-1:]
         starts = [made for made in self._made if made.figure in named]
         for made in _both_ends([made for made in others if _has_data(made.figure)], _MAX_READ):
             if any(made.cell == start.cell and made.number > start.number for start in starts):
