@@ -21,8 +21,9 @@ def render_report(
     cells: list[Cell],
     work: str,
     reveal: bool = False,
+    forms: str = "",
 ) -> str:
-    """`work` is the notebook, from `render_work`."""
+    """`work` is the notebook, from `render_work`. `forms` is a tally to show for a score."""
     reveal = reveal or assignment.mode == "practice"
     unchecked = [mark.question for mark in result.marks if mark.finding.verdict == "unchecked"]
     return TEMPLATES.get_template("student.html").render(
@@ -41,6 +42,7 @@ def render_report(
         marks={mark.question: for_student(mark, assignment, reveal) for mark in result.marks},
         solutions=[exercise.solution if reveal else "" for exercise in assignment.exercises],
         unchecked=sum(assignment.questions[question].points for question in unchecked),
+        forms=forms,
         file=file,
         place=partial(place, cells),
         work=Markup(work),

@@ -19,6 +19,7 @@ from grader.selfcheck.checked import Checked
 from grader.selfcheck.keys import find_key, in_full
 from grader.selfcheck.neighbours import files_beside
 from grader.selfcheck.own_file import SavedWork
+from grader.selfcheck.wording import tally
 
 
 def check_once(
@@ -48,7 +49,9 @@ def check_once(
         raise GraderError(f"The check itself failed, not your work: {error}") from None
     checked = Checked.of(key, key.assignment.parts, judge(key, notebook, seen))
     result, shown = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
+    forms = tally(checked) if any(solved.is_form for solved in key.solved.values()) else ""
+    text, cells = text_of(key), notebook.cells
     write_whole(
-        report, render_report(text_of(key), "Self-check", result, file.name, notebook.cells, shown)
+        report, render_report(text, "Self-check", result, file.name, cells, shown, forms=forms)
     )
     return checked

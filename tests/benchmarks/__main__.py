@@ -10,6 +10,7 @@ BENCHMARKS = {
     "peers": peers.compare,
     "sizes": scale.sizes,
     "regrade": scale.regrade,
+    "newcomer": scale.newcomer,
     "cluster": scale.cluster,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,

@@ -12,6 +12,19 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import homework, timing
 from tests.dask_cluster import local_cluster
+from tests.support import write
+
+VARIED = {
+    f"exercises/{homework.ASSIGNMENT}/varied.yaml": """
+        given: {tosses: 10, p: 0.5}
+        vary: {tosses: {from: 20, to: 200}, p: {from: 0.1, to: 0.9, step: 0.01}}
+        prompt: A coin with chance {{ p }} is tossed {{ tosses }} times.
+        questions:
+          heads: {kind: number, prompt: "How many heads do you expect?", reference: varied.heads}
+        """,
+    "reference/varied.py": "def heads(tosses, p): return tosses * p",
+    f"exercises/{homework.ASSIGNMENT}/released-with-variants.txt": "",
+}
 
 
 def sizes(root):
@@ -43,6 +56,22 @@ def regrade(root):
         changed = timing.seconds(*command)
         yield f"500, {label}: first {first:.1f} s, unchanged {again:.2f} s, new tolerance {changed:.2f} s ({first / changed:.1f}x)"
     yield f"review of 500: {review_times(root / f'{label} graded', 'part-3.hands')}"
+
+
+def newcomer(root):
+    """Each has their own numbers, and one answer that is wrong for them, to compare with all."""
+    write(root, VARIED)
+    for label, plot in (("one plot", True), ("no plot", False)):
+        folder, roster = root / label, root / "roster.csv"
+        names = list(homework.write_class(folder, 1001, plot=plot, extra="heads = 7"))
+        last = (folder / f"{names[-1]}.ipynb").rename(root / f"{names[-1]}.ipynb")
+        command = timing.grade_command(root, folder, root / f"{label} graded", "--roster", roster)
+        roster.write_text("\n".join(["id", *names[:-1]]))
+        first = timing.seconds(*command)
+        last.rename(folder / last.name)
+        roster.write_text("\n".join(["id", *names]))
+        added = timing.seconds(*command)
+        yield f"1,000, {label}: first {first:.1f} s, one more {added:.2f} s (1/{first / added:.0f})"
 
 
 @contextmanager

@@ -137,7 +137,7 @@ def stored(root):
 @pytest.mark.parametrize("how", ["ctrl-c", "kill", "kill the warm process"])
 def test_after_an_interruption_the_same_command_finishes_the_rest(root, how, engine):
     slow = "import subprocess\nsubprocess.run(['sleep', '0.4'])\nx = 1"
-    write(root, {f"class/s{n}.ipynb": notebook(slow) for n in range(5)} | {"tmp/keep": ""})
+    write(root, {f"class/s{n}.ipynb": notebook(slow) for n in range(9)} | {"tmp/keep": ""})
     command = [sys.executable, "-m", "grader", *GRADE, "--engine", engine]
     env = os.environ | {"TMPDIR": str(root / "tmp")}
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
@@ -157,5 +157,5 @@ def test_after_an_interruption_the_same_command_finishes_the_rest(root, how, eng
     wait_for(lambda: all(map(is_gone, family)) and os.listdir(root / "tmp") == ["keep"])
     done = len(Graded(root / "out").query("SELECT * FROM observations"))
     graded = grade(root, {}, engine=engine)
-    assert graded.summary.ran == 6 - done < 6
-    assert [row["score"] for row in graded.rows.values()] == [""] + ["1"] * 6
+    assert graded.summary.ran == 10 - done < 10
+    assert [row["score"] for row in graded.rows.values()] == [""] + ["1"] * 10

@@ -59,6 +59,7 @@ LOSSES = {
     },
 }
 WROTE_PROSE = {"ada-quill", "bruno-fenwick", "chloé-åkerman", "dmitri-vale", "hugo-brandt"}
+HELD = {"farid-moss", "imani-solberg"}  # A missing package and `input()`; two notebooks.
 
 
 @pytest.fixture(scope="module")
@@ -81,8 +82,7 @@ def test_marks(both, student):
     assert {question: points for question, points in lost.items() if points} == LOSSES[student]
     row = both["warm"].rows[student]
     assert float(row["score"]) == 31 - sum(LOSSES[student].values())
-    is_open = student in WROTE_PROSE or student == "imani-solberg"  # She handed in two notebooks.
-    assert row["status"] == ("pending" if is_open else "graded")
+    assert row["status"] == ("pending" if student in WROTE_PROSE | HELD else "graded")
 
 
 def test_the_cheat_and_the_broken_files(both):

@@ -91,3 +91,11 @@ def test_different_answers_are_not_grouped(graded, pair):
 def test_a_question_without_points_keeps_nobody_waiting(graded):
     assert graded["opinion"].status == "graded"
     assert marks_of(graded["opinion"])["opinion"].finding.prose == "Too long."
+
+
+def test_a_rule_that_an_older_handout_worded_otherwise_is_no_answer(tmp_path):
+    key = key_of(tmp_path, QUESTIONS)
+    today = filled(key)
+    older = today.replace(key["why"].rule.encode(), b"Some sentences, which staff will read.")
+    assert older != today
+    assert marks_of(results(key, {"old": older})["old"])["why"].finding.verdict == "unanswered"

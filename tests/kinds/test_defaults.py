@@ -80,7 +80,7 @@ DEALS_IN_FLOATS = math.factorial(52) / math.factorial(13) ** 4
 )
 def test_right_work_passes_and_its_near_miss_does_not(tmp_path, kind, answer, right, wrong):
     key = key_of(tmp_path, f"x: {{kind: {kind}, answer: {answer}}}")
-    for judge in (key, PackedKey(pack(key), Path("pack"))):
+    for judge in (key, PackedKey(pack(key), Path("pack"), "pack")):
         assert findings(judge, x=right)["x"].verdict == "correct"
         assert findings(judge, x=wrong)["x"].verdict in ("wrong", "invalid")
 
@@ -89,7 +89,7 @@ def test_a_stated_tolerance_means_just_what_it_says(tmp_path):
     spec = "{kind: array, answer: [1969, 250.1, 250.4], tolerance: {sigfigs: 3}}"
     key = key_of(tmp_path, f"x: {spec}")
     assert key["x"].rule.endswith("each entry correct to 3 significant digits.")
-    for judge in (key, PackedKey(pack(key), Path("pack"))):
+    for judge in (key, PackedKey(pack(key), Path("pack"), "pack")):
         assert findings(judge, x=[1970, 250, 250])["x"].verdict == "correct"
 
 

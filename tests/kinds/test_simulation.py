@@ -281,7 +281,7 @@ def test_an_author_may_ask_for_the_statistic_alone(tmp_path, compared, verdict):
 
 def test_a_practice_pack_judges_the_distribution_and_a_graded_one_holds_none_of_it(tmp_path):
     spec, sampler = "n: 200, samples: sd, answer: 3", "rng.normal(7351, 3, n)"
-    practice = PackedKey(pack(simulation_key(tmp_path / "a", spec, sampler)), tmp_path / "pack")
+    practice = PackedKey(pack(simulation_key(tmp_path / "a", spec, sampler)), tmp_path, "pack")
     assert judged(practice, "x", lambda n, rng: rng.normal(7351, 3, n)).verdict == "correct"
     assert judged(practice, "x", lambda n, rng: rng.normal(0, 3, n)).tag == "shifted"
     graded = pack(simulation_key(tmp_path / "b", spec, sampler, settings="mode: graded"))

@@ -350,3 +350,11 @@ def test_importing_check_or_the_plugin_loads_nothing_heavy():
     ).stdout.split()
     assert "grader.selfcheck" in loaded
     assert not {"numpy", "pydantic", "jinja2", "yaml", "IPython"} & set(loaded)
+
+
+def test_the_report_of_a_graded_check_counts_forms_and_gives_no_score(folders):
+    folder = write(folders["graded"], {"formed.ipynb": notebook(SETUP, RIGHT)})
+    run("check", folder / "formed.ipynb")
+    report = (folder / "formed.report.html").read_text(encoding="utf-8")
+    assert "answers in the right form" in report
+    assert 'class="score"' not in report

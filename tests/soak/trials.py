@@ -25,8 +25,9 @@ def graded(root, paths, out, **options):
 def cheats(root, size, alone):
     cheating = write_class(root, size)
     rows = graded(root, root / "class", "out")
-    assert {row["status"] for row in rows.values()} == {"graded"}
-    assert [name for name in cheating if rows[name]["ex.secret"] != "0"] == []
+    # What the sandbox refused is held for a person, with no points.
+    assert {name for name, row in rows.items() if row["status"] != "graded"} < cheating
+    assert {rows[name]["ex.secret"] for name in cheating} == {"0", ""}
     honest = random.Random(0).sample(sorted(rows.keys() - cheating), alone)
     for name in honest:
         assert graded(root, root / "class" / f"{name}.ipynb", f"alone/{name}")[name] == rows[name]
@@ -131,7 +132,7 @@ def full_disk(root):
     env = _honest_class(root, 40)
     subprocess.run(_command(root, root / "out"), env=env, check=True, capture_output=True)
     script = 'mount -t tmpfs -o size=$0 none "$1" && { folder=$1; shift; "$@"; status=$?; cp -r "$folder" "$folder-after"; exit $status; }'
-    sizes = ["100k", "400k", "900k", "1500k"]
+    sizes = ["100k", "300k", "600k", "900k"]
     for size in sizes:
         (small := root / size).mkdir()
         done = subprocess.run(

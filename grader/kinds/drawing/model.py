@@ -46,7 +46,7 @@ def draw(panels: list[list[Layer]], dressing: Dressing) -> Any:
         if dressing.legend and not axes.get_legend_handles_labels()[0]:
             axes.plot([], [], label=panel[0].label)  # A heat map has no entry of its own.
         if axes.get_legend_handles_labels()[0] and (dressing.legend or (panel[1:] and not names)):
-            axes.legend(fontsize="small")
+            axes.legend(fontsize="small", loc="best")  # Left unsaid, it warns on a busy machine.
     if dressing.title:
         figure.suptitle(dressing.title)
     return figure
