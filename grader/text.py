@@ -1,5 +1,6 @@
 """Small helpers for reading and wording text."""
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ def decode(data: bytes) -> str:
     # Not a statistical guesser, which can take valid UTF-8 for something else and so change code.
     from bs4 import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").disabled = True  # It complains of an empty file.
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
 

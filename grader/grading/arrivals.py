@@ -48,6 +48,8 @@ class Arrivals:
         self._taken_labels = {one.label for one in earlier}
         self._plain = {_content(one): one for one in earlier if not one.platform}
         self._names = {one.source: one.sender.id for one in earlier if not one.platform}
+        self._copies: dict[str, str] = book.database.setting("copies", {})
+        """Files once taken for copies of an attempt stay so, whatever is matched later."""
         self._has_old_roster = False
         self.notices: list[str] = []
         self.seen_again: set[str] = set()
@@ -61,6 +63,7 @@ class Arrivals:
             for match in list(new_matches(self._facts)):
                 self._add(match)
         self._book.ledger.add(command, self._added)
+        self._book.database.set(copies=self._copies)
         self._inspect_again()
 
     def _add(self, entry: Entry) -> None:
@@ -142,6 +145,8 @@ class Arrivals:
             for attempt in _attempts(delivery, submitted):
                 if seen := self._seen_before(attempt):
                     self.seen_again.add(seen.key)
+                    if seen.key != attempt.key:
+                        self._copies[attempt.key] = seen.key
                     continue
                 for content in submitted.files.values():
                     self._book.database.keep(content)
@@ -175,6 +180,8 @@ class Arrivals:
             return facts.attempts.get(attempt.key)
         if (same := self._plain.get(_content(attempt))) is None:
             return None
+        if original := facts.attempts.get(self._copies.get(attempt.key, "")):
+            return original
         match = facts.matches.get(same.key)
         name_tells_whose = (
             match is None or match.suggested or match.basis not in ("none", "hand", "disputed")

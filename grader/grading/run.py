@@ -50,7 +50,8 @@ class Run:
         self.ran: set[str] = set()
         """The works that had to be run."""
         classmates = [student.first_id for student in book.facts().students.values()]
-        self._variants = VariantChecks(Variants(key), classmates)
+        known = book.database.setting("variant_keys", {}).get(self._basis, {})
+        self._variants = VariantChecks(Variants(key), classmates, known)
 
     def grade(self, due: list[StudentRecord]) -> Generator[int, None, None]:
         """Yields how many are left. A short queue keeps cores busy and memory flat."""
@@ -70,6 +71,9 @@ class Run:
                 if time.monotonic() - self._saved_at > _SAVE_SECONDS:
                     self._save()
                 yield len(waiting) + len(self._running)
+            if known := self._variants.known:
+                keys = {self._basis: known}
+                self._unsaved.append(partial(self._book.database.set, variant_keys=keys))
         finally:
             self._save()
 

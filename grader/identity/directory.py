@@ -19,7 +19,8 @@ class Directory:
         for key, person in known.items():
             for id in person.ids:
                 self._by_text[same_id(id.value)].append((key, id))
-            self._by_name[" ".join(bare_words(person.name))].append(key)
+            if name := " ".join(bare_words(person.name)):
+                self._by_name[name].append(key)
         self._same_columns = self._find_same_columns(source)
 
     def spelt_like(self, text: str) -> list[tuple[str, Id]]:
