@@ -10,6 +10,8 @@ from grader.intake.cells import Cell, defines, place
 from grader.judging.handout_text import bare
 from grader.text import closest
 
+_NOT_SET = "No cell sets `{}`."
+_NOT_SET_YET = "`{}` has no value yet. Run the cell that sets it, and see that it gives no error."
 _MAX_CHAIN = 10
 
 
@@ -49,7 +51,7 @@ class Causes:
             or self._near_miss(variable)
             or self._left_blank(variable, bool(reading and reading.state == "placeholder"))
             or self._any_failure(variable)
-            or Cause(f"No cell {'sets' if self._cells else 'that you have run sets'} `{variable}`.")
+            or Cause((_NOT_SET if self._cells else _NOT_SET_YET).format(variable))
         )
 
     def failure(self, variable: str) -> Cause | None:
@@ -153,6 +155,8 @@ class Causes:
             if run.failures and re.search(rf"\b{re.escape(variable)}\b", self._cells[index].source):
                 where = place(self._cells, index)
                 return Cause(
-                    f"`{variable}` is in {where}, which failed. {run.failures[-1].message}", index
+                    f"`{variable}` has no value. It is named in {where}, which failed. "
+                    + run.failures[-1].message,
+                    index,
                 )
         return None

@@ -31,6 +31,9 @@ def question_statistics(
             for s in standings
             if s.raw_score is not None and (p := s.points.get(id)) is not None
         ]
+        # Blanks are marked first, so while many wait for a person the rest would mislead.
+        if len(pairs) < 0.9 * sum(s.raw_score is not None for s in standings):
+            pairs = []
         earned, rest = [p for p, _ in pairs], [r for _, r in pairs]
         try:
             discrimination = correlation(earned, rest) if len(pairs) >= _MIN_CLASS else None

@@ -99,6 +99,8 @@ def as_html(checked: Checked, solution: bool) -> str:
 
 
 def worked_solution(checked: Checked, exercise: str) -> str:
+    if checked.key.assignment.mode == "graded":
+        return "This assignment is graded, so its worked solutions are not in the handout."
     return checked.key.solutions[exercise] or "This exercise comes with no worked solution."
 
 

@@ -17,6 +17,8 @@ _PIECEWISE_SIGNS = "<>≤≥∧∨~"  # noqa: RUF001
 _PIECEWISE_WORDS = {word: word for word in ("Piecewise", "Eq", "Ne", "True")}
 _PIECEWISE_WORDS |= {"oo": "&oo", "nan": "&nan"}
 _LOOKALIKES = str.maketrans("−–×·⋅÷[]{}", "--***/()()")
+# What Python makes of `\frac`, `\alpha` and `\beta` in a string that is not raw.
+_ESCAPES = str.maketrans({"\f": r"\f", "\a": r"\a", "\b": r"\b"})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _TOKEN = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|([^\W\d]\w*)|(\S)")
 _FUNCTION_THEN_DIGIT = re.compile(rf"({'|'.join(sorted([*INVERTIBLE, 'ln', 'exp']))})(?=[0-9])")
@@ -52,11 +54,13 @@ def _with_conditions(text: str) -> str:
 
 
 def _plainer(text: str) -> str:
+    text = text.translate(_ESCAPES)
     text = re.sub(r"^[^=<>]{1,40}=(?!=)", "", text.strip().strip("$"))  # As in "p_hat = ...".
     text = re.sub(r"\b(np|numpy|math|sp|sympy)\.|\\left|\\right|\\[,;!]", "", text)
     text = re.sub(r"\\(cdot|times)", "*", text)
     text = re.sub(r"\\[lr]?vert", "|", text)
     text = re.sub(r"log_\{(2|10)\}", r"log\1 ", text)
+    text = re.sub(r"_\{(?:\\(?:text|mathrm)\{(\w+)\}|\\?(\w+))\}", r"_\1\2 ", text)
     innermost = r"\\[dt]?frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
     while (simpler := re.sub(innermost, r"((\1)/(\2))", text)) != text:
         text = simpler

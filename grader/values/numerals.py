@@ -38,6 +38,8 @@ def _cure(text: str) -> str:
     words = text[:MAX_LENGTH].translate(_LOOKALIKES).split()
     if len(words) > 1 and _SPACED_EXPONENT.fullmatch(" ".join(words)):
         return f"Write it without spaces, as `{''.join(words)}`."
+    if len(words) > 1 and words[-1][0].isalpha() and _DECIMAL.match(words[-2].lstrip("+-")):
+        return "Give the number alone, without quotes or a unit."
     return f"{UNQUOTE} Write a power with `**`, not `^`." if "^" in text else UNQUOTE
 
 

@@ -4,6 +4,7 @@
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -32,7 +33,7 @@ def label_reader(labels: Iterable[Any]) -> Callable[[Any], str]:
 
 def case_folder(texts: Iterable[str]) -> Callable[[str], str]:
     """A function that drops a text's case, except where that has a meaning among these texts."""
-    wanted = {text.strip() for text in texts}
+    wanted = {_one_form(text).strip() for text in texts}
     spellings = Counter(text.casefold() for text in wanted)
     letters = [text for text in wanted if len(text) == 1]
     # Alone, `a`, `b` and `c` are names. Beside `kg` or `K`, the letter `m` is a symbol too.
@@ -41,12 +42,17 @@ def case_folder(texts: Iterable[str]) -> Callable[[str], str]:
     )
 
     def fold(text: str) -> str:
-        text = text.strip()
+        text = _one_form(text).strip()
         if spellings[text.casefold()] > 1 or (letters_are_symbols and len(text) == 1):
             return text
         return _folded(text)
 
     return fold
+
+
+def _one_form(text: str) -> str:
+    """Of characters that look the same. NFKC would also take m² for m2."""
+    return unicodedata.normalize("NFC", text).replace("\N{MICRO SIGN}", "\N{GREEK SMALL LETTER MU}")
 
 
 def _folded(text: str) -> str:
@@ -66,5 +72,6 @@ def _tidy(value: Any) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(_tidy, value))
     text = value if isinstance(value, str) else show(value, digits=12)
+    text = _one_form(text)
     # A hyphen that joins words is a space. The one in `-1` or `B-` is a sign.
     return " ".join(re.sub(r"(?<=.)-(?=.)|_", " ", text.strip().rstrip(".!")).split())

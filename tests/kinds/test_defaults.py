@@ -66,6 +66,7 @@ DEALS_IN_FLOATS = math.factorial(52) / math.factorial(13) ** 4
             {"AA": {"r": 2}, "Aa": {"r": 1}},
         ),
         ("table", "{mean: 1, sd: 2}", {"Mean": 1, "SD": 2}, {"mean": 2, "sd": 1}),
+        ("choice, options: [\xb5L, mL]", "\xb5L", "\u03bcL", "mL"),
         ("choice, options: [mW, kW]", "mW", " mW", "MW"),
         ("choice, options: [MW, kW]", "MW", "MW.", "mw"),
         ("choice, options: [m, kg, s]", "m", "m", "M"),

@@ -35,6 +35,8 @@ def value_of(text):
         ("np.sqrt(2*np.pi)", math.sqrt(math.tau)),
         ("√2 · x₁²", 4 * math.sqrt(2)),
         (r"$\frac{h}{h+t}$", 0.7),
+        (r"\frac{x_{1} h}{x_{\text{1}}(h+t)}", 0.7),
+        ("\frac{h}{h+t}", 0.7),
         ("e^(−t) × 1e3", 1000 * math.exp(-3)),
         ("log(8, 2)", 3),
         ("cos^2(p)", math.cos(0.3) ** 2),

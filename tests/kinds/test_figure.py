@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from matplotlib.figure import Figure
 
 import grader
 from grader.authoring import proofs
@@ -328,3 +329,39 @@ def test_a_simple_change_to_a_curve_is_named_on_any_grid(factor, shift, count):
     assert slip(x, factor * y) == "scaled"
     assert slip(x, -factor * y) == "upside-down"
     assert slip(x + shift, y) == "shifted"
+
+
+def judged(key, figure):
+    [part] = key.assignment.parts
+    reading = FigureKeeper(int).read(figure, None)
+    return part.question.judge(Answer("x", reading["value"]), key["x"].key)
+
+
+@pytest.mark.parametrize(
+    ("labels", "heights", "credit"),
+    [
+        (["recA strain", "mutS strain", "WT strain"], [31, 22, 14], 1),
+        (["mutS strain", "WT strain", "recA strain"], [14, 31, 22], 0),
+        (["Wild type", "recA", "mutS"], [14, 31, 22], 1),
+        (["recA", "Wild type", "mutS"], [31, 14, 22], 1),
+        (["recA", "Wild type", "mutS"], [14, 31, 22], 0),
+        (["WT", "recA"], [14, 31], 0),
+    ],
+)
+def test_bars_go_by_the_words_of_their_labels(tmp_path, labels, heights, credit):
+    key = key_of(tmp_path, "x: {kind: figure, answer: {bars: [[WT, recA, mutS], [14, 31, 22]]}}")
+    (figure := Figure()).add_subplot().bar(labels, heights)
+    assert judged(key, figure).credit == credit
+    [model] = model_answer(key, key.assignment.parts[0]).axes
+    assert [tick.get_text() for tick in model.get_xticklabels()] == ["WT", "recA", "mutS"]
+
+
+@pytest.mark.parametrize(("labels", "credit"), [(["rate", "limit"], 1), (["limit", "rate"], 0.5)])
+def test_a_legend_can_be_mixed_up_between_layers_of_different_sorts(tmp_path, labels, credit):
+    layers = "{rate: {points: [[1, 2, 4], [3, 1, 2]]}, limit: {horizontal: 5}}"
+    axes = (figure := Figure()).add_subplot()
+    axes.plot([1, 2, 4], [3, 1, 2], "o")
+    axes.axhline(5)
+    axes.legend(labels)
+    key = key_of(tmp_path, f"x: {{kind: figure, answer: {layers}}}")
+    assert judged(key, figure).credit == credit

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops
+from grader.kinds.drawing.naming import named_by
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, Ticks
 from grader.kinds.drawing.slips import ShapeMoments, list_slip, moment_slip
 from grader.values.errors import UnreadableError
@@ -125,9 +126,23 @@ class Bars(_Chart):
     def _slots_by_name(self, places: Floats, ticks: Ticks) -> list[int] | None:
         names = [min(ticks, key=lambda tick: abs(tick[0] - x))[1] for x in places] if ticks else []
         spelt = [label(_number_or_text(name)) for name in names]
-        if len(set(spelt)) < len(spelt) or 2 * len({*spelt} & {*self.labels}) <= len(spelt):
+        if not spelt or len(set(spelt)) < len(spelt):
             return None
-        return [self.labels.index(name) if name in self.labels else -1 for name in spelt]
+        slots = [self.labels.index(name) if name in self.labels else -1 for name in spelt]
+        if self.positions is None:
+            return self._with_own_words(slots, spelt)
+        return slots if 2 * slots.count(-1) < len(slots) else None
+
+    def _with_own_words(self, slots: list[int], names: list[str]) -> list[int]:
+        """A label that has one name's words is that bar's. Any others go by their order."""
+        for bar, name in enumerate(names):
+            meant = named_by(name, self.labels) if slots[bar] < 0 else set()
+            if len(meant) == 1 and meant.isdisjoint(slots):
+                slots[bar] = meant.pop()
+        if len(slots) != len(self.labels):
+            return slots
+        free = (slot for slot in range(len(self.labels)) if slot not in slots)
+        return [slot if slot >= 0 else next(free) for slot in slots]
 
 
 class _Binned(_Chart):

@@ -74,7 +74,7 @@ FLAWS = {
     ),
     "other-bins": Flaw("You drew {} on other bins.", "Use the edges that the question gives."),
     "no-coordinates": Flaw(
-        "You drew {} against 0, 1, 2 and so on, not against real positions.",
+        "You drew {} against a count, not against real positions.",
         "Pass the x values as well as the y values. For `imshow`, give the `extent`.",
     ),
     "cumulative": Flaw(
@@ -94,7 +94,7 @@ FLAWS = {
     ),
     "stretched": Flaw(
         "You drew {} too wide or too narrow.",
-        "Check the units and the spread, such as a variance in place of a standard deviation.",
+        "Check the units along the axis, and any number that sets the width.",
     ),
     "wrong-spread": Flaw(
         "You drew {} in the right place, but with the wrong proportions.",
@@ -102,7 +102,7 @@ FLAWS = {
     ),
     "shifted": Flaw(
         "You drew {} with the right shape, but in the wrong place.",
-        "Check the centre, and the positions that go with your values.",
+        "Check the numbers that say where it goes.",
     ),
     "wrong-peak": Flaw(
         "The peak of {} is in the wrong place.", "Check the numbers that go into your formula."
@@ -128,7 +128,7 @@ WISH_HINTS = {
     "no-legend": "Give each call a `label`, and then call `legend()`.",
     "not-together": "Draw everything on the same axes, before `plt.show()` or a new figure.",
     "axis-scale": "Set the scale with `xscale` or `yscale`.",
-    "swapped-labels": FLAWS["swapped-labels"].hint,
+    "swapped-labels": "Each axis's label must name the quantity that runs along that axis.",
 }
 
 

@@ -37,11 +37,11 @@ def draw(panels: list[list[Layer]], dressing: Dressing) -> Any:
     for number, panel in enumerate(panels, 1):
         is_3d = any(layer.is_3d for layer in panel)
         axes = figure.add_subplot(rows, columns, number, projection="3d" if is_3d else None)
+        axes.set(xscale=dressing.x_scale, yscale=dressing.y_scale)  # It resets the ticks' labels.
         for layer in panel:
             layer.draw(axes, f"C{layers.index(layer)}")
         names = " and ".join(layer.label for layer in panel) if len(panels) > 1 else ""
         axes.set(xlabel=dressing.x_label, ylabel=dressing.y_label or names)
-        axes.set(xscale=dressing.x_scale, yscale=dressing.y_scale)
         axes.set_title(names if dressing.y_label else "", fontsize="medium")
         if dressing.legend and not axes.get_legend_handles_labels()[0]:
             axes.plot([], [], label=panel[0].label)  # A heat map has no entry of its own.

@@ -1,7 +1,7 @@
 """Looks for the layers of a key among a student's figures, and says what is wrong with each."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
@@ -217,17 +217,21 @@ def _first(places: list[PlotPlace], layer: Layer) -> PlotPlace | None:
 
 
 def _mislabelled(homes: dict[Layer, PlotPlace]) -> list[Layer]:
-    """Layers of one sort whose legend entries, titles or y labels name each other."""
-    wrong = []
+    """Layers whose legend entries name each other, or, within a sort, titles or y labels."""
+
+    def entry(layer: Layer) -> str:
+        return " ".join(dict.fromkeys(one.label for one in homes[layer].sightings[layer].series))
+
+    def crossed(layers: list[Layer], texts: Iterable[str]) -> list[Layer]:
+        return [layers[n] for n in mixed_up([layer.label for layer in layers], list(texts))]
+
+    wrong = crossed(list(homes), map(entry, homes))
     for sort in dict.fromkeys(map(type, homes)):
         peers = [layer for layer in homes if type(layer) is sort]
-        captions = []
-        for layer in peers:
-            axes, series = homes[layer].axes, homes[layer].sightings[layer].series
-            entry = " ".join(dict.fromkeys(one.label for one in series))
-            captions.append((entry, axes.title or axes.figure_title, axes.y_label))
-        for texts in zip(*captions, strict=True):
-            wrong += [peers[n] for n in mixed_up([layer.label for layer in peers], list(texts))]
+        axes = [homes[layer].axes for layer in peers]
+        wrong += crossed(peers, map(entry, peers))
+        wrong += crossed(peers, (one.title or one.figure_title for one in axes))
+        wrong += crossed(peers, (one.y_label for one in axes))
     return wrong
 
 

@@ -67,8 +67,8 @@ EXPLANATIONS: dict[SimulationFault, tuple[str, str]] = {
     ),
     "wrong-support": (
         "The draws do not take the right values: some cannot occur, or some never do.",
-        "Check each range, and whether the values are whole numbers. "
-        "`rng.integers` leaves out its upper bound.",
+        "Check the distribution's parameters, whether its values are whole numbers, "
+        "and whether each range takes in its upper end.",
     ),
     "wrong-shape": (
         "The draws' distribution has the wrong shape: some values come too often.",
