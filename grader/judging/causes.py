@@ -67,7 +67,8 @@ class Causes:
                 break
             root = earlier
         if root != found:
-            message = f"{message.rstrip('.')}. That goes back to {place(self._cells, root[0])}. "
+            origin = "an earlier line" if root[0] == found[0] else place(self._cells, root[0])
+            message = f"{message.rstrip('.')}. That goes back to {origin}. "
             message += root[1].message
         return Cause(message + self._set_too_late(*root), root[0])
 
