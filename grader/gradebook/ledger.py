@@ -8,11 +8,11 @@ from typing import NamedTuple
 from grader.errors import GraderError
 from grader.gradebook.database import Database, from_json, to_json
 from grader.identity import entries
-from grader.identity.entries import Entry
+from grader.identity.entries import Attempt, Entry
 
 # The names are part of the stored format.
 _SORTS: dict[str, type[Entry]] = {
-    "attempt": entries.Attempt,
+    "attempt": Attempt,
     "roster": entries.RosterFile,
     "enrolment": entries.Enrolment,
     "match": entries.Match,
@@ -66,6 +66,13 @@ class Ledger:
             with_undone,
         )
         return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
+
+    def undone_attempts(self) -> list[tuple[int, Attempt]]:
+        rows = self._database.run(
+            "SELECT action, entry FROM entries WHERE sort = 'attempt' "
+            "AND action IN (SELECT undoes FROM actions) ORDER BY id"
+        )
+        return [(action, from_json(Attempt, entry)) for action, entry in rows]
 
     def add(
         self,

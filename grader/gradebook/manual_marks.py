@@ -78,7 +78,9 @@ class ManualMarks:
 
     def of(self, record: StudentRecord) -> list[ManualMark]:
         """All that were made on any of a student's attempts, in order, as of the last `refresh`."""
-        found = (mark for one in record.attempts for mark in self._by_attempt.get(one.key, ()))
+        keys = {one.key for one in record.attempts}
+        keys.update(key for one in record.attempts for _, key in one.formerly)
+        found = (mark for key in keys for mark in self._by_attempt.get(key, ()))
         return sorted((m for m in found if m.member not in record.partners), key=lambda m: m.id)
 
     def questions(self, text: AssignmentText) -> set[str]:

@@ -1,7 +1,7 @@
 """Adds to the ledger the files and the roster that it has not seen, and matches them."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
@@ -154,9 +154,13 @@ class Arrivals:
                 self._book.results.store_inspection(attempt.key, self._basis, inspection)
                 new.append(attempt)
         new.sort(key=lambda one: one.time.timestamp() if one.time else 0)
+        undone = defaultdict[object, list[tuple[int, str]]](list)
+        for action, one in self._book.ledger.undone_attempts() if new else ():
+            undone[_content(one)] += [] if one.platform else [(action, one.key)]
         for attempt in self._told_apart(new):
             label, is_old = self._label(attempt), self._has_old_roster
-            self._add(replace(attempt, label=label, came_with_old_roster=is_old))
+            former = (*undone[_content(attempt)],)
+            self._add(replace(attempt, label=label, came_with_old_roster=is_old, formerly=former))
         rosters = {roster_name, *(PurePath(one.source).name for one in self._facts.rosters)}
         ignored = [name for name in found.ignored if name not in rosters | collector.lent]
         self._notice("Read as a whole class", found.unpacked)

@@ -109,5 +109,7 @@ def _is_later(first: Attempt, second: Attempt, facts: Facts) -> bool | None:
     is_together = facts.arrivals[older.key] == facts.arrivals[newer.key]
     if is_together or newer.unread_time or (newer.came_with_old_roster and newer.platform):
         return None
+    if any(action < facts.arrivals[older.key] for action, _ in newer.formerly):
+        return None
     # A later download shows what an account holds now, and a later plain file was added on purpose.
     return (newer is first) if newer.origin == older.origin or not newer.platform else None

@@ -37,6 +37,8 @@ class Attempt:
     notes: tuple[str, ...] = ()
     came_with_old_roster: bool = False
     """Then its coming later does not show that it was handed in later."""
+    formerly: tuple[tuple[int, str], ...] = ()
+    """The action and the key with which this plain file was taken in before, and then undone."""
 
     @property
     def origin(self) -> tuple[str, str]:

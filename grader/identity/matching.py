@@ -76,7 +76,7 @@ class _Matcher:
         fitting = {
             key: id
             for key, id in by_id.items()
-            if not (sender.needs_name and names_differ(sender.name, self._people[key].name))
+            if not (_needs_name(sender, id) and names_differ(sender.name, self._people[key].name))
         }
         if members := self._members(sender):
             if _is_the_groups(attempt, members, fitting):
@@ -142,6 +142,12 @@ class _Matcher:
             return Match(attempt.key, earlier.students, "account", reason)
         reason = "Other work under this name was matched by hand, so the name proves nothing."
         return Match(attempt.key, (), "disputed", reason, None, found.students or found.suggested)
+
+
+def _needs_name(sender: Sender, theirs: Id) -> bool:
+    """Two plain numbers may come from different numberings, so they alone prove nothing."""
+    spaces = {id.namespace for id in sender.ids}
+    return sender.needs_name or (theirs.namespace == UNTYPED and UNTYPED in spaces)
 
 
 def _is_the_groups(attempt: Attempt, members: tuple[str, ...], fitting: Iterable[str]) -> bool:
