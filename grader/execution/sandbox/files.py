@@ -65,8 +65,8 @@ def _around(path: Path, holes: list[Path]) -> Iterator[tuple[str, AccessFS]]:
             yield from _around(child, inside)
 
 
-def restrict_files(rules: Iterable[Rule], scratch: str) -> None:
-    with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as ruleset:
+def restrict_files(rules: Iterable[Rule], scratch: str, scopes: Scope) -> None:
+    with Ruleset(scoped=scopes) as ruleset:
         for path, access in rules:
             ruleset.allow_path(path, AccessFS(access))
         ruleset.allow_path("/proc/self", _READ_TREE)
