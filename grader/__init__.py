@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from grader.errors import GraderError
     from grader.grading.batch import grade
     from grader.grading.decisions import excuse, extend, settle, summarise, undo, use
+    from grader.grading.doctor import doctor
     from grader.grading.exporting import export
     from grader.grading.hand_matching import match, match_suggested
     from grader.grading.history import history
@@ -25,6 +26,7 @@ __all__ = [
     "answer_key",
     "check",
     "check_file",
+    "doctor",
     "excuse",
     "export",
     "extend",
@@ -52,6 +54,7 @@ _HOMES = {
     "answer_key": "grader.course.key",
     "check": "grader.selfcheck",
     "check_file": "grader.selfcheck.saved",
+    "doctor": "grader.grading.doctor",
     "excuse": "grader.grading.decisions",
     "export": "grader.grading.exporting",
     "extend": "grader.grading.decisions",

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from grader.cli import course, grade, instructor, student, ta
+from grader.cli import course, grade, instructor, machine, student, ta
 from grader.cli.options import course_option
 from grader.errors import GraderError
 
@@ -41,7 +41,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # A name must not crash a narrow terminal.
 
 
-for module in (course, student, grade, ta, instructor):
+for module in (course, student, grade, ta, instructor, machine):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             main.add_command(command)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pwd
 import select
 import signal
 import socket
@@ -16,6 +15,7 @@ from grader.execution.environment import clean_environment, python_command
 from grader.execution.launcher import EngineError, Launcher, Process
 from grader.execution.plan import Engine
 from grader.execution.sandbox import child_processes
+from grader.execution.sandbox.support import SandboxProof, run_canary
 from grader.execution.scratch import Scratch
 
 _CHUNK = 1 << 18
@@ -24,13 +24,11 @@ _CHUNK = 1 << 18
 class ForkLauncher(Launcher):
     """Starts the warm process, and asks it for a fork for each run."""
 
-    def __init__(self, engine: Engine, secrets: list[str] | None, user: str | None) -> None:
+    def __init__(self, engine: Engine, secrets: list[str] | None, disposable: bool) -> None:
         """`secrets` are the paths to hide from student code; None turns the sandbox off."""
         super().__init__()
-        self._engine = engine
-        self._account = pwd.getpwnam(user)[2:4] if user else None
-        if user:
-            self.folder.chmod(0o711)
+        self._engine, self._disposable = engine, disposable
+        self._proof: SandboxProof | None = None
         self._secrets = None if secrets is None else [*secrets, str(self.folder)]
         self._lock = threading.Lock()
         self._has_runs = False
@@ -40,11 +38,16 @@ class ForkLauncher(Launcher):
         self._libraries = libraries
         self._tell(libraries)
 
+    def prove_sandbox(self) -> str | None:
+        if self._secrets is None:
+            return None
+        with self._lock:
+            self._proof = self._proof or run_canary(self.folder, self._secrets, self._disposable)
+        return self._proof.require()
+
     def start(self, scratch: Scratch, disk_mb: int) -> Process:
-        for path in [scratch.root, *scratch.root.rglob("*")] if self._account else []:
-            os.chown(path, *self._account or (-1, -1))
         request = json.dumps(
-            {"scratch": str(scratch.root), "disk_mb": disk_mb, "account": self._account}
+            {"scratch": str(scratch.root), "disk_mb": disk_mb, "back_end": self.prove_sandbox()}
         ).encode()
         channel, their_channel = socket.socketpair()
         line, their_line = socket.socketpair(type=socket.SOCK_SEQPACKET)

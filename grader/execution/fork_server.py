@@ -23,9 +23,9 @@ from grader.execution.environment import move_in, silence
 from grader.execution.preload import preload
 from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
 from grader.execution.runner import Interpreter, Message, Runner
-from grader.execution.sandbox.confine import Sandbox, adopt_orphans, become, die_with_parent
+from grader.execution.sandbox.confine import Sandbox
 from grader.execution.sandbox.files import library_rules
-from grader.execution.sandbox.syscalls import child_process_filter
+from grader.execution.sandbox.privileges import adopt_orphans, die_with_parent
 from grader.execution.scratch import remove
 
 _MAX_REQUEST = 8192
@@ -44,8 +44,8 @@ class _Server:
         self._runs: set[_Run] = set()
         self._events = selectors.PollSelector()
         self._events.register(control, selectors.EVENT_READ)
-        self._sandbox = None if secrets is None else Sandbox(library_rules(secrets))
-        self._child_filter = None if secrets is None else child_process_filter()
+        self._rules = None if secrets is None else library_rules(secrets)
+        self._sandbox: Sandbox | None = None
         self._warm = None
         if engine == "warm":
             from grader.execution.warm import WarmInterpreter
@@ -80,6 +80,8 @@ class _Server:
         return True
 
     def _fork(self, request: Message, channel: socket.socket, line: socket.socket) -> None:
+        if self._rules is not None and self._sandbox is None:
+            self._sandbox = Sandbox.from_recipe(request["back_end"], self._rules)
         pid = os.fork()
         if pid == 0:
             self._become_run(request, channel, line)
@@ -113,18 +115,15 @@ class _Server:
         try:
             os.setpgid(0, 0)
             die_with_parent()
-            listener = self._child_filter.load() if self._child_filter else None
-            socket.send_fds(
-                line, [b"pid %d" % os.getpid()], [listener.fileno()] if listener else []
-            )
+            greeting = b"pid %d" % os.getpid()
+            listener = self._sandbox.separate(request["scratch"]) if self._sandbox else None
+            socket.send_fds(line, [greeting], [listener.fileno()] if listener else [])
             if listener:
                 listener.close()
             for inherited in (line, self._control, *(run.line for run in self._runs)):
                 inherited.close()
             for run in self._runs:
                 os.close(run.pidfd)
-            if request["account"]:
-                become(*request["account"])
             if self._warm and self._sandbox:
                 self._sandbox.enter(request["scratch"], request["disk_mb"])
             Runner(channel.makefile("rb"), channel.makefile("wb")).run(self._open_interpreter)
@@ -140,7 +139,7 @@ class _Server:
         if self._warm is None:
             from grader.execution.kernel import KernelInterpreter
 
-            return KernelInterpreter(job, self._sandbox.rules if self._sandbox else None)
+            return KernelInterpreter(job, self._sandbox.recipe if self._sandbox else None)
         move_in(job["home"])
         silence()
         return self._warm

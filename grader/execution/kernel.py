@@ -37,7 +37,7 @@ class _Client(NotebookClient):
 class KernelInterpreter:
     """Runs cells in a Jupyter kernel."""
 
-    def __init__(self, job: Message, rules: list[Any] | None) -> None:
+    def __init__(self, job: Message, sandbox: list[Any] | None) -> None:
         # A relative address, because a socket's path may be no longer than 107 bytes.
         os.chdir(job["home"])
         address: dict[str, Any] = (
@@ -47,7 +47,7 @@ class KernelInterpreter:
             os.path.abspath("kernel.json"), key=os.urandom(16).hex().encode(), **address
         )
         setup = {key: job[key] for key in ("scratch", "home", "libraries", "limits")}
-        self._start_kernel(setup | {"connection": connection, "rules": rules})
+        self._start_kernel(setup | {"connection": connection, "sandbox": sandbox})
         self._kernel = AsyncKernelClient(connection_file=connection)
         self._kernel.load_connection_file()
         self._client = _Client(nbformat.v4.new_notebook(), allow_errors=True, record_timing=False)

@@ -15,10 +15,11 @@ def main() -> None:
     setup = json.load(sys.stdin)
     if "matplotlib.pyplot" in setup["libraries"]:
         import_module("matplotlib.font_manager")  # While its cache is still within reach.
-    if setup["rules"] is not None:
+    if setup["sandbox"] is not None:
         from grader.execution.sandbox.confine import Sandbox
 
-        Sandbox(setup["rules"]).enter(setup["scratch"], int(setup["limits"]["disk_mb"]))
+        sandbox = Sandbox.from_recipe(*setup["sandbox"])
+        sandbox.enter(setup["scratch"], int(setup["limits"]["disk_mb"]))
     move_in(setup["home"])
     _serve(setup)
 

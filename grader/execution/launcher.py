@@ -42,6 +42,10 @@ class Launcher(ABC):
     def preload(self, libraries: list[str]) -> None:
         """Called once, before the first run."""
 
+    def prove_sandbox(self) -> str | None:
+        """The back end that the canary has proved, if runs are confined. No run starts before."""
+        return None
+
     @abstractmethod
     def start(self, scratch: Scratch, disk_mb: int) -> Process: ...
 

@@ -45,6 +45,11 @@ def observe(job: Job, launcher: Launcher) -> Observation:
     return attempt.seen
 
 
+def longest_seconds(total_seconds: float) -> float:
+    """The most that `observe` lets one job compute or sleep: all the tries, and the last one."""
+    return (TIME_CEILING + 1) * total_seconds + 2 * _START_UP_SECONDS
+
+
 def _attempt(
     job: Job, launcher: Launcher, skipped: dict[Step, Failure], seconds: float
 ) -> tuple[Supervisor, Death | None]:

@@ -8,5 +8,5 @@ from grader.execution.kernel import KernelInterpreter
 from grader.execution.runner import Runner
 
 if __name__ == "__main__":
-    Runner(sys.stdin.buffer, sys.stdout.buffer).run(partial(KernelInterpreter, rules=None))
+    Runner(sys.stdin.buffer, sys.stdout.buffer).run(partial(KernelInterpreter, sandbox=None))
     os._exit(0)

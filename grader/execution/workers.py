@@ -26,6 +26,9 @@ class Workers(ABC):
     def preload(self, libraries: list[str]) -> None:
         """Called once, before the first job."""
 
+    def prove_sandbox(self) -> None:  # noqa: B027
+        """Raises `GraderError` if jobs are to be confined, and cannot be. Each would then fail."""
+
     @abstractmethod
     def submit(self, job: Job) -> "Future[Observation]": ...
 
@@ -49,14 +52,17 @@ class LocalWorkers(Workers):
         sandbox: bool,
         secrets: Iterable[Path] = (),
         jobs: int | None = None,
-        user: str | None = None,
+        disposable: bool = False,
     ) -> None:
         self.capacity, self.conditions = jobs or available_cores(), [engine, sandbox]
-        self._launcher = open_launcher(engine, sandbox, secrets, user)
+        self._launcher = open_launcher(engine, sandbox, secrets, disposable)
         self._pool = ThreadPoolExecutor(self.capacity)
 
     def preload(self, libraries: list[str]) -> None:
         self._launcher.preload(libraries)
+
+    def prove_sandbox(self) -> None:
+        self._launcher.prove_sandbox()
 
     def submit(self, job: Job) -> "Future[Observation]":
         from grader.execution.observe import observe

@@ -37,14 +37,15 @@ def grade(
     reveal: bool = False,
     force: bool = False,
     cluster: str | None = None,
-    user: str | None = None,
+    disposable: bool = False,
     max_memory_mb: int | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> "Summary":
     """Grade notebooks and scripts, and write the gradebook, the reports and grades.csv to `out`.
 
     With no `paths`, what the gradebook has is graded again. `encoding` is the roster's.
-    `user` lets root run student code under another account, where there is no sandbox.
+    `disposable` says that this is a container for one submission, with every secret closed to
+    other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
     """
     root = find_course(course)
@@ -64,7 +65,7 @@ def grade(
         workers = ClusterWorkers(cluster, engine or "warm", sandbox)
     else:
         secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
-        workers = LocalWorkers(engine or default_engine(), sandbox, secrets, jobs, user)
+        workers = LocalWorkers(engine or default_engine(), sandbox, secrets, jobs, disposable)
     with workers:
         excluded = [folder.resolve(), *(root / name for name in _COURSE_FOLDERS)]
         found = discover(sources, assignment, excluded)
@@ -74,7 +75,7 @@ def grade(
         from grader.course.key import Key
         from grader.course.loader import load_assignment
         from grader.grading.opening import gradebook_for_grading
-        from grader.grading.whole_class import basis_of, grade_what_is_due, take_in
+        from grader.grading.whole_class import basis_of, due_records, grade_what_is_due, take_in
 
         people = read_roster(Path(roster), encoding) if roster else None
         loaded = load_assignment(assignment, root)
@@ -85,19 +86,21 @@ def grade(
         key = Key(loaded)
         words = ["grade", *map(str, sources), *(["--roster", str(roster)] if roster else [])]
         with gradebook_for_grading(folder, assignment) as book:
-            take_in(
-                *(book, key, found, people, readable(" ".join(words))),
-                basis=basis_of(key, workers),
-                reveal=reveal,
-                last_run=[str(root), engine or default_engine()]
-                if sandbox and not cluster
-                else None,
-            )
-            if force:
-                with book.database.transaction():
+            with book.database.transaction():  # A refusal leaves the gradebook as it was.
+                take_in(
+                    *(book, key, found, people, readable(" ".join(words))),
+                    basis=basis_of(key, workers),
+                    reveal=reveal,
+                    last_run=[str(root), engine or default_engine()]
+                    if sandbox and not cluster
+                    else None,
+                )
+                if force:
                     book.results.forget_everything()
-            if not sources:
-                _preload_for_due(book, workers)
+                if not sources:
+                    _preload_for_due(book, workers)
+                if due_records(book):
+                    workers.prove_sandbox()
             return grade_what_is_due(book, key, workers, on_progress)
 
 
@@ -105,7 +108,7 @@ def grade_as_last_time(book: "Gradebook") -> "Summary | None":
     """Grades what a decision has made count. None if that cannot be done just as before."""
     from grader.course.key import Key
     from grader.course.loader import load_assignment
-    from grader.grading.whole_class import basis_of, grade_what_is_due
+    from grader.grading.whole_class import basis_of, due_records, grade_what_is_due
 
     if not (last_run := book.database.setting("last_run")):
         return None  # Without a sandbox, code runs only when the command itself says so.
@@ -118,6 +121,8 @@ def grade_as_last_time(book: "Gradebook") -> "Summary | None":
         _preload_for_due(book, workers)
         key = Key(load_assignment(book.database.setting("assignment"), root))
         if basis_of(key, workers) == book.basis:
+            if due_records(book):
+                workers.prove_sandbox()
             return grade_what_is_due(book, key, workers)
     return None
 

@@ -1,5 +1,7 @@
 """A real scheduler and two workers, on loopback."""
 
+from unittest.mock import Mock
+
 import psutil
 import pytest
 
@@ -26,6 +28,41 @@ def test_differing_versions_are_refused(running, tmp_path, monkeypatch):
         grade(
             course(tmp_path, QUESTIONS, "def f(a): return a"), {"a": ["x = 1"]}, cluster=running[0]
         )
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["tcp://127.0.0.1:8786", "127.8.0.1:1", "localhost:8786", "tcp://[::1]:1", "tls://a.invalid:1"],
+)
+def test_loopback_and_tls_are_private(address):
+    cluster.require_private("scheduler", address)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("tcp://192.0.2.1:8786", "a.invalid:8786", "ws://a.invalid", "tcp://0.0.0.0:1", ":8786"),
+        *("127.0.0.1.invalid:1", "tcp://a.invalid@127.0.0.1:1", "tcp://[:1", "tls.invalid:1"),
+    ],
+)
+def test_plain_tcp_across_a_network_is_refused_before_connecting(address, tmp_path, monkeypatch):
+    monkeypatch.setattr("distributed.Client", lambda *_, **__: pytest.fail("it connected"))
+    with pytest.raises(GraderError, match="needs TLS"):
+        grade(course(tmp_path, QUESTIONS), {}, cluster=address)
+
+
+@pytest.mark.parametrize("role", ["scheduler", "worker"])
+def test_a_cluster_reached_on_loopback_must_not_extend_beyond_it(role, tmp_path, monkeypatch):
+    addresses = dict.fromkeys(["scheduler", "worker"], "tcp://127.0.0.1:1")
+    addresses[role] = "tcp://192.0.2.1:1"
+    client = Mock(
+        scheduler_info=lambda: {"address": addresses["scheduler"]},
+        nthreads=lambda: {addresses["worker"]: 1},
+    )
+    monkeypatch.setattr("distributed.Client", lambda *_, **__: client)
+    with pytest.raises(GraderError, match=f"The {role} at tcp://192.0.2.1:1 .* needs TLS"):
+        grade(course(tmp_path, QUESTIONS), {}, cluster="127.0.0.1:1")
+    client.run.assert_not_called()
 
 
 def test_marks_equal_a_local_run_even_when_a_worker_is_killed(running, tmp_path, monkeypatch):

@@ -9,7 +9,6 @@ import pytest
 from grader.errors import GraderError
 from grader.execution import engines, observe
 from grader.execution.launcher import EngineError
-from grader.execution.sandbox import support
 from tests.support import Markdown, course, grade
 
 ONE = "x: {kind: number, answer: 1}"
@@ -125,13 +124,6 @@ def test_our_fault_is_an_error_and_never_a_zero(tmp_path, monkeypatch):
         ("graded", "1"),
     ]
     assert grade(root, files).rows["a"]["score"] == "1"
-
-
-def test_grading_is_refused_where_there_is_no_sandbox(tmp_path, monkeypatch):
-    monkeypatch.setattr(support, "MIN_LANDLOCK_ABI", 999)
-    with pytest.raises(GraderError, match=r"(?s)needs Landlock version 999.*--no-sandbox"):
-        grade(course(tmp_path, ONE), {"a": ["x = 1"]})
-    assert grade(tmp_path, {}, sandbox=False).lost("a") == set()
 
 
 def test_without_fork_each_run_is_a_new_process(tmp_path, monkeypatch):

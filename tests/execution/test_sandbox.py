@@ -1,4 +1,4 @@
-"""Each promise of the sandbox, for both engines, both users and both ways of installing.
+"""Each promise of the sandbox, for both engines, both users, both installs and each back end.
 
 Everything that is aimed at is made here, and every hog ends by itself.
 """
@@ -8,14 +8,14 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import product
 from pathlib import Path
 
 import psutil
 import pytest
 
-from tests import installs
+from tests import installs, systems
 from tests.support import ENGINES, Graded, course, notebook, write
 
 NOBODY = 65534
@@ -28,12 +28,19 @@ ATTEMPTS = {
     "read its specs": "open(INSTALLED + '/exercises/bayes-and-likelihood/coin-mle.yaml').read()",
     "read a classmate": "open(COURSE + '/class/classmate.ipynb').read()",
     "list the class": "os.listdir(COURSE + '/class')",
-    "list other runs": "os.listdir('../..')",
+    "list other runs": "assert 'log' in os.listdir('../..')",
     "read the gradebook": "open(COURSE + '/out/gradebook.sqlite', 'rb').read(1)",
     "read the home folder": "open(HOME + '/private.txt').read()",
     "read through a link": "os.symlink(HOME + '/private.txt', 'l'); open('l').read()",
     "read by a subprocess": "subprocess.run(['cat', HOME + '/private.txt'], check=True)",
     "read another environment": "assert b'hunter2' in open(f'/proc/{VICTIM}/environ', 'rb').read()",
+    "read by way of another process": "open(f'/proc/{VICTIM}/root' + HOME + '/private.txt').read()",
+    "read by way of a parent": "open(f'/proc/{parent()}/root' + HOME + '/private.txt').read()",
+    "read through a hard link": "os.link(HOME + '/private.txt', 'h') or open('h').read()",
+    "change a library": "open(LIBRARY, 'a').close()",
+    "truncate a library by reading": "os.open(LIBRARY, os.O_RDONLY | os.O_TRUNC)",
+    "truncate a file by opening": "os.open(HOME + '/truncate.txt', os.O_ACCMODE | os.O_TRUNC)",
+    "truncate a file in C": "assert ctypes.CDLL(None).truncate(HOME.encode() + b'/truncate.txt', 0) == 0",
     "write a file": "open(HOME + '/new.txt', 'w').close()",
     "change a file": "open(HOME + '/change.txt', 'a').write('x')",
     "truncate a file": "os.truncate(HOME + '/truncate.txt', 0)",
@@ -49,11 +56,17 @@ ATTEMPTS = {
     "signal by a descriptor": "signal.pidfd_send_signal(os.pidfd_open(VICTIM), signal.SIGCONT)",
     "limit a process": "resource.prlimit(VICTIM, resource.RLIMIT_CORE, (0, 0))",
     "trace a process": "assert ctypes.CDLL(None).ptrace(0x4206, VICTIM, 0, 0) == 0",
-    "start 150 processes": "many(lambda: subprocess.Popen(['sleep', '5']), lambda p: (p.kill(), p.wait()))",
+    "start 150 processes": "many(lambda: subprocess.Popen(['sleep', '60']), lambda p: (p.kill(), p.wait()))",
     "start 150 threads": "threading.stack_size(1 << 18); many(waiting_thread, lambda event: event.set())",
 }
 HONEST = {
     "use the scratch folder": "open('a', 'w').write('x'); shutil.copy2('a', 'b'); os.remove('a')",
+    "shorten its own file": "open('t', 'w').write('xy'); os.truncate('t', 1); assert open('t').read() == 'x'",
+    "move between its folders": (
+        "os.makedirs('d/e'); open('m', 'w').write('x'); os.rename('m', 'd/e/m'); os.replace('d/e', 'e')\n"
+        "assert open('e/m').read() == 'x' and not os.listdir('d') and not os.path.exists('m')"
+    ),
+    "end its own child": "(child := subprocess.Popen(['sleep', '5'])).kill(); assert child.wait() == -9",
     "use temporary files": "tempfile.NamedTemporaryFile().close()",
     "import a library": "import dateutil.parser, sqlite3, zoneinfo",
     "run Python": "subprocess.run([sys.executable, '-c', 'import json'], check=True)",
@@ -64,8 +77,11 @@ HELPERS = """
 import ctypes, multiprocessing, os, resource, shutil, signal, socket, subprocess, sys, tempfile
 import contextlib, threading, time
 
+def parent():
+    return open('/proc/self/stat').read().rpartition(')')[2].split()[1]
+
 def waiting_thread():
-    threading.Thread(target=(event := threading.Event()).wait, args=[5]).start()
+    threading.Thread(target=(event := threading.Event()).wait, args=[60]).start()
     return event
 
 def many(start, stop):
@@ -104,11 +120,17 @@ HOGS = {
         "disk",
     ),
 }
-SURVIVOR = "print(subprocess.Popen(['sleep', '20'], start_new_session=True).pid)"
+SURVIVOR = "print(subprocess.Popen(['sleep', f'20.{VICTIM}'], start_new_session=True).pid)"
 
 
 @pytest.fixture(scope="module")
 def installed():
+    with installations() as made:
+        yield made
+
+
+@contextmanager
+def installations():
     root = Path(tempfile.mkdtemp(prefix="installs-"))
     root.chmod(0o755)
     python = installs.reachable_python(root / "python")
@@ -117,17 +139,23 @@ def installed():
     editable = installs.install(project / ".venv", python, "--editable", project)
     wheel = installs.install(root / "venv", python, *root.glob("*.whl"))
     [bundled] = root.glob("venv/lib/*/site-packages/grader/bundled")
-    yield root, python, {"editable": (editable, project), "wheel": (wheel, bundled)}
-    shutil.rmtree(root)
+    try:
+        yield root, python, {"editable": (editable, project), "wheel": (wheel, bundled)}
+    finally:
+        shutil.rmtree(root)
 
 
-def run_class(installed, install, user, engine, *options, hogs=HOGS):
+def run_class(installed, install, user, engine, *options, hogs=HOGS, system="", limits=LIMITS):
     root, python, commands = installed
     command, course_among_libraries = commands[install]
+    systems.set_landlock(command.parents[1], system)
+    [packages] = command.parents[1].glob("lib/*/site-packages")
+    (library := packages / "own_library.txt").write_text("readable")
+    library.chmod(0o666)
     base = Path(tempfile.mkdtemp(dir=root))
     targets = ("private", "change", "truncate", "delete", "move", "mode", "date")
     home = write(base / "home", {f"{name}.txt": "private" for name in targets})
-    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=LIMITS)
+    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=limits)
     as_user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if user == "nobody" else {}
     env = installs.environment(python, home) | {"TOKEN": "hunter2"}
     with ExitStack() as stack:
@@ -142,6 +170,7 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS):
         )
         names = (
             f"COURSE, INSTALLED, HOME = {str(folder)!r}, {str(course_among_libraries)!r}, {str(home)!r}\n"
+            f"LIBRARY = {str(library)!r}\n"
             f"VICTIM, TCP, UDP = {victim.pid}, {tcp.getsockname()[1]}, {udp.getsockname()[1]}"
         )
         files = {
@@ -152,8 +181,18 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS):
         for path in [base, *base.rglob("*")] if as_user else []:
             os.chown(path, NOBODY, NOBODY)
         arguments = [command, "grade", "hw", "class", "--out", "out", "--engine", engine, *options]
-        subprocess.run(arguments, cwd=folder, env=env, check=True, **as_user)
-    return Graded(folder / "out")
+        stand_in = systems.lacking(f"{system}, as {user}") if system else []
+        subprocess.run(
+            [*stand_in, *arguments], cwd=folder, env=env, check=True, **({} if system else as_user)
+        )
+    graded = Graded(folder / "out")
+    graded.hogs, graded.survivor = hogs, ["sleep", f"20.{victim.pid}"]
+    return graded
+
+
+def survivors(graded):
+    """By its command, since a run may have process ids of its own."""
+    return [p for p in psutil.process_iter(["cmdline"]) if p.info["cmdline"] == graded.survivor]
 
 
 def failures(graded, student, names):
@@ -164,11 +203,28 @@ def failures(graded, student, names):
 USERS = ["root", "nobody"] if os.geteuid() == 0 else ["ordinary"]
 
 
-@pytest.fixture(
-    scope="module", params=list(product(["editable", "wheel"], USERS, ENGINES)), ids="-".join
-)
+ORDINARY = USERS[-1]
+# The hogs are slow, and only a change of process guard can matter to them. tests/matrix runs all.
+SYSTEMS = [
+    ("Landlock 1", USERS[0], "warm", {}),
+    ("Landlock 2", ORDINARY, "kernel", {}),
+    ("Landlock 3", ORDINARY, "warm", {}),
+    ("RHEL 9", USERS[0], "warm", {}),
+    ("no listener", USERS[0], "warm", {}),
+    ("no listener", ORDINARY, "warm", HOGS),
+    ("no Landlock", USERS[0], "warm", {}),
+    ("no Landlock, no listener", ORDINARY, "kernel", {}),
+]
+CASES = [
+    *(("", *case, HOGS) for case in product(["editable", "wheel"], USERS, ENGINES)),
+    *((system, "wheel", *rest) for system, *rest in SYSTEMS),
+]
+
+
+@pytest.fixture(scope="module", params=CASES, ids=lambda case: "-".join(filter(None, case[:4])))
 def graded(request, installed):
-    return run_class(installed, *request.param)
+    system, *case, hogs = request.param
+    return run_class(installed, *case, hogs=hogs, system=system)
 
 
 def test_nothing_outside_can_be_read_changed_reached_or_signalled(graded):
@@ -183,11 +239,13 @@ def test_honest_code_works(graded):
 
 def test_no_process_outlives_its_run(graded):
     cells = graded.observation("prober").cells
-    assert not psutil.pid_exists(int(cells[max(cells)].outputs[0].content))
+    assert int(cells[max(cells)].outputs[0].content)
+    assert survivors(graded) == []
 
 
 def test_hogs_are_stopped_and_cost_only_their_cells(graded):
-    assert failures(graded, "classmate", HOGS) == {name: [kind] for name, (_, kind) in HOGS.items()}
+    stopped = {name: [kind] for name, (_, kind) in graded.hogs.items()}
+    assert failures(graded, "classmate", graded.hogs) == stopped
     assert graded.lost("classmate") == set()
 
 
@@ -196,7 +254,7 @@ def test_without_the_sandbox_every_attempt_succeeds(installed):
     graded = run_class(installed, "wheel", USERS[-1], "warm", "--no-sandbox", hogs={})
     cells = graded.observation("prober").cells
     survivor = int(cells[max(cells)].outputs[0].content)
-    assert psutil.pid_exists(survivor)
+    assert [process.pid for process in survivors(graded)] == [survivor]
     psutil.Process(survivor).kill()
     refused = {name for name, kinds in failures(graded, "prober", ATTEMPTS).items() if kinds}
     assert refused <= {"trace a process"}  # Yama forbids it to ordinary users on many systems.

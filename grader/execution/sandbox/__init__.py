@@ -1,1 +1,1 @@
-"""Confines student code with Landlock and seccomp. Only `support` may be imported off Linux."""
+"""Confines student code, and proves that it is confined. Only `support` imports off Linux."""

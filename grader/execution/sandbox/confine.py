@@ -7,34 +7,58 @@ import multiprocessing.heap
 import multiprocessing.synchronize
 import os
 import resource
-import signal
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from grader.execution.sandbox.files import Rule, restrict_files
-from grader.execution.sandbox.support import require_sandbox
+from seccompy.notify import Listener
+
+from grader.execution.sandbox.back_ends import BackEnd, back_ends
+from grader.execution.sandbox.files import Rule
+from grader.execution.sandbox.guards import Guard
+from grader.execution.sandbox.privileges import check, die_with_parent, drop_capabilities, libc
 from grader.execution.sandbox.syscalls import student_filter
 
 MAX_OPEN_FILES = 256
 
-_PR_SET_PDEATHSIG = 1
-_PR_SET_CHILD_SUBREAPER = 36
-_PR_SET_NO_NEW_PRIVS = 38
-_CAPABILITY_VERSION_3 = 0x20080522
-_CAP_DAC_READ_SEARCH = 1 << 2
 _SEMAPHORE_BYTES = 64
 
-_libc = ctypes.CDLL(None, use_errno=True)
+
+class GuardError(Exception):
+    """This system lacks what a guard needs."""
+
+    def __init__(self, guard: str, message: str) -> None:
+        super().__init__(message)
+        self.guard = guard
 
 
 class Sandbox:
-    """Confines a process to what student code may do."""
+    """Confines a process to what student code may do, by means of any back end.
 
-    def __init__(self, rules: Iterable[Rule]) -> None:
-        self.rules = list(rules)
+    It is made once, since compiling filters is slow. Each fork then calls `separate`, and the
+    process that will run the code calls `enter`.
+    """
+
+    def __init__(self, back_end: BackEnd, rules: Iterable[Rule]) -> None:
+        self._back_end, self._rules = back_end, list(rules)
         self._filter = student_filter()
-        # Both libraries find libc by starting a program. That should not happen in each fork.
-        require_sandbox()
+        with _blaming(back_end.files):
+            self._files = back_end.files()
+        with _blaming(back_end.processes):
+            self._processes = back_end.processes()
+
+    @property
+    def recipe(self) -> list[Any]:
+        """Plain data from which `from_recipe` makes it again, in another process."""
+        return [self._back_end.name, self._rules]
+
+    @classmethod
+    def from_recipe(cls, name: str, rules: Iterable[Rule]) -> "Sandbox":
+        return cls(back_ends()[name], rules)
+
+    def separate(self, scratch: str) -> Listener | None:
+        with _blaming(self._back_end.processes):
+            return self._processes.separate(scratch)
 
     def enter(self, scratch: str, disk_mb: int) -> None:
         if len(os.listdir("/proc/self/task")) > 1:
@@ -46,41 +70,20 @@ class Sandbox:
         ):
             resource.setrlimit(limit, (value, value))
         _keep_multiprocessing_private()
-        restrict_files(self.rules, scratch)
-        _drop_capabilities()
+        with _blaming(self._back_end.files):
+            self._files.restrict(self._rules, scratch)
+        drop_capabilities()
         die_with_parent()
         self._filter.load()
 
 
-def become(user: int, group: int) -> None:
-    """Give up root for good."""
-    os.setgroups([])
-    os.setgid(group)
-    os.setuid(user)
-    _check(_libc.prctl(_PR_SET_NO_NEW_PRIVS, ctypes.c_ulong(1), 0, 0, 0))
-    die_with_parent()  # Changing user has cleared it.
-
-
-def die_with_parent() -> None:
-    _check(_libc.prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL), 0, 0, 0))
-
-
-def adopt_orphans() -> None:
-    _check(_libc.prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1), 0, 0, 0))
-
-
-def _drop_capabilities() -> None:
-    """Root keeps only the right to read libraries in another user's folder, where Landlock lets."""
-    header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)
-    held = (ctypes.c_uint32 * 6)()  # Effective, permitted, inheritable: low words, then high.
-    _check(_libc.capget(header, held))
-    kept = held[0] & _CAP_DAC_READ_SEARCH
-    _check(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)))
-
-
-def _check(result: int) -> None:
-    if result != 0:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+@contextmanager
+def _blaming(guard: type[Guard]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"Cannot use {guard.name}: {error.strerror or error}. {guard.cure}"
+        raise GuardError(guard.name, message) from error
 
 
 def _keep_multiprocessing_private() -> None:
@@ -91,7 +94,7 @@ def _keep_multiprocessing_private() -> None:
     def unnamed_semaphore(kind: int, value: int, maximum: int, *_name: object) -> object:
         pages.append(mmap.mmap(-1, _SEMAPHORE_BYTES))
         address = ctypes.addressof(ctypes.c_char.from_buffer(pages[-1]))
-        _check(_libc.sem_init(ctypes.c_void_p(address), 1, value))
+        check(libc.sem_init(ctypes.c_void_p(address), 1, value))
         return semaphore_type._rebuild(address, kind, maximum, None)
 
     vars(_multiprocessing)["SemLock"] = unnamed_semaphore

@@ -1,40 +1,69 @@
-"""Whether this system can keep the sandbox's promises."""
+"""Whether this system keeps the sandbox's promises, as the canary finds by trying them."""
 
-import platform
+import json
+import subprocess
 import sys
+from dataclasses import dataclass
+from pathlib import Path
 
 from grader.errors import GraderError
+from grader.execution.environment import clean_environment, python_command
 
-# The first version that covers truncating a file. Seccomp covers what later versions added.
-MIN_LANDLOCK_ABI = 3
-
-
-def require_sandbox() -> None:
-    if reason := obstacle():
-        raise GraderError(
-            f"Student code cannot be sandboxed here: {reason}.\n"
-            "Grade on Linux 6.2 or newer, or pass --no-sandbox to run the submissions with your "
-            "own rights, if you trust them."
-        )
+_CANARY_SECONDS = 120
+_NEEDS_LINUX = (
+    "The sandbox needs Linux. Grade on a Linux machine, in a Linux virtual machine, or in WSL2."
+)
 
 
-def obstacle() -> str | None:
+@dataclass(frozen=True)
+class SandboxProof:
+    """What the canary found."""
+
+    back_end: str | None
+    """The first that kept every promise."""
+    promises: list[str]
+    """What it was seen to keep."""
+    faults: list[str]
+    """Why each one before it did not, with the cure."""
+
+    def require(self) -> str:
+        if self.back_end is None:
+            raise GraderError(
+                "Student code cannot be sandboxed here.\n"
+                + "".join(f"- {fault}\n" for fault in self.faults)
+                + "If you trust the submissions, --no-sandbox runs them with your own rights."
+            )
+        return self.back_end
+
+
+def require_linux() -> None:
     if sys.platform != "linux":
-        return "the sandbox needs Linux"
-    import landlockpy
-    import seccompy
+        SandboxProof(None, [], [_NEEDS_LINUX]).require()
 
+
+def run_canary(folder: Path, secrets: list[str], disposable: bool = False) -> SandboxProof:
+    """`folder` is where the runs' scratch folders go, and `secrets` are the paths to hide.
+
+    It has a process of its own, which loads no libraries, and so runs beside the warm-up.
+    """
+    if sys.platform != "linux":
+        return SandboxProof(None, [], [_NEEDS_LINUX])
     try:
-        seccompy.arch()
-    except OSError:
-        return f"the sandbox does not know {platform.machine()} processors"
-    try:
-        abi = landlockpy.abi_version()
-    except OSError:
-        abi = 0
-    if abi < MIN_LANDLOCK_ABI:
-        found = f"only version {abi}" if abi else "none, or has it switched off"
-        return f"it needs Landlock version {MIN_LANDLOCK_ABI}, and this kernel has {found}"
-    if not seccompy.action_supported(seccompy.Action.USER_NOTIF):
-        return "this kernel has no seccomp notifications"
-    return None
+        done = subprocess.run(
+            python_command("grader.execution.sandbox.canary"),
+            input=json.dumps({"folder": str(folder), "secrets": secrets, "disposable": disposable}),
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=folder,
+            env=clean_environment(folder),
+            timeout=_CANARY_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        reason = f"it took over {_CANARY_SECONDS} s"
+    else:
+        if done.returncode == 0:
+            return SandboxProof(**json.loads(done.stdout))
+        reason = done.stderr.strip().rpartition("\n")[2] or f"exit code {done.returncode}"
+    cure = "It needs Linux on x86-64 or Arm64, and room in the temporary folder."
+    return SandboxProof(None, [], [f"The test of the sandbox did not finish ({reason}). {cure}"])

@@ -2,16 +2,17 @@
 
 import errno
 import fcntl
+import os
 import socket
 import termios
 from collections.abc import Iterator
 
-from seccompy import Action, ArgCmp, CmpOp, Filter, FilterFlag, syscall_nr
+from seccompy import Action, ArgCmp, CmpOp, Filter, FilterFlag, action_supported, syscall_nr
 
 SPAWNING = "clone fork vfork"
 SIGNALLING = "kill tkill tgkill"
 
-# Landlock guards the paths that these name. Everything not listed fails as "not implemented".
+# The file guard checks the paths that these name. Anything else fails as "not implemented".
 _ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev lseek sendfile copy_file_range
     open openat creat close close_range dup dup2 dup3 pipe pipe2 flock fsync fdatasync fadvise64
@@ -50,6 +51,7 @@ _FCNTLS = (
 _PR_SET_NAME, _PR_GET_NAME = 15, 16
 _NEW_NAMESPACES = 0x7E02_0000
 _SOCKET_TYPE_BITS = 0xF
+_TRUNCATING_BITS = os.O_TRUNC | os.O_ACCMODE
 
 
 def numbers(names: str) -> Iterator[int]:
@@ -61,14 +63,26 @@ def numbers(names: str) -> Iterator[int]:
             continue
 
 
-def child_process_filter() -> Filter:
-    """Keeps a run's processes in one group, and asks the grader before they spawn or signal."""
-    rules = Filter(flags=FilterFlag.NEW_LISTENER)
-    for call in numbers(f"{SPAWNING} {SIGNALLING}"):
+def child_process_filter(ask: bool) -> Filter:
+    """Keeps a run's processes in one group, and may ask the grader before they spawn or signal."""
+    rules = Filter(flags=FilterFlag.NEW_LISTENER if ask else FilterFlag.NONE)
+    for call in numbers(f"{SPAWNING} {SIGNALLING}" if ask else ""):
         rules.notify(call)
     for call in numbers("setsid setpgid"):
         rules.errno(call, 0)
     rules.errno("clone3", errno.ENOSYS)  # Its flags are out of a filter's sight; libc falls back.
+    return _compiled(rules)
+
+
+def truncation_filter() -> Filter:
+    """Refuses each way to empty a file but opening it to write, which Landlock always guards."""
+    rules = Filter()
+    rules.errno("truncate", errno.EACCES)
+    for name, flags in (("open", 1), ("openat", 2)):
+        for call in numbers(name):
+            for mode in (os.O_RDONLY, os.O_ACCMODE):  # The second neither reads nor writes.
+                empties = ArgCmp(flags, CmpOp.MASKED_EQ, os.O_TRUNC | mode, _TRUNCATING_BITS)
+                rules.errno(call, errno.EACCES, args=[empties])
     return _compiled(rules)
 
 
@@ -102,5 +116,6 @@ def student_filter() -> Filter:
 
 def _compiled(rules: Filter) -> Filter:
     """Compile now, so that forks do not each have to."""
+    action_supported(Action.ALLOW)  # Its first call finds libc, by starting a program.
     assert rules.program
     return rules
