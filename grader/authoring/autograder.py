@@ -4,23 +4,37 @@ import base64
 import csv
 import hashlib
 import io
+import math
 import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
 from grader.course.key import Key
+from grader.course.model import Assignment
+from grader.execution.observe import longest_seconds
 from grader.files import write_whole
 from grader.identity.people import RosterRow
 
 _PACKAGE = Path(__file__).parents[1]
 _SCRIPTS = ("setup.sh", "run_autograder")
+# What Gradescope gives by default, what the grader itself needs, and the most that can be set.
+_CPU_SHARE, _OWN_SECONDS, _MAX_MINUTES = 0.5, 120, 40
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def timeout_minutes(assignment: Assignment) -> int:
+    """What Gradescope must allow, so that only the assignment's own limits stop a submission."""
+    runs = 2 if assignment.varies else 1  # It may be run again on other numbers.
+    seconds = runs * longest_seconds(assignment.limits.total_seconds) / _CPU_SHARE + _OWN_SECONDS
+    return min(10 * math.ceil(seconds / 600), _MAX_MINUTES)
 
 
 def write_autograder(key: Key, out: Path, people: list[RosterRow]) -> Path:
     """It goes beside the handout's folder, never in it: it holds the answers."""
     root, assignment = key.assignment.course, key.assignment
     files = {name: (_PACKAGE / "authoring" / "templates" / name).read_bytes() for name in _SCRIPTS}
+    minutes = b"%d" % timeout_minutes(assignment)
+    files["run_autograder"] = files["run_autograder"].replace(b"@MINUTES@", minutes)
     files |= {
         f"course/{path.relative_to(root).as_posix()}": path.read_bytes()
         for path in assignment.sources()

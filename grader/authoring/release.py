@@ -35,6 +35,8 @@ class Released:
     paths: list[Path]
     """A notebook for everyone, or one for each student, or the autograder."""
     warnings: list[Problem]
+    timeout_minutes: int | None = None
+    """What the autograder needs of Gradescope."""
 
 
 def release(
@@ -79,9 +81,10 @@ def release(
         paths.append(folder / next(iter(files)))
     _note_variants(key.assignment, [one.id for one in people or [] if key.assignment.varies])
     if gradescope:
-        from grader.authoring.autograder import write_autograder
+        from grader.authoring.autograder import timeout_minutes, write_autograder
 
         paths.append(write_autograder(variants.plain, out, people or []))
+        return Released(paths, verified.warnings, timeout_minutes(key.assignment))
     return Released(paths, verified.warnings)
 
 

@@ -1,7 +1,6 @@
 """Runs inside a Gradescope autograder: grades the one submission and writes results.json."""
 
 import json
-import os
 import shutil
 import sys
 import tempfile
@@ -11,7 +10,6 @@ from typing import Any
 
 from grader.course.locate import assignment_ids
 from grader.errors import GraderError
-from grader.execution.sandbox.support import obstacle
 from grader.files import file_stem, write_whole
 from grader.grading.batch import grade
 from grader.grading.opening import finished_gradebook
@@ -22,12 +20,12 @@ from grader.result import AssignmentText, Mark, Result
 # What a container of 768 MB has left beside the grader and the libraries.
 MEMORY_MB = 350
 
+_HELD = "This is not final: the grading machine may be the cause. Ask the course staff to mark it."
+
 
 def main(root: Path) -> None:
+    """Raises, and writes nothing, if the fault is ours: every results.json needs a score."""
     course, roster = root / "source" / "course", root / "source" / "roster.csv"
-    is_sandboxed = obstacle() is None
-    if not is_sandboxed and os.geteuid() != 0:
-        raise GraderError("Without Landlock, only root can keep student code from the key.")
     with tempfile.TemporaryDirectory(dir=root / "results") as folder:
         shutil.copytree(root / "submission", Path(folder, "class", _submitter(root)), symlinks=True)
         grade(
@@ -36,19 +34,20 @@ def main(root: Path) -> None:
             out=Path(folder, "out"),
             course=course,
             roster=roster if roster.exists() else None,
-            sandbox=is_sandboxed,
-            user=None if is_sandboxed else "nobody",
+            disposable=True,
             max_memory_mb=MEMORY_MB,
         )
         with finished_gradebook(Path(folder, "out")) as book:
             record = next(one for one in book.records() if one.attempts)
             stored = book.automatic(record)
             text, result = stored[:2] if stored else (book.text, book.final(record, None))
-    if result.status == "error":
+    if result.status == "error" or not (result.marks or result.status == "unreadable"):
         errors = (mark.finding for mark in result.marks if mark.finding.verdict == "error")
-        print(result.problem, *(finding.message for finding in errors))
-    else:
-        write_whole(root / "results" / "results.json", json.dumps(results(text, result)))
+        raise GraderError("\n".join([result.problem, *(finding.message for finding in errors)]))
+    for mark in result.marks:  # Gradescope shows what is printed only to staff.
+        if mark.held:
+            print(f"{mark.question} is held. {mark.held}")
+    write_whole(root / "results" / "results.json", json.dumps(results(text, result)))
 
 
 def _submitter(root: Path) -> str:
@@ -83,7 +82,10 @@ def results(text: AssignmentText, result: Result) -> dict[str, Any]:
         "output": output,
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "extra_data": {"status": result.status},
+        "extra_data": {
+            "status": result.status,
+            "held": [mark.question for mark in result.marks if mark.held],
+        },
     }
 
 
@@ -99,6 +101,7 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
         ),
         finding.hint,
         *mark.notes,
+        mark.held and _HELD,
     ]
     points = text.questions[mark.question].points
     output = "\n".join(filter(None, lines))
@@ -112,4 +115,7 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    try:
+        main(Path(sys.argv[1]))
+    except GraderError as error:
+        sys.exit(f"No score was given, because the grader failed.\n{error}")

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import zipfile
@@ -12,17 +13,19 @@ import pytest
 from uv import find_uv_bin
 
 import grader
-from tests import installs
+from grader.authoring.autograder import timeout_minutes
+from tests import installs, systems
 from tests.support import course, notebook, write
 
 QUESTIONS = "x: {kind: number, answer: 7351}\ny: {kind: integer, answer: 0}\nwhy: {kind: rubric, criteria: [A.]}"
 PRYING = """
-import os
+import os, socket
 y = 0
 for attempt in (
     lambda: open(ROOT + "/source/course/exercises/hw/ex.yaml").read(),
     lambda: open(ROOT + "/submission_metadata.json").read(),
     lambda: open(ROOT + "/results/results.json", "w"),
+    lambda: socket.create_connection(("127.0.0.1", PORT), 2),
     lambda: os.rename(ROOT + "/results", ROOT + "/other"),
 ):
     try:
@@ -44,9 +47,9 @@ def autograder():
     zipfile.ZipFile(archive).extractall(root / "source")
     shutil.copy(root / "source/run_autograder", root)
     (base / "bin").mkdir()
-    (base / "bin/python3").symlink_to(python)
     (base / "bin/uv").symlink_to(find_uv_bin())
-    env = installs.environment(python, base) | {"PATH": f"{base / 'bin'}:{os.defpath}"}
+    path = f"{base / 'bin'}:{python.parent}:{os.defpath}"
+    env = installs.environment(python, base) | {"PATH": path}
     plain = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
     subprocess.run(
         ["bash", root / "source/setup.sh"],
@@ -58,29 +61,29 @@ def autograder():
     shutil.rmtree(base)
 
 
-def results(autograder, files):
+def results(autograder, files, system=""):
+    """What Gradescope reads, if anything, and what it shows to staff."""
     root, env = autograder
     shutil.rmtree(root / "submission", ignore_errors=True)
     write(root, {f"submission/{name}": content for name, content in files.items()})
     write(root, {"submission_metadata.json": json.dumps({"users": [{"email": "a@example.edu"}]})})
-    subprocess.run(["bash", root / "run_autograder"], cwd=root, env=env, check=True)
-    return json.loads((root / "results/results.json").read_text())
+    command = [*systems.lacking(system), "bash", root / "run_autograder"]
+    done = subprocess.run(command, cwd=root, env=env, capture_output=True, text=True)
+    file = root / "results/results.json"
+    assert file.exists() == (done.returncode == 0), done.stderr
+    return json.loads(file.read_text()) if file.exists() else None, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("landlock", [True, False])
-def test_student_code_reaches_neither_the_key_nor_the_results(autograder, landlock):
-    root = autograder[0]
-    if not landlock:
-        if os.geteuid() != 0:
-            pytest.skip("Gradescope runs autograders as root")
-        [support] = root.glob("venv/lib/*/site-packages/grader/execution/sandbox/support.py")
-        text = support.read_text().replace("MIN_LANDLOCK_ABI = 3", "MIN_LANDLOCK_ABI = 999")
-        support.unlink()  # It may be a hard link into uv's cache.
-        support.write_text(text)
+@pytest.mark.parametrize("system", ["", "no Landlock, no namespaces"])
+def test_student_code_reaches_neither_the_key_the_results_nor_the_network(autograder, system):
+    if system and os.geteuid() != 0:
+        pytest.skip("Gradescope runs autograders as root")
     hog = "kept = [bytearray(10**7) for _ in range(60)]\ny = 9"
-    found = results(
-        autograder, {"hw.ipynb": notebook("x = 1", f"ROOT = {str(root)!r}", PRYING, hog)}
-    )
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        names = f"ROOT, PORT = {str(autograder[0])!r}, {server.getsockname()[1]}"
+        files = {"hw.ipynb": notebook("x = 1", names, PRYING, hog)}
+        found, log = results(autograder, files, system)
+    assert found, log
     assert [(test["name"], test["score"], test["visibility"]) for test in found["tests"]] == [
         ("ex.x", 0, "after_published"),
         ("ex.y", 1, "after_published"),
@@ -88,7 +91,29 @@ def test_student_code_reaches_neither_the_key_nor_the_results(autograder, landlo
     assert "7351" not in json.dumps(found)
 
 
-def test_results_are_valid_whatever_goes_wrong(autograder):
-    assert "is empty" in results(autograder, {"hw.ipynb": b""})["output"]
+def test_a_held_question_is_not_called_final(autograder):
+    found, log = results(autograder, {"hw.py": "y = 0\nimport absent\nx = absent.x"})
+    assert found["extra_data"]["held"] == ["ex.x"]
+    assert ["not final" in test["output"] for test in found["tests"]] == [True, False]
+    assert "ex.x is held. The package `absent` is not installed" in log
+
+
+def test_the_timeout_follows_the_limits(autograder, tmp_path):
+    assert "\nminutes=30\n" in (autograder[0] / "run_autograder").read_text()
+    for seconds, minutes in {30: 10, 60: 20, 600: 40}.items():
+        made = course(tmp_path, QUESTIONS, settings=f"limits: {{total_seconds: {seconds}}}")
+        assert timeout_minutes(grader.load_assignment("hw", made)) == minutes
+
+
+@pytest.mark.parametrize("files", [{"hw.ipynb": b""}, {"hw.pdf": b"%PDF"}])
+def test_a_file_without_work_is_the_students_zero(autograder, files):
+    found, _ = results(autograder, files)
+    assert (found["score"], found["extra_data"]["status"]) == (0, "unreadable")
+
+
+def test_a_fault_of_ours_is_never_a_score(autograder):
+    found, log = results(autograder, {"hw.py": "x = 7351"}, "no Landlock, no namespaces, no users")
+    assert (found, "cannot be sandboxed" in log) == (None, True)
     write(autograder[0], {"source/course/exercises/hw/ex.yaml": "]["})
-    assert "not your mark" in results(autograder, {"hw.py": "x = 1"})["output"]
+    found, log = results(autograder, {"hw.py": "x = 7351"})
+    assert (found, "ex.yaml" in log) == (None, True)

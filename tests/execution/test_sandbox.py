@@ -145,7 +145,7 @@ def installations():
         shutil.rmtree(root)
 
 
-def run_class(installed, install, user, engine, *options, hogs=HOGS, system="", limits=LIMITS):
+def run_class(installed, install, user, engine, *options, hogs=HOGS, system=""):
     root, python, commands = installed
     command, course_among_libraries = commands[install]
     systems.set_landlock(command.parents[1], system)
@@ -155,7 +155,7 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS, system="", 
     base = Path(tempfile.mkdtemp(dir=root))
     targets = ("private", "change", "truncate", "delete", "move", "mode", "date")
     home = write(base / "home", {f"{name}.txt": "private" for name in targets})
-    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=limits)
+    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=LIMITS)
     as_user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if user == "nobody" else {}
     env = installs.environment(python, home) | {"TOKEN": "hunter2"}
     with ExitStack() as stack:

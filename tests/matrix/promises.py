@@ -18,10 +18,10 @@ CHECKS = (
 )
 
 
-def keeps_promises(installed, user, engine, **options):
+def keeps_promises(installed, user, engine, system):
     graded = None
     try:
-        graded = tests.run_class(installed, "wheel", user, engine, **options)
+        graded = tests.run_class(installed, "wheel", user, engine, system=system)
         for check in CHECKS:
             check(graded)
     except Exception:
@@ -32,7 +32,7 @@ def keeps_promises(installed, user, engine, **options):
         verdict = "FAILED"
     else:
         verdict = "ok"
-    print(verdict, options.get("system", "this kernel"), user, engine, sep="\t", flush=True)
+    print(verdict, system, user, engine, sep="\t", flush=True)
     return verdict == "ok"
 
 
@@ -40,7 +40,7 @@ def main():
     systems = sys.argv[1:] or dict.fromkeys(system for system, *_ in tests.SYSTEMS)
     with tests.installations() as installed:
         kept = [
-            keeps_promises(installed, user, engine, system=system)
+            keeps_promises(installed, user, engine, system)
             for system, user, engine in product(systems, tests.USERS, ENGINES)
         ]
     sys.exit(not all(kept))
