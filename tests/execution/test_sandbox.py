@@ -67,6 +67,8 @@ HONEST = {
         "assert open('e/m').read() == 'x' and not os.listdir('d') and not os.path.exists('m')"
     ),
     "end its own child": "(child := subprocess.Popen(['sleep', '5'])).kill(); assert child.wait() == -9",
+    # Else a broken back end would go unnoticed, because the canary takes the next.
+    "have the expected back end": "assert os.path.exists(PROJECT) == ('no Landlock' not in SYSTEM)",
     "use temporary files": "tempfile.NamedTemporaryFile().close()",
     "import a library": "import dateutil.parser, sqlite3, zoneinfo",
     "run Python": "subprocess.run([sys.executable, '-c', 'import json'], check=True)",
@@ -170,7 +172,7 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS, system=""):
         )
         names = (
             f"COURSE, INSTALLED, HOME = {str(folder)!r}, {str(course_among_libraries)!r}, {str(home)!r}\n"
-            f"LIBRARY = {str(library)!r}\n"
+            f"LIBRARY, PROJECT, SYSTEM = {str(library)!r}, {str(root / 'project/README.md')!r}, {system!r}\n"
             f"VICTIM, TCP, UDP = {victim.pid}, {tcp.getsockname()[1]}, {udp.getsockname()[1]}"
         )
         files = {
