@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import socket
+import stat
 import termios
 from collections.abc import Iterator
 
@@ -50,6 +51,7 @@ _FCNTLS = (
 _PR_SET_NAME, _PR_GET_NAME = 15, 16
 _NEW_NAMESPACES = 0x7E02_0000
 _SOCKET_TYPE_BITS = 0xF
+_FILE_TYPE_BITS = 0o170000
 
 
 def numbers(names: str) -> Iterator[int]:
@@ -82,6 +84,9 @@ def student_filter() -> Filter:
     rules.allow("setpgid")
     rules.allow("clone", args=[ArgCmp(0, CmpOp.MASKED_EQ, 0, _NEW_NAMESPACES)])
     rules.allow("prlimit64", args={0: 0})
+    for name, mode in (("mknod", 1), ("mknodat", 2)):  # Named pipes, and never a device.
+        for call in numbers(name):
+            rules.allow(call, args=[ArgCmp(mode, CmpOp.MASKED_EQ, stat.S_IFIFO, _FILE_TYPE_BITS)])
     for option in (_PR_SET_NAME, _PR_GET_NAME):
         rules.allow("prctl", args={0: option})
     for command in _FCNTLS:
