@@ -1,15 +1,10 @@
 """Puts the calling process in the sandbox, which it cannot leave again."""
 
-import _multiprocessing
 import ctypes
-import mmap
-import multiprocessing.heap
-import multiprocessing.synchronize
 import os
 import resource
 import signal
 from collections.abc import Iterable
-from typing import Any
 
 from grader.execution.sandbox.files import Rule, restrict_files
 from grader.execution.sandbox.support import require_sandbox
@@ -22,7 +17,6 @@ _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _CAPABILITY_VERSION_3 = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
-_SEMAPHORE_BYTES = 64
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -45,7 +39,6 @@ class Sandbox:
             (resource.RLIMIT_CORE, 0),
         ):
             resource.setrlimit(limit, (value, value))
-        _keep_multiprocessing_private()
         restrict_files(self.rules, scratch)
         _drop_capabilities()
         die_with_parent()
@@ -81,19 +74,3 @@ def _drop_capabilities() -> None:
 def _check(result: int) -> None:
     if result != 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
-
-
-def _keep_multiprocessing_private() -> None:
-    """Move `multiprocessing` out of /dev/shm, which all users share, so that a Pool still works."""
-    semaphore_type: Any = _multiprocessing.SemLock
-    pages = []
-
-    def unnamed_semaphore(kind: int, value: int, maximum: int, *_name: object) -> object:
-        pages.append(mmap.mmap(-1, _SEMAPHORE_BYTES))
-        address = ctypes.addressof(ctypes.c_char.from_buffer(pages[-1]))
-        _check(_libc.sem_init(ctypes.c_void_p(address), 1, value))
-        return semaphore_type._rebuild(address, kind, maximum, None)
-
-    vars(_multiprocessing)["SemLock"] = unnamed_semaphore
-    setattr(multiprocessing.heap.Arena, "_dir_candidates", [])  # noqa: B010
-    multiprocessing.set_start_method("fork", force=True)
