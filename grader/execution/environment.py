@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 _PACKAGE_PARENT = str(Path(__file__).parents[2])
+_STARTUP = str(Path(__file__).parent / "probe" / "startup")
 # What an interpreter may need in order to start at all.
 _INHERITED = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _FIXED = {
@@ -19,6 +20,10 @@ _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "NUMEXPR_NUM_THREADS": "1",
+    "OMP_WAIT_POLICY": "PASSIVE",  # A thread that spins while it waits would use up the time.
+    "LOKY_MAX_CPU_COUNT": "2",  # Each worker of `n_jobs=-1` loads the libraries anew.
+    "POLARS_MAX_THREADS": "2",
+    **dict.fromkeys(("USER", "LOGNAME", "USERNAME"), "student"),
 }
 
 
@@ -54,7 +59,14 @@ def python_command(module: str) -> list[str]:
 
 def move_in(home: str) -> None:
     """Make a run's own folder the home, and take a checkout's course off the import path."""
-    os.environ.update(_home_variables(home), MPLCONFIGDIR=home)
+    os.environ.update(_home_variables(home), MPLCONFIGDIR=home, JOBLIB_TEMP_FOLDER=home)
+    # For each Python that student code starts.
+    os.environ.update(
+        PYTHONPATH=_STARTUP,
+        GRADER_PYTHON=sys.version,
+        GRADER_LIBRARIES=os.pathsep.join(package_folders()),
+        GRADER_HOME=home,
+    )
     tempfile.tempdir = home
     if not _PACKAGE_PARENT.endswith("-packages"):
         sys.path[:] = [path for path in sys.path if path != _PACKAGE_PARENT]

@@ -142,6 +142,7 @@ class _Server:
 
             return KernelInterpreter(job, self._sandbox.rules if self._sandbox else None)
         move_in(job["home"])
+        self._warm.prepare(job)
         silence()
         return self._warm
 

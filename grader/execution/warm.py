@@ -2,6 +2,7 @@
 
 import builtins
 import getpass
+import os
 import sys
 from typing import Any, NoReturn
 
@@ -12,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from grader.execution.outputs import OutputLog
-from grader.execution.preload import preload
+from grader.execution.preload import forget_others_libraries, preload
 from grader.execution.probe.probe import Probe
 from grader.execution.runner import Message
 
@@ -69,18 +70,32 @@ class WarmInterpreter:
         self._shell: Any = _Shell.instance(
             config=config, displayhook_class=_Results, display_pub_class=_Displays
         )
+        self._shell.extension_manager.load_extension("storemagic")  # As a kernel does.
         self._probe = Probe(self._shell, self._log.write)
+        self._open_store = type(self._shell.db)
+        self._always_loaded: set[str] = set()
         builtins.input = getpass.getpass = _no_typing
 
     def warm_up(self, libraries: list[str]) -> list[dict[str, str]]:
         """Do once what each fork would otherwise do for the first time. Returns the outputs."""
+        preload([])
+        self._always_loaded = set(sys.modules)
         preload(libraries)
         outputs = self.run_cell(_FIRST_CELL)
         if "matplotlib.pyplot" in libraries:
             preload(["grader.execution.probe.artists"])
             outputs += self.run_cell(_FIRST_FIGURE)
         self._shell.reset()
+        # A reset removes these, and starting a worker reads them.
+        self._shell.user_ns.update(__spec__=None, __loader__=None, __package__=None, __doc__=None)
         return outputs
+
+    def prepare(self, job: Message) -> None:
+        """In a fork: start from what this submission asks for, whoever else is in the class."""
+        preload(job["libraries"])
+        forget_others_libraries(job["libraries"], job["folder"], self._always_loaded)
+        # `%store`, `%cd` and `%bookmark` write here.
+        self._shell.db = self._open_store(os.path.join(job["home"], "db"))
 
     def probe(self, method: str, **arguments: Any) -> Message:
         result: Message = getattr(self._probe, method)(**arguments)

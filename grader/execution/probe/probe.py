@@ -3,6 +3,7 @@
 import builtins
 import os
 import sys
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
@@ -10,9 +11,10 @@ from grader.execution.probe.answer_probe import AnswerProbe, Result
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
 from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.limits import limit_memory, require_free_memory
-from grader.execution.probe.randomness import seed_everything
+from grader.execution.probe.randomness import seed_everything, seed_libraries
 from grader.execution.probe.setup_lines import adapt_shell, behave_like_a_script
 from grader.execution.probe.streams import Streams, Writer
+from grader.execution.probe.submodules import Submodules
 from grader.time_limit import TimeIsUp, TimeLimit
 
 _MAX_FAILURES = 10
@@ -45,6 +47,7 @@ class Probe(AnswerProbe):
         shell.run_code = self._run_statement
         shell.showtraceback = shell.showsyntaxerror = shell.showindentationerror = self._record
         shell.events.register("post_execute", self._streams.flush)
+        self._submodules = Submodules(shell.user_ns)
         adapt_shell(shell, self._note)
 
     def start(
@@ -61,7 +64,10 @@ class Probe(AnswerProbe):
         self._folder, self._seed, self._memory_mb = folder, seed, memory_mb
         # Where Jupyter puts it: after the standard library, before installed packages.
         installed = [i for i, path in enumerate(sys.path) if path.endswith("-packages")]
-        sys.path.insert(min(installed, default=len(sys.path)), folder)
+        place = min(installed, default=len(sys.path))
+        sys.path[place:place] = ["", folder]  # The first follows `%cd`.
+        self._shell.user_ns["_dh"][:] = [Path(folder)]
+        self._shell.ast_transformers.append(self._submodules)
         sys.argv = [file]
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         if file.lower().endswith(".py"):
@@ -72,8 +78,15 @@ class Probe(AnswerProbe):
             self._figures.start_keeping()
         self._streams.install()
         seed_everything(seed)
+        seed_libraries(seed)
         limit_memory(memory_mb)
         return {}
+
+    def call(
+        self, variable: str, arguments: list[Any], number: int, is_simulation: bool, seconds: float
+    ) -> Result:
+        seed_libraries(self._seed + 2 * number + 2)
+        return super().call(variable, arguments, number, is_simulation, seconds)
 
     def before_cell(self, cell: int, source: str, seconds: float) -> Result:
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
@@ -101,6 +114,7 @@ class Probe(AnswerProbe):
         """Run one top-level statement, and tell IPython whether to give up the cell."""
         self._origins.setdefault(code.co_filename, self._here)
         self._error = None
+        self._submodules.load(self._folder)
         nested, self._timer.is_armed = self._timer.is_armed, True
         try:
             failed = await self._run_code(code, result, async_=async_)

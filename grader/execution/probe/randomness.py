@@ -2,38 +2,83 @@
 
 import os
 import random
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
+from grader.execution.probe.after_import import after_import
+
 _entropy = random.Random()
 """Where `default_rng()` without a seed gets its own."""
+_legacy = np.random.RandomState(0)
+_latest_seed = 0
 
 
 def seed_everything(seed: int) -> None:
     random.seed(seed)
-    np.random.seed(seed % 2**32)
+    _seed_numpy(seed)
     _entropy.seed(seed + 1)
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits
+
+
+def seed_libraries(seed: int) -> None:
+    """Those with a generator of their own, whether they are loaded now or later."""
+    global _latest_seed
+    _latest_seed = seed
+    after_import("torch.random", _seed_torch)
+    after_import("sympy.core.random", _seed_sympy)
+
+
+def _seed_torch(module: Any) -> None:
+    module.default_generator.manual_seed(_latest_seed % 2**63)
+
+
+def _seed_sympy(module: Any) -> None:
+    module.seed(_latest_seed)
+
+
+def _seed_numpy(seed: int) -> None:
+    """Gives the numbers of `np.random.seed`, but leaves it plain that the student did not ask."""
+    if _student_seeded_numpy():
+        np.random.set_bit_generator(np.random.MT19937(0))
+    _legacy.seed(seed % 2**32)
+    np.random.set_state(_legacy.get_state())
+
+
+def _student_seeded_numpy() -> bool:
+    generator: Any = np.random.get_bit_generator()
+    return not isinstance(generator, np.random.MT19937) or generator.seed_seq is None
 
 
 @contextmanager
 def randomness_kept() -> Iterator[None]:
     """Whatever is seeded or drawn inside is forgotten."""
     python, numpy = random.getstate(), np.random.get_state(legacy=False)
+    generator = np.random.get_bit_generator()
     source = vars(np.random.bit_generator)["randbits"]
     try:
         yield
     finally:
         random.setstate(python)
+        np.random.set_bit_generator(generator)
         np.random.set_state(numpy)
         vars(np.random.bit_generator)["randbits"] = source
 
 
-if hasattr(os, "register_at_fork"):
-    # Each worker of a pool gets a stream of its own, as it would without us.
+def _give_the_fork_its_own_streams() -> None:
+    """A seed that the student gave to `np.random` is inherited, as it is in Jupyter."""
+    if vars(np.random.bit_generator)["randbits"] != _entropy.getrandbits:
+        return  # This is the student's own process, between two checks.
+    _entropy.seed(_entropy.getrandbits(128))
+    random.seed(_entropy.getrandbits(128))
+    if not _student_seeded_numpy():
+        _seed_numpy(_entropy.getrandbits(32))
+
+
+if sys.platform != "win32":
     os.register_at_fork(
-        after_in_parent=_entropy.random,
-        after_in_child=lambda: _entropy.seed(_entropy.getrandbits(128)),
+        after_in_parent=_entropy.random, after_in_child=_give_the_fork_its_own_streams
     )

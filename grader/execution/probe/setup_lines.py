@@ -11,6 +11,7 @@ from typing import Any
 
 from IPython.core import page
 
+from grader.execution.probe.adaptations import adapt_process
 from grader.execution.probe.data_paths import repair_data_paths
 from grader.execution.probe.pictures import use_quick_pictures
 
@@ -62,6 +63,7 @@ def adapt_shell(shell: Any, note: Callable[[str], None]) -> None:
     shell.InteractiveTB.set_mode("Minimal")
     shell._tee = lambda channel: nullcontext()
     warnings.formatwarning = _format_warning
+    adapt_process()
     use_quick_pictures()
     repair_data_paths(shell, note)
 

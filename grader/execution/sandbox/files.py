@@ -23,6 +23,7 @@ _OWN_TREE = (
     | AccessFS.REMOVE_DIR
     | AccessFS.REMOVE_FILE
     | AccessFS.MAKE_DIR
+    | AccessFS.MAKE_FIFO
     | AccessFS.MAKE_REG
     | AccessFS.MAKE_SYM
     | AccessFS.MAKE_SOCK
@@ -33,6 +34,7 @@ _SYSTEM = """
     /etc/fonts /etc/ld.so.cache /etc/localtime /etc/mime.types
     /dev/random /dev/urandom /dev/zero
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu
+    /sys/fs/cgroup/cpu.max /sys/fs/cgroup/cpu/cpu.cfs_quota_us /sys/fs/cgroup/cpu/cpu.cfs_period_us
 """.split()  # noqa: SIM905
 
 
