@@ -1,6 +1,7 @@
 """Enforces the limits from outside a run, by saying when it must be killed."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 
@@ -15,7 +16,10 @@ INTERVAL = 0.05
 _GRACE_SECONDS = 1.0
 # The libraries' share, on top of the limit, when all of a run's processes are added up.
 _LIBRARIES_MB = 512
-_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+# Only Linux says whether a process sleeps. Elsewhere, psutil calls every live process "running".
+_TELLS_SLEEP = sys.platform == "linux"
+# There, a run is asleep if it gets less than this share of a core for this long.
+_IDLE_SHARE, _IDLE_SECONDS = 0.05, 1.0
 
 
 def out_of_memory(limits: dict[str, float]) -> Failure:
@@ -35,6 +39,7 @@ class Watch:
     def begin(self, seconds: float) -> None:
         self._allowed = seconds
         self._computing = self._sleeping = 0.0
+        self._stretch = self._used_in_stretch = 0.0
 
     def look(self) -> Failure | None:
         if time.monotonic() < self._next_look:
@@ -48,14 +53,16 @@ class Watch:
         return failure
 
     def _time(self, members: list[psutil.Process]) -> Failure | None:
-        used, busy = 0.0, False
+        used = 0.0
         for member in members:
-            with suppress(psutil.Error), member.oneshot():
+            with suppress(psutil.Error):
                 cpu = sum(member.cpu_times()[:2])
                 used += max(cpu - self._cpu_by_pid.get(member.pid, 0), 0)
                 self._cpu_by_pid[member.pid] = cpu
-                busy |= member.status() in _BUSY
-        slept = 0 if used or busy else INTERVAL
+        if _TELLS_SLEEP:
+            slept = 0 if used or any(_is_busy(member.pid) for member in members) else INTERVAL
+        else:
+            slept = self._idle_time(used)
         self._computing += used
         self._sleeping += slept
         self.spent += used + slept
@@ -65,6 +72,16 @@ class Watch:
         if self._sleeping > self._allowed + _GRACE_SECONDS:
             return Failure(kind="timeout", message=f"Stopped after {self._allowed:g} s of waiting.")
         return None
+
+    def _idle_time(self, used: float) -> float:
+        """A process that waits for a core still gets its share, and one that sleeps gets none."""
+        self._stretch += INTERVAL
+        self._used_in_stretch += used
+        if self._stretch < _IDLE_SECONDS:
+            return 0
+        stretch, used = self._stretch, self._used_in_stretch
+        self._stretch = self._used_in_stretch = 0.0
+        return stretch - used if used < _IDLE_SHARE * stretch else 0
 
     def _memory(self, members: list[psutil.Process]) -> Failure | None:
         limit = (self._limits["memory_mb"] + _LIBRARIES_MB) * 2**20
@@ -84,6 +101,13 @@ class Watch:
             message = f"Wrote too many files, or more than {self._limits['disk_mb']:g} MB."
             return Failure(kind="disk", message=message)
         return None
+
+
+def _is_busy(pid: int) -> bool:
+    """Whether Linux says that it has a core, or waits for one or for the disk."""
+    with suppress(OSError), open(f"/proc/{pid}/stat", "rb") as status:
+        return status.read().rpartition(b") ")[2][:1] in (b"R", b"D")
+    return False
 
 
 def _deleted_but_open(pid: int) -> dict[int, int]:

@@ -1,0 +1,58 @@
+"""A sleeping run is stopped on every system, and one that waits for a core is not."""
+
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from grader.execution import watch
+from grader.execution.scratch import Scratch
+
+LIMITS = {"memory_mb": 2048, "disk_mb": 8}
+
+
+@pytest.fixture
+def verdict(monkeypatch, tmp_path):
+    """Looks at a sleeping process many times, on a clock that the test moves."""
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(watch, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
+    command = [sys.executable, "-c", "import sys; print(flush=True); sys.stdin.read()"]
+
+    def after(seconds, share_of_a_core):
+        monkeypatch.setattr(psutil.Process, "cpu_times", lambda _: (clock.now * share_of_a_core, 0))
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sleeper:
+            sleeper.stdout.readline()
+            process = SimpleNamespace(members=lambda: [sleeper.pid])
+            watching = watch.Watch(process, Scratch(tmp_path, {}), LIMITS)
+            watching.begin(2)
+            while clock.now < seconds:
+                clock.now += watch.INTERVAL
+                if failure := watching.look():
+                    return failure.message
+        return None
+
+    return after
+
+
+@pytest.mark.parametrize(
+    ("seconds", "share", "message"),
+    [
+        (6, 0, "Stopped after 2 s of waiting."),
+        (6, 0.01, "Stopped after 2 s of waiting."),  # A loop of short sleeps.
+        (2, 0, None),
+        (20, 0.1, None),  # Ten runs share one core.
+        (6, 1, "Stopped after 2 s of computing. Is there an endless loop?"),
+    ],
+)
+def test_where_every_process_is_called_running(verdict, monkeypatch, seconds, share, message):
+    monkeypatch.setattr(watch, "_TELLS_SLEEP", False)
+    assert verdict(seconds, share) == message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_on_linux_a_run_that_gets_no_core_at_all_is_not_stopped(verdict, monkeypatch):
+    monkeypatch.setattr(watch, "_is_busy", lambda _: True)
+    assert verdict(20, 0) is None
