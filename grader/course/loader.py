@@ -73,7 +73,16 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
     ]
     title, root = spec.title or title_from(folder.name), folder.parents[1]
     return Assignment(
-        folder.name, title, spec.number, spec.mode, spec.limits, files, exercises, root, spec.due
+        folder.name,
+        title,
+        spec.number,
+        spec.mode,
+        spec.limits,
+        files,
+        exercises,
+        root,
+        spec.due,
+        tuple(spec.packages),
     )
 
 

@@ -78,6 +78,8 @@ class Assignment:
     exercises: list[Exercise]
     course: Path
     due: Due | None = None
+    packages: tuple[str, ...] = ()
+    """Requirements, as for pip."""
 
     @cached_property
     def parts(self) -> list[Part]:

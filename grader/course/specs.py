@@ -1,9 +1,18 @@
 """The keys of `assignment.yaml` and of an exercise. Questions' keys are in `grader.kinds`."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
 from grader.times import moment, zone_named
 from grader.values.spec import Spec, Text
@@ -59,6 +68,15 @@ class Due(Spec):
         return self.time_zone or getattr(self.at.tzinfo, "key", "")
 
 
+def _as_requirement(text: str) -> str:
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    with suppress(InvalidRequirement):
+        if not Requirement(text).url:
+            return text.strip()
+    raise ValueError("write a package as for pip, such as scikit-learn or 'scikit-learn>=1.4'")
+
+
 class AssignmentSpec(Spec):
     """The keys of `assignment.yaml`."""
 
@@ -74,6 +92,8 @@ class AssignmentSpec(Spec):
     """Givens for every exercise. Text may itself hold `{{ givens }}`, so a story is told once."""
     files: list[Text] = Field(default_factory=list)
     """Files from `exercises/data/` to place beside every submission."""
+    packages: list[Annotated[str, AfterValidator(_as_requirement)]] = Field(default_factory=list)
+    """What submissions need, as for pip. `grade` runs nobody until all are installed."""
     limits: Limits = Limits()
     """What one submission may use."""
     due: Due | None = None

@@ -73,11 +73,13 @@ def grade(
 
         from grader.course.key import Key
         from grader.course.loader import load_assignment
+        from grader.execution.packages import require_packages
         from grader.grading.opening import gradebook_for_grading
         from grader.grading.whole_class import basis_of, grade_what_is_due, take_in
 
         people = read_roster(Path(roster), encoding) if roster else None
         loaded = load_assignment(assignment, root)
+        require_packages(loaded)
         if max_memory_mb and max_memory_mb < loaded.limits.memory_mb:
             loaded = replace(
                 loaded, limits=loaded.limits.model_copy(update={"memory_mb": max_memory_mb})
