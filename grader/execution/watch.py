@@ -104,9 +104,12 @@ class Watch:
 
 
 def _is_busy(pid: int) -> bool:
-    """Whether Linux says that it has a core, or waits for one or for the disk."""
-    with suppress(OSError), open(f"/proc/{pid}/stat", "rb") as status:
-        return status.read().rpartition(b") ")[2][:1] in (b"R", b"D")
+    """Whether any thread has a core, or waits for one or for the disk. psutil tells of one only."""
+    with suppress(OSError):
+        for thread in os.listdir(f"/proc/{pid}/task"):
+            with suppress(OSError), open(f"/proc/{pid}/task/{thread}/stat", "rb") as status:
+                if status.read().rpartition(b") ")[2][:1] in (b"R", b"D"):
+                    return True
     return False
 
 

@@ -11,6 +11,10 @@ from grader.execution import watch
 from grader.execution.scratch import Scratch
 
 LIMITS = {"memory_mb": 2048, "disk_mb": 8}
+BUSY_THREAD = """
+import hashlib, threading
+threading.Thread(target=hashlib.pbkdf2_hmac, args=("sha256", b"", b"", 10**8), daemon=True).start()
+"""
 
 
 @pytest.fixture
@@ -19,9 +23,13 @@ def verdict(monkeypatch, tmp_path):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(watch, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
-    command = [sys.executable, "-c", "import sys; print(flush=True); sys.stdin.read()"]
 
-    def after(seconds, share_of_a_core):
+    def after(seconds, share_of_a_core, beside=""):
+        command = [
+            sys.executable,
+            "-c",
+            f"{beside}\nimport sys; print(flush=True); sys.stdin.read()",
+        ]
         monkeypatch.setattr(psutil.Process, "cpu_times", lambda _: (clock.now * share_of_a_core, 0))
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sleeper:
             sleeper.stdout.readline()
@@ -31,8 +39,9 @@ def verdict(monkeypatch, tmp_path):
             while clock.now < seconds:
                 clock.now += watch.INTERVAL
                 if failure := watching.look():
-                    return failure.message
-        return None
+                    break
+            sleeper.kill()
+        return failure and failure.message
 
     return after
 
@@ -53,6 +62,6 @@ def test_where_every_process_is_called_running(verdict, monkeypatch, seconds, sh
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
-def test_on_linux_a_run_that_gets_no_core_at_all_is_not_stopped(verdict, monkeypatch):
-    monkeypatch.setattr(watch, "_is_busy", lambda _: True)
-    assert verdict(20, 0) is None
+def test_on_linux_a_thread_that_gets_no_core_at_all_is_not_asleep(verdict):
+    assert verdict(20, 0, beside=BUSY_THREAD) is None
+    assert verdict(200, 0) == "Stopped after 2 s of waiting."
