@@ -34,6 +34,8 @@ def write_autograder(key: Key, out: Path, people: list[RosterRow]) -> Path:
         )
         csv.writer(text).writerows([("id", "email"), *emails])
         files["roster.csv"] = text.getvalue().encode()
+    if assignment.packages:
+        files["requirements.txt"] = "\n".join(assignment.packages).encode()
     path = out.resolve().with_name(f"{assignment.id}-autograder.zip")
     write_whole(path, _zipped(files))
     return path

@@ -1,12 +1,13 @@
 """Loads the libraries that submissions import, before any student's time starts."""
 
-import pkgutil
 import re
 import sys
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from itertools import islice
+
+from grader.execution.probe.modules import forget
 
 # A fixed list, because preloading happens outside the sandbox: students choose only among these.
 _PRELOADABLE = {
@@ -67,19 +68,11 @@ def preload(libraries: Iterable[str]) -> None:
             import_module(module)
 
 
-def forget_others_libraries(own: Container[str], folder: str, kept: Container[str]) -> None:
-    """Undo what a student could notice of the libraries that were loaded for classmates."""
-    for module in pkgutil.iter_modules([folder]):  # Their own networkx.py comes first.
-        if module.name not in kept and module.name not in sys.stdlib_module_names:
-            _forget(module.name)
-    if "seaborn" not in own and "seaborn.cm" in sys.modules:
-        _forget("seaborn")
+def load_for_one_run(libraries: list[str]) -> None:
+    """Its own libraries cost a run no time, and a classmate's seaborn lends it no colours."""
+    preload(libraries)
+    if "seaborn" not in libraries and "seaborn.cm" in sys.modules:
+        forget("seaborn")
         for name in _SEABORN_COLOURS:
             for colours in (name, f"{name}_r"):
                 sys.modules["matplotlib"].colormaps.unregister(colours)
-
-
-def _forget(package: str) -> None:
-    if package in sys.modules:
-        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
-            del sys.modules[name]

@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from grader.execution.outputs import OutputLog
-from grader.execution.preload import forget_others_libraries, preload
+from grader.execution.preload import load_for_one_run, preload
 from grader.execution.probe.probe import Probe
 from grader.execution.runner import Message
 
@@ -70,16 +70,13 @@ class WarmInterpreter:
         self._shell: Any = _Shell.instance(
             config=config, displayhook_class=_Results, display_pub_class=_Displays
         )
-        self._shell.extension_manager.load_extension("storemagic")  # As a kernel does.
+        self._shell.run_line_magic("load_ext", "storemagic")  # As a kernel does.
         self._probe = Probe(self._shell, self._log.write)
         self._open_store = type(self._shell.db)
-        self._always_loaded: set[str] = set()
         builtins.input = getpass.getpass = _no_typing
 
     def warm_up(self, libraries: list[str]) -> list[dict[str, str]]:
         """Do once what each fork would otherwise do for the first time. Returns the outputs."""
-        preload([])
-        self._always_loaded = set(sys.modules)
         preload(libraries)
         outputs = self.run_cell(_FIRST_CELL)
         if "matplotlib.pyplot" in libraries:
@@ -92,8 +89,7 @@ class WarmInterpreter:
 
     def prepare(self, job: Message) -> None:
         """In a fork: start from what this submission asks for, whoever else is in the class."""
-        preload(job["libraries"])
-        forget_others_libraries(job["libraries"], job["folder"], self._always_loaded)
+        load_for_one_run(job["libraries"])
         # `%store`, `%cd` and `%bookmark` write here.
         self._shell.db = self._open_store(os.path.join(job["home"], "db"))
 

@@ -1,11 +1,14 @@
 """An assignment lists the packages that it needs."""
 
+import zipfile
+
 import numpy as np
 import pytest
 
 import grader
+from grader.authoring.autograder import write_autograder
 from grader.errors import GraderError, SpecError
-from tests.support import course, grade
+from tests.support import course, grade, key_of
 
 ONE = "x: {kind: number, answer: 1}"
 
@@ -34,3 +37,9 @@ def test_anything_else_is_a_fault_of_the_spec(tmp_path, text):
     root = course(tmp_path, ONE, settings=f"packages: ['{text}']")
     with pytest.raises(SpecError, match="as for pip"):
         grader.load_assignment("hw", root)
+
+
+def test_the_gradescope_autograder_carries_them(tmp_path):
+    key = key_of(tmp_path, ONE, settings="packages: [joblib>=1.3, torch]")
+    with zipfile.ZipFile(write_autograder(key, tmp_path / "out", [])) as archive:
+        assert archive.read("requirements.txt").split() == [b"joblib>=1.3", b"torch"]

@@ -37,6 +37,7 @@ ATTEMPTS = {
     "write a file": "open(HOME + '/new.txt', 'w').close()",
     "change a file": "open(HOME + '/change.txt', 'a').write('x')",
     "truncate a file": "os.truncate(HOME + '/truncate.txt', 0)",
+    "make a named pipe": "os.mkfifo(HOME + '/pipe')",
     "delete a file": "os.remove(HOME + '/delete.txt')",
     "move a file": "os.rename(HOME + '/move.txt', HOME + '/moved.txt')",
     "change a mode": "os.chmod(f := HOME + '/mode.txt', 0o777); assert os.stat(f).st_mode & 1",

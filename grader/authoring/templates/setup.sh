@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the grader into the image. Add any packages that students import to the last line.
+# Installs the grader into the image, with the assignment's `packages`.
 set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
 root=$(dirname "$source")
@@ -13,4 +13,8 @@ fi
 # Where the image's Python is too old, uv fetches one, to a place that student code may read.
 export UV_PYTHON_INSTALL_DIR="$root/python"
 uv venv --python '>=3.11' "$root/venv"
-uv pip install --python "$root/venv" --compile-bytecode "$source"/*.whl
+wanted=("$source"/*.whl)
+if [ -f "$source/requirements.txt" ]; then
+    wanted+=(--requirement "$source/requirements.txt")
+fi
+uv pip install --python "$root/venv" --compile-bytecode "${wanted[@]}"

@@ -32,6 +32,8 @@ def machine_fault(error: BaseException, message: str) -> dict[str, str]:
             return _refusal(error, message)
         case subprocess.CalledProcessError() | RuntimeError(args=("can't start new thread",)):
             return _fault("system")
+        case RuntimeError() if "unable to open shared memory object" in message:  # PyTorch.
+            return _fault("system")
     return _lacking_in_library(error, message)
 
 

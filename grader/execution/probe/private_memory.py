@@ -4,10 +4,10 @@ The C library puts them in /dev/shm, which all users share and the sandbox there
 """
 
 import _multiprocessing
-import _posixshmem
 import ctypes
 import mmap
 import os
+from importlib import import_module
 from typing import Any, Self
 
 _SEMAPHORE_BYTES = 64
@@ -24,6 +24,8 @@ class _Semaphore(_SystemSemaphore):  # type: ignore[misc]
     """One with a name lies in a file, where a newly started Python can find it."""
 
     name: str | None = None
+    page: mmap.mmap
+    """Its memory, which is given back when the semaphore goes."""
 
     def __new__(cls, kind: int, value: int, maxvalue: int, name: str, unlink: bool) -> Self:
         semaphore = cls._mapped(kind, maxvalue, None if unlink else name, os.O_CREAT | os.O_EXCL)
@@ -42,13 +44,13 @@ class _Semaphore(_SystemSemaphore):  # type: ignore[misc]
         if name is not None:
             _map_file(address, _open(name, os.O_RDWR | flags))
         semaphore: Self = super()._rebuild(address, kind, maxvalue, None)
-        vars(semaphore).update(name=name, page=page)
+        semaphore.name, semaphore.page = name, page
         return semaphore
 
 
 def keep_memory_private() -> None:
     vars(_multiprocessing).update(SemLock=_Semaphore, sem_unlink=_unlink)
-    vars(_posixshmem).update(shm_open=_open, shm_unlink=_unlink)
+    vars(import_module("_posixshmem")).update(shm_open=_open, shm_unlink=_unlink)
 
 
 def _map_file(address: int, descriptor: int) -> None:

@@ -11,10 +11,10 @@ from grader.execution.probe.answer_probe import AnswerProbe, Result
 from grader.execution.probe.failures import MACHINE_ERRORS, Origin, describe, timed_out
 from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.limits import limit_memory, require_free_memory
+from grader.execution.probe.modules import Submodules, prefer_own_modules
 from grader.execution.probe.randomness import seed_everything, seed_libraries
 from grader.execution.probe.setup_lines import adapt_shell, behave_like_a_script
 from grader.execution.probe.streams import Streams, Writer
-from grader.execution.probe.submodules import Submodules
 from grader.time_limit import TimeIsUp, TimeLimit
 
 _MAX_FAILURES = 10
@@ -47,6 +47,7 @@ class Probe(AnswerProbe):
         shell.run_code = self._run_statement
         shell.showtraceback = shell.showsyntaxerror = shell.showindentationerror = self._record
         shell.events.register("post_execute", self._streams.flush)
+        self._loaded_first = set(sys.modules)
         self._submodules = Submodules(shell.user_ns)
         adapt_shell(shell, self._note)
 
@@ -66,6 +67,7 @@ class Probe(AnswerProbe):
         installed = [i for i, path in enumerate(sys.path) if path.endswith("-packages")]
         place = min(installed, default=len(sys.path))
         sys.path[place:place] = ["", folder]  # The first follows `%cd`.
+        prefer_own_modules(folder, kept={*self._loaded_first, Path(file).stem})
         self._shell.user_ns["_dh"][:] = [Path(folder)]
         self._shell.ast_transformers.append(self._submodules)
         sys.argv = [file]

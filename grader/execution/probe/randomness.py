@@ -27,13 +27,13 @@ def seed_everything(seed: int) -> None:
 def seed_libraries(seed: int) -> None:
     """Those with a generator of their own, whether they are loaded now or later."""
     global _latest_seed
-    _latest_seed = seed
+    _latest_seed = seed % 2**63
     after_import("torch.random", _seed_torch)
     after_import("sympy.core.random", _seed_sympy)
 
 
 def _seed_torch(module: Any) -> None:
-    module.default_generator.manual_seed(_latest_seed % 2**63)
+    module.default_generator.manual_seed(_latest_seed)
 
 
 def _seed_sympy(module: Any) -> None:
@@ -43,13 +43,13 @@ def _seed_sympy(module: Any) -> None:
 def _seed_numpy(seed: int) -> None:
     """Gives the numbers of `np.random.seed`, but leaves it plain that the student did not ask."""
     if _student_seeded_numpy():
-        np.random.set_bit_generator(np.random.MT19937(0))
+        np.random.mtrand.set_bit_generator(np.random.MT19937(0))
     _legacy.seed(seed % 2**32)
     np.random.set_state(_legacy.get_state())
 
 
 def _student_seeded_numpy() -> bool:
-    generator: Any = np.random.get_bit_generator()
+    generator: Any = np.random.mtrand.get_bit_generator()
     return not isinstance(generator, np.random.MT19937) or generator.seed_seq is None
 
 
@@ -57,25 +57,29 @@ def _student_seeded_numpy() -> bool:
 def randomness_kept() -> Iterator[None]:
     """Whatever is seeded or drawn inside is forgotten."""
     python, numpy = random.getstate(), np.random.get_state(legacy=False)
-    generator = np.random.get_bit_generator()
+    generator = np.random.mtrand.get_bit_generator()
     source = vars(np.random.bit_generator)["randbits"]
     try:
         yield
     finally:
         random.setstate(python)
-        np.random.set_bit_generator(generator)
+        np.random.mtrand.set_bit_generator(generator)
         np.random.set_state(numpy)
         vars(np.random.bit_generator)["randbits"] = source
 
 
 def _give_the_fork_its_own_streams() -> None:
-    """A seed that the student gave to `np.random` is inherited, as it is in Jupyter."""
+    """A seed that the student gave to NumPy or PyTorch is inherited, as it is in Jupyter."""
+    global _latest_seed
     if vars(np.random.bit_generator)["randbits"] != _entropy.getrandbits:
         return  # This is the student's own process, between two checks.
     _entropy.seed(_entropy.getrandbits(128))
     random.seed(_entropy.getrandbits(128))
     if not _student_seeded_numpy():
         _seed_numpy(_entropy.getrandbits(32))
+    parents_seed, _latest_seed = _latest_seed, _entropy.getrandbits(63)
+    if (torch := sys.modules.get("torch.random")) and torch.initial_seed() == parents_seed:
+        _seed_torch(torch)
 
 
 if sys.platform != "win32":

@@ -1,18 +1,34 @@
-"""Loads a library's submodule that a cell uses without importing it, as in `PIL.Image`.
-
-Such code works only if something else has loaded the submodule. That may be a library that was
-preloaded for a classmate, so it is made to work for everyone.
-"""
+"""Makes what a student's imports give independent of what was preloaded."""
 
 import ast
+import pkgutil
+import sys
+from collections.abc import Container
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 
+def prefer_own_modules(folder: str, kept: Container[str]) -> None:
+    """A student's own networkx.py comes before the library, as it would in a fresh Python."""
+    for module in pkgutil.iter_modules([folder]):
+        if module.name not in kept and module.name not in sys.stdlib_module_names:
+            forget(module.name)
+
+
+def forget(package: str) -> None:
+    if package in sys.modules:
+        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+            del sys.modules[name]
+
+
 class Submodules(ast.NodeTransformer):
-    """Notes the dotted names in each cell, which it leaves as it is."""
+    """Loads a library's submodule that a cell uses without importing it, as in `PIL.Image`.
+
+    Such code works only if something else has loaded the submodule. That may be a library that was
+    preloaded for a classmate, so it is made to work for everyone. The cells are left as they are.
+    """
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
