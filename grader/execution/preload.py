@@ -1,10 +1,13 @@
 """Loads the libraries that submissions import, before any student's time starts."""
 
 import re
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from itertools import islice
+
+from grader.execution.probe.modules import forget
 
 # A fixed list, because preloading happens outside the sandbox: students choose only among these.
 _PRELOADABLE = {
@@ -22,6 +25,15 @@ _PRELOADABLE = {
     "sklearn.linear_model": rb"sklearn",
     "statsmodels.api": rb"statsmodels",
     "networkx": rb"networkx",
+    # Those above load these too, and the time for that must not fall on some students only.
+    "scipy.sparse.linalg": rb"scipy.*sparse",
+    "scipy.spatial": rb"scipy.*spatial",
+    "scipy.ndimage": rb"scipy.*ndimage",
+    "scipy.fft": rb"scipy.*fft",
+    "scipy.cluster": rb"scipy.*cluster",
+    "joblib": rb"joblib",
+    "mpmath": rb"mpmath",
+    "patsy": rb"patsy",
 }
 _IMPORT = re.compile(rb"import ")
 _NEARBY = 60
@@ -33,7 +45,10 @@ _ALWAYS = (
     "fractions",
     "itertools",
     "statistics",
+    "multiprocessing.heap",
+    "multiprocessing.synchronize",
 )
+_SEABORN_COLOURS = ("rocket", "mako", "icefire", "vlag", "flare", "crest")
 
 
 def libraries_in(code: Iterable[bytes]) -> list[str]:
@@ -51,3 +66,13 @@ def preload(libraries: Iterable[str]) -> None:
     for module in (*_ALWAYS, *libraries):
         with suppress(Exception):  # The student's own import will fail too, and be reported.
             import_module(module)
+
+
+def load_for_one_run(libraries: list[str]) -> None:
+    """Its own libraries cost a run no time, and a classmate's seaborn lends it no colours."""
+    preload(libraries)
+    if "seaborn" not in libraries and "seaborn.cm" in sys.modules:
+        forget("seaborn")
+        for name in _SEABORN_COLOURS:
+            for colours in (name, f"{name}_r"):
+                sys.modules["matplotlib"].colormaps.unregister(colours)

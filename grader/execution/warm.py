@@ -2,6 +2,7 @@
 
 import builtins
 import getpass
+import os
 import sys
 from typing import Any, NoReturn
 
@@ -12,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from grader.execution.outputs import OutputLog
-from grader.execution.preload import preload
+from grader.execution.preload import load_for_one_run, preload
 from grader.execution.probe.probe import Probe
 from grader.execution.runner import Message
 
@@ -69,7 +70,9 @@ class WarmInterpreter:
         self._shell: Any = _Shell.instance(
             config=config, displayhook_class=_Results, display_pub_class=_Displays
         )
+        self._shell.run_line_magic("load_ext", "storemagic")  # As a kernel does.
         self._probe = Probe(self._shell, self._log.write)
+        self._open_store = type(self._shell.db)
         builtins.input = getpass.getpass = _no_typing
 
     def warm_up(self, libraries: list[str]) -> list[dict[str, str]]:
@@ -80,7 +83,15 @@ class WarmInterpreter:
             preload(["grader.execution.probe.artists"])
             outputs += self.run_cell(_FIRST_FIGURE)
         self._shell.reset()
+        # A reset removes these, and starting a worker reads them.
+        self._shell.user_ns.update(__spec__=None, __loader__=None, __package__=None, __doc__=None)
         return outputs
+
+    def prepare(self, job: Message) -> None:
+        """In a fork: start from what this submission asks for, whoever else is in the class."""
+        load_for_one_run(job["libraries"])
+        # `%store`, `%cd` and `%bookmark` write here.
+        self._shell.db = self._open_store(os.path.join(job["home"], "db"))
 
     def probe(self, method: str, **arguments: Any) -> Message:
         result: Message = getattr(self._probe, method)(**arguments)

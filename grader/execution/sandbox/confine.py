@@ -1,10 +1,5 @@
 """Puts the calling process in the sandbox, which it cannot leave again."""
 
-import _multiprocessing
-import ctypes
-import mmap
-import multiprocessing.heap
-import multiprocessing.synchronize
 import os
 import resource
 from collections.abc import Iterable, Iterator
@@ -16,12 +11,10 @@ from seccompy.notify import Listener
 from grader.execution.sandbox.back_ends import BackEnd, back_ends
 from grader.execution.sandbox.files import Rule
 from grader.execution.sandbox.guards import Guard
-from grader.execution.sandbox.privileges import check, die_with_parent, drop_capabilities, libc
+from grader.execution.sandbox.privileges import die_with_parent, drop_capabilities
 from grader.execution.sandbox.syscalls import student_filter
 
 MAX_OPEN_FILES = 256
-
-_SEMAPHORE_BYTES = 64
 
 
 class GuardError(Exception):
@@ -69,7 +62,6 @@ class Sandbox:
             (resource.RLIMIT_CORE, 0),
         ):
             resource.setrlimit(limit, (value, value))
-        _keep_multiprocessing_private()
         with _blaming(self._back_end.files):
             self._files.restrict(self._rules, scratch)
         drop_capabilities()
@@ -84,19 +76,3 @@ def _blaming(guard: type[Guard]) -> Iterator[None]:
     except OSError as error:
         message = f"Cannot use {guard.name}: {error.strerror or error}. {guard.cure}"
         raise GuardError(guard.name, message) from error
-
-
-def _keep_multiprocessing_private() -> None:
-    """Move `multiprocessing` out of /dev/shm, which all users share, so that a Pool still works."""
-    semaphore_type: Any = _multiprocessing.SemLock
-    pages = []
-
-    def unnamed_semaphore(kind: int, value: int, maximum: int, *_name: object) -> object:
-        pages.append(mmap.mmap(-1, _SEMAPHORE_BYTES))
-        address = ctypes.addressof(ctypes.c_char.from_buffer(pages[-1]))
-        check(libc.sem_init(ctypes.c_void_p(address), 1, value))
-        return semaphore_type._rebuild(address, kind, maximum, None)
-
-    vars(_multiprocessing)["SemLock"] = unnamed_semaphore
-    setattr(multiprocessing.heap.Arena, "_dir_candidates", [])  # noqa: B010
-    multiprocessing.set_start_method("fork", force=True)
