@@ -34,8 +34,32 @@ _MAX_REQUEST = 8192
 @dataclass(eq=False)
 class _Run:
     pid: int
-    pidfd: int
     line: socket.socket
+
+
+class _Exits:
+    """Becomes readable when a child ends. Conda's Python and older kernels have no pidfd."""
+
+    def __init__(self) -> None:
+        self._reader, self._writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        signal.set_wakeup_fd(self._writer, warn_on_full_buffer=False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+
+    def fileno(self) -> int:
+        return self._reader
+
+    def among(self, runs: set[_Run]) -> list[_Run]:
+        """The runs that have ended. They are not reaped, so their ids stay theirs."""
+        os.read(self._reader, _MAX_REQUEST)
+        ended = os.WEXITED | os.WNOHANG | os.WNOWAIT
+        return [run for run in runs if os.waitid(os.P_PID, run.pid, ended)]
+
+    def close(self) -> None:
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        signal.set_wakeup_fd(-1)
+        os.close(self._reader)
+        os.close(self._writer)
 
 
 class _Server:
@@ -59,6 +83,8 @@ class _Server:
             # Sandboxed kernels cannot write bytecode or the list of fonts, so both are made here.
             preload([*libraries, "ipykernel.kernelapp", "grader.execution.kernel"])
         adopt_orphans()
+        self._exits = _Exits()
+        self._events.register(self._exits, selectors.EVENT_READ)
         gc.freeze()  # Or each fork's collector would touch, and so copy, every page.
         gc.enable()
         try:
@@ -72,6 +98,9 @@ class _Server:
         for event, _ in self._events.select():
             if event.data in self._runs:
                 self._end(event.data)
+            elif event.fileobj is self._exits:
+                for run in self._exits.among(self._runs):
+                    self._end(run)
             elif event.fileobj is self._control:
                 request, descriptors, _, _ = socket.recv_fds(self._control, _MAX_REQUEST, 2)
                 if not request:
@@ -86,15 +115,13 @@ class _Server:
         with suppress(OSError):  # The fork does the same, so that it holds whichever runs first.
             os.setpgid(pid, pid)
         channel.close()
-        run = _Run(pid, os.pidfd_open(pid), line)
+        run = _Run(pid, line)
         self._runs.add(run)
-        for source in (run.pidfd, line):
-            self._events.register(source, selectors.EVENT_READ, run)
+        self._events.register(line, selectors.EVENT_READ, run)
 
     def _end(self, run: _Run) -> None:
         self._runs.remove(run)
-        for source in (run.pidfd, run.line):
-            self._events.unregister(source)
+        self._events.unregister(run.line)
         with suppress(ProcessLookupError):
             os.killpg(run.pid, signal.SIGKILL)
         code = os.waitstatus_to_exitcode(os.waitpid(run.pid, 0)[1])
@@ -104,7 +131,6 @@ class _Server:
         with suppress(OSError):
             run.line.send(str(code).encode())
         run.line.close()
-        os.close(run.pidfd)
 
     def _become_run(
         self, request: Message, channel: socket.socket, line: socket.socket
@@ -121,8 +147,7 @@ class _Server:
                 listener.close()
             for inherited in (line, self._control, *(run.line for run in self._runs)):
                 inherited.close()
-            for run in self._runs:
-                os.close(run.pidfd)
+            self._exits.close()
             if request["account"]:
                 become(*request["account"])
             if self._warm and self._sandbox:
