@@ -90,7 +90,9 @@ _TABLES = f"""
 
 def connect(path: Path) -> sqlite3.Connection:
     """A file that is not ours, is damaged or is from a newer release is refused untouched."""
-    connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     try:
         _check(connection, path)
         # No write-ahead log: it would keep the latest marks in a second file, and needs memory

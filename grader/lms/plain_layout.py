@@ -16,7 +16,7 @@ from grader.intake.items import (
 )
 from grader.lms.delivery import Delivery
 
-_NEVER_WORK = (*DATA_SUFFIXES, ".yaml", ".yml", ".md")
+_NEVER_WORK = (*DATA_SUFFIXES, ".yaml", ".yml", ".md", ".whl")
 
 
 def plain_deliveries(items: list[Item], source: str) -> tuple[list[Delivery], list[str]]:

@@ -123,7 +123,11 @@ def certain_encoding(data: bytes) -> str | None:
 def likely_encoding(data: bytes) -> str:
     import chardet
 
-    return chardet.detect(data, include_encodings=_CODE_PAGES.split())["encoding"] or "latin-1"
+    try:
+        guess = chardet.detect(data, include_encodings=_CODE_PAGES.split())["encoding"]
+    except TypeError:  # The chardet of Colab and Anaconda cannot be given a list.
+        guess = chardet.detect(data)["encoding"]
+    return guess or "latin-1"
 
 
 def _is_workbook(data: bytes) -> bool:
