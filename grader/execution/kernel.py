@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import threading
+from contextlib import suppress
+from queue import Empty
 from typing import Any
 
 import nbformat
@@ -16,6 +18,8 @@ from grader.execution.environment import python_command
 from grader.execution.outputs import OutputLog
 from grader.execution.probe.exits import SIGNAL_EXIT_BASE
 from grader.execution.runner import Message
+
+_SUBSCRIBING_SECONDS = 0.05
 
 
 class _Client(NotebookClient):
@@ -71,7 +75,12 @@ class KernelInterpreter:
 
     async def _connect(self) -> None:
         self._kernel.start_channels(stdin=False, hb=False, control=False)
-        await self._kernel.iopub_channel.get_msg()  # The welcome: from now on no output is missed.
+        while True:  # Output is lost until we have subscribed, and only ipykernel 7 says when.
+            self._kernel.kernel_info()
+            await self._kernel.shell_channel.get_msg()
+            with suppress(Empty):
+                await self._kernel.iopub_channel.get_msg(timeout=_SUBSCRIBING_SECONDS)
+                return
 
     @staticmethod
     def _start_kernel(setup: Message) -> None:

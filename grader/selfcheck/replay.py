@@ -18,6 +18,7 @@ from grader.course.model import Part
 from grader.execution.observation import Observation
 from grader.execution.plan import Job
 from grader.execution.probe.answer_probe import AnswerProbe, Result
+from grader.execution.probe.internals import open_figures
 from grader.execution.probe.randomness import randomness_kept
 from grader.execution.probe.snapshots import snapshot
 from grader.execution.probe.streams import Streams
@@ -168,11 +169,6 @@ def undisturbed(namespace: dict[str, Any]) -> Iterator[None]:
 @contextmanager
 def _figures_aside() -> Iterator[None]:
     """Hides the open figures from pyplot, which would draw into the current one."""
-
-    def open_figures() -> Any:
-        helpers = sys.modules.get("matplotlib._pylab_helpers")
-        return helpers.Gcf.figs if helpers else {}
-
     aside, drawn = dict(open_figures()), DRAWN.take()
     open_figures().clear()
     try:

@@ -6,6 +6,8 @@ import numpy as np
 from matplotlib import collections, colors, contour, image, lines, patches
 from matplotlib.backends.backend_agg import RendererAgg
 
+from grader.execution.probe.pictures import whole_figure
+
 _COVER_SIDE = 64
 _OPAQUE = 248
 _FAINTEST = 0.005
@@ -93,7 +95,7 @@ def covers(axes: Any, groups: list[list[Any]]) -> list[str]:
         found.append(cover)
         if group is groups[0] or not is_area(group[0]):
             continue
-        figure = axes.get_figure(root=True)
+        figure = whole_figure(axes)
         width, height = (max(int(side), 1) for side in figure.bbox.size)
         renderer = renderer or RendererAgg(width, height, figure.dpi)  # type: ignore[no-untyped-call]
         for artist in group:

@@ -1,7 +1,4 @@
-"""Reads the data out of Matplotlib's artists, as series in the axes' own coordinates.
-
-Matplotlib has no public way to read contours by level, or most 3-D artists.
-"""
+"""Reads the data out of Matplotlib's artists, as series in the axes' own coordinates."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib import collections, container, contour, image, lines, patches
 
+from grader.execution.probe import internals
 from grader.execution.probe.appearance import has_markers, has_stroke
 
 Found = Iterator[dict[str, Any]]
@@ -158,7 +156,7 @@ def _corners(path: Any) -> Any:
 def _contours(contours: Any, axes: Any) -> Found:
     raised = []
     for number, level in enumerate(contours.levels):
-        for line in contours._contour_generator.create_contour(level)[0][:_MAX_PIECES]:
+        for line in internals.contour_lines(contours, level)[:_MAX_PIECES]:
             line = line if axes.name == "3d" else _in_data(line, contours.get_transform(), axes)
             yield _series("line", line, piece=number, level=float(level))
             raised.append(np.c_[line, np.full(len(line), level)])
@@ -199,16 +197,15 @@ def _grid(x: Any, y: Any, values: Any, is_placed: bool) -> dict[str, Any]:
 def _in_space(artist: Any) -> Found:
     if hasattr(artist, "get_data_3d"):
         yield _series("cloud", np.column_stack(artist.get_data_3d()))
-    elif hasattr(artist, "_offsets3d"):
-        yield _series("cloud", np.ma.column_stack(artist._offsets3d))
-    elif len(getattr(artist, "_segments3d", ())):
-        yield _series("mesh", np.vstack(list(artist._segments3d)))
-    elif len(getattr(artist, "_faces", ())):
-        faces = np.asarray(artist._faces)
+    elif len(dots := internals.dots_in_space(artist)):
+        yield _series("cloud", np.ma.column_stack(dots))
+    elif wires := internals.lines_in_space(artist):
+        yield _series("mesh", np.vstack(wires))
+    elif len(padded := internals.faces_in_space(artist)):
+        faces = padded.data
         upright = (np.ptp(faces[:, :, :2], axis=1) == 0).any(axis=1)
         if len(faces) % 6 == 0 and faces.shape[1] == 4 and upright.mean() > 0.6:  # bar3d's boxes
             boxes = faces.reshape(-1, 24, 3)
             yield _series("mesh", np.c_[boxes[:, :, :2].mean(axis=1), np.ptp(boxes[:, :, 2], 1)])
         else:
-            is_unused = np.broadcast_to(artist._invalid_vertices, faces.shape[:2])
-            yield _series("mesh", faces[~is_unused])
+            yield _series("mesh", faces[~padded.mask[:, :, 0]])

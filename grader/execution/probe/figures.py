@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from grader.execution.probe.pictures import picture_of
+from grader.execution.probe.pictures import picture_of, whole_figure
 from grader.values import plain
 
 _MAX_KEPT = 120
@@ -100,7 +100,7 @@ def _flat(items: Any) -> list[Any]:
 
 def _figure_of(item: Any) -> Any:
     if plain.is_from(item, "matplotlib.artist", "Artist"):
-        return item.get_figure(root=True)
+        return whole_figure(item)
     if plain.is_from(item, "matplotlib.container", "Container") and len(item):
         return _figure_of(item[0])
     return getattr(item, "figure", None) if type(item).__module__.startswith("seaborn") else None

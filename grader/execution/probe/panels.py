@@ -7,6 +7,7 @@ from matplotlib import container, ticker
 
 from grader.execution.probe import appearance
 from grader.execution.probe.artists import series_of
+from grader.execution.probe.pictures import whole_figure
 
 _MAX_SERIES = 1200
 _MAX_TICKS = 200
@@ -15,7 +16,7 @@ _FOOT = 0.12
 
 
 def read_axes(axes: Any, picture_height: int) -> dict[str, Any]:
-    figure, (left, bottom, right, top) = axes.get_figure(root=True), axes.bbox.extents
+    figure, (left, bottom, right, top) = whole_figure(axes), axes.bbox.extents
     twins = [one for one in figure.axes if (one.bbox.extents == axes.bbox.extents).all()]
     legends = [*(one.get_legend() for one in twins), *figure.legends, *axes.artists]
     legends = [one for one in legends if hasattr(one, "legend_handles") and one.get_visible()]
@@ -74,7 +75,7 @@ def _series(axes: Any, legends: list[Any]) -> list[dict[str, Any]]:
 
 def _label(axes: Any, axis: str) -> str:
     """Axes that share an axis share its label, and the figure may have one for them all."""
-    figure = axes.get_figure(root=True)
+    figure = whole_figure(axes)
     siblings = getattr(axes, f"get_shared_{axis}_axes")().get_siblings(axes)
     labels = [getattr(one, f"get_{axis}label")() for one in (axes, *siblings)]
     labels.append(getattr(figure, f"get_sup{axis}label")())

@@ -25,6 +25,11 @@ def use_quick_pictures() -> None:
     vars(pylabtools)["print_figure"] = partial(_print_figure, pylabtools.print_figure)
 
 
+def whole_figure(artist: Any) -> Any:
+    """The figure that holds an artist, even one in a subfigure. None if it was removed."""
+    return artist.figure and artist.figure.figure
+
+
 def picture_of(figure: Any) -> Png:
     if figure.stale or figure not in _drawn:
         _drawn[figure] = _draw(figure)

@@ -1,0 +1,64 @@
+"""Every use of a library's private names, for what it has no public way to do.
+
+Any release may change these. tests/execution/test_internals.py tries each, and the matrix runs it
+with the oldest and the newest libraries. Nothing is imported here until it is needed.
+"""
+
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from importlib import import_module
+from typing import Any
+
+
+def contour_lines(contours: Any, level: float) -> list[Any]:
+    """The lines at one level, also of contours that are filled or drawn in three dimensions."""
+    return list(contours._contour_generator.create_contour(level)[0])
+
+
+def dots_in_space(artist: Any) -> Any:
+    """The x, y and z of a 3-D scatter. Empty for any other artist."""
+    return getattr(artist, "_offsets3d", ())
+
+
+def lines_in_space(artist: Any) -> list[Any]:
+    """The points of each line of a wireframe. Empty for any other artist."""
+    return list(getattr(artist, "_segments3d", ()))
+
+
+def faces_in_space(artist: Any) -> Any:
+    """A surface's corners, by face, corner and coordinate. A face with few has the rest masked."""
+    import numpy as np
+
+    if hasattr(artist, "_faces"):
+        faces = np.asarray(artist._faces)
+        is_unused = np.broadcast_to(artist._invalid_vertices, faces.shape[:2])
+        return np.ma.array(faces, mask=np.repeat(is_unused[:, :, None], 3, axis=2))
+    # Before Matplotlib 3.11, all the corners are in one row.
+    sizes = np.array([span.stop - span.start for span in getattr(artist, "_segslices", ())], int)
+    padded = np.ma.array(np.zeros((len(sizes), sizes.max(initial=0), 3)), mask=True)
+    if len(sizes):
+        padded[np.arange(sizes.max()) < sizes[:, None]] = artist._vec[:3].T
+    return padded
+
+
+def open_figures() -> Any:
+    """Pyplot's own table of the figures that are open."""
+    helpers = sys.modules.get("matplotlib._pylab_helpers")
+    return helpers.Gcf.figs if helpers else {}
+
+
+def show_figures_after_cell(is_wanted: bool) -> None:
+    if inline := sys.modules.get("matplotlib_inline.backend_inline"):
+        inline.show._draw_called = is_wanted
+
+
+def keep_no_output_history(shell: Any) -> None:
+    """IPython 9 would keep a copy of all that is printed."""
+    shell._tee = lambda channel: nullcontext()
+
+
+def replace_numpys_open(opener: Callable[..., Any]) -> None:
+    """`np.loadtxt` keeps an `open` of its own."""
+    with suppress(ImportError, AttributeError):
+        import_module("numpy.lib._datasource")._file_openers._file_openers[None] = opener

@@ -1,0 +1,124 @@
+"""Each private name that we use still does what we need, and all of them are in one module."""
+
+import ast
+import io
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from matplotlib.figure import Figure
+from mpl_toolkits.mplot3d.art3d import Poly3DCollection
+
+from grader.execution.probe import internals
+from grader.execution.probe.pictures import whole_figure
+from tests.support import ROOT
+
+X, Y = np.meshgrid([0.0, 1, 2], [0.0, 1, 2])
+# The standard library documents these, for all their underscore.
+DOCUMENTED = {"_asdict", "_exit", "_fields", "_getframe", "_make", "_replace"}
+
+
+@pytest.fixture
+def space():
+    return Figure().add_subplot(projection="3d")
+
+
+@pytest.mark.parametrize("method", ["contour", "contourf"])
+@pytest.mark.parametrize("projection", [None, "3d"])
+def test_contours_are_read_by_level(method, projection):
+    axes = Figure().add_subplot(projection=projection)
+    [line] = internals.contour_lines(getattr(axes, method)(X, Y, X, levels=[0.5, 1.5]), 1.5)
+    assert sorted(line.tolist()) == [[1.5, 0], [1.5, 1], [1.5, 2]]
+
+
+def test_dots_in_space(space):
+    dots = space.scatter([1, 2], [3, 4], [5, 6])
+    assert np.array(internals.dots_in_space(dots)).tolist() == [[1, 2], [3, 4], [5, 6]]
+    assert len(internals.lines_in_space(dots)) == len(internals.faces_in_space(dots)) == 0
+
+
+def test_lines_in_space(space):
+    wires = space.plot_wireframe(X, Y, X + 3 * Y)
+    points = np.vstack(internals.lines_in_space(wires))
+    assert {*map(tuple, points)} == {(x, y, x + 3 * y) for x in range(3) for y in range(3)}
+
+
+def test_faces_of_unequal_size_keep_their_own_corners(space):
+    corners = [[[1, 0, 0], [0, 1, 0], [0, 0, 1]], [[2, 2, 2], [3, 2, 2], [3, 3, 2], [2, 3, 2]]]
+    space.add_collection3d(surface := Poly3DCollection(corners))
+    faces = internals.faces_in_space(surface)
+    assert [face.compressed().reshape(-1, 3).tolist() for face in faces] == corners
+
+
+def test_the_whole_figure_is_found_from_a_subfigure():
+    figure = Figure()
+    inner = figure.subfigures(1, 2)[0].subfigures(2, 1)[1]
+    [line] = inner.add_subplot().plot([1, 2])
+    assert [whole_figure(one) for one in (figure, inner, line.axes, line)] == [figure] * 4
+
+
+def test_open_figures_are_pyplots():
+    import matplotlib.pyplot as plt
+
+    figure = plt.figure()
+    assert internals.open_figures()[figure.number].canvas.figure is figure
+    plt.close(figure)
+    assert figure.number not in internals.open_figures()
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_figures_are_shown_after_a_cell_only_if_wanted(monkeypatch, is_wanted):
+    from matplotlib_inline import backend_inline
+
+    shown = []
+    monkeypatch.setattr(backend_inline, "show", show := lambda close: shown.append(close))
+    monkeypatch.setattr(backend_inline.InlineBackend.instance(), "close_figures", True)
+    show._draw_called = not is_wanted
+    internals.show_figures_after_cell(is_wanted)
+    backend_inline.flush_figures()
+    assert bool(shown) == is_wanted
+
+
+def test_ipython_keeps_no_copy_of_what_is_printed():
+    code = """
+from IPython.core.interactiveshell import InteractiveShell
+from grader.execution.probe.internals import keep_no_output_history
+shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+keep_no_output_history(shell)
+shell.run_cell("print('kept' * 2)", store_history=True)
+print(getattr(shell.history_manager, "outputs", None))
+"""
+    command = [sys.executable, "-c", f"from traitlets.config import Config{code}"]
+    assert subprocess.check_output(command, text=True).count("keptkept") == 1
+
+
+def test_numpy_opens_files_with_our_function(tmp_path):
+    (path := tmp_path / "x.txt").write_text("1")
+    np.loadtxt(path)
+    internals.replace_numpys_open(lambda *_, **__: io.StringIO("2"))
+    try:
+        assert np.loadtxt(path) == 2
+    finally:
+        internals.replace_numpys_open(open)
+
+
+def foreign_private_names(source):
+    """Those that a module takes from another object, and does not itself define."""
+    own, used = set(DOCUMENTED), set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef):
+            own.add(node.name)
+        elif isinstance(node, ast.Attribute):
+            (own if ast.unparse(node.value) in ("self", "cls") else used).add(node.attr)
+        elif isinstance(node, ast.Call) and re.fullmatch("...attr", ast.unparse(node.func)):
+            used.add(ast.unparse(node.args[1]).strip("'"))
+    return {name for name in used - own if re.fullmatch(r"_[a-z]\w*", name)}
+
+
+def test_private_names_are_used_in_one_place():
+    # The sandbox adapts the standard library, and has its own tests.
+    paths = (path for path in ROOT.glob("grader/**/*.py") if "sandbox" not in path.parts[-3:])
+    using = [path.name for path in paths if foreign_private_names(path.read_text("utf-8"))]
+    assert using == ["internals.py"]
