@@ -5,12 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial, update_wrapper
-from importlib import import_module
 from typing import Any
 
 from IPython.core import interactiveshell
+
+from grader.execution.probe.internals import replace_numpys_open
 
 _NOT_THERE = (FileNotFoundError, NotADirectoryError, PermissionError)
 _CODE = (".py", ".pyc", ".ipynb")
@@ -72,7 +72,6 @@ def repair_data_paths(shell: Any, note: Callable[[str], None]) -> None:
     repaired = update_wrapper(partial(files.open, io.open), io.open)
     for module, name in ((builtins, "open"), (io, "open"), (interactiveshell, "io_open")):
         setattr(module, name, repaired)
-    # `np.loadtxt` keeps an `open` of its own, and first asks whether the file exists.
-    with suppress(ImportError, AttributeError):
-        import_module("numpy.lib._datasource")._file_openers._file_openers[None] = repaired
+    replace_numpys_open(repaired)
+    # `np.loadtxt` first asks whether the file exists.
     os.path.exists = update_wrapper(partial(files.exists, os.path.exists), os.path.exists)

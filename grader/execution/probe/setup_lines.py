@@ -6,11 +6,11 @@ import subprocess
 import sys
 import warnings
 from collections.abc import Callable
-from contextlib import nullcontext
 from typing import Any
 
 from IPython.core import page
 
+from grader.execution.probe import internals
 from grader.execution.probe.data_paths import repair_data_paths
 from grader.execution.probe.pictures import use_quick_pictures
 
@@ -60,7 +60,7 @@ def adapt_shell(shell: Any, note: Callable[[str], None]) -> None:
     shell.colors = "nocolor"
     # IPython formats every exception, and copies all output, for a history that nobody reads.
     shell.InteractiveTB.set_mode("Minimal")
-    shell._tee = lambda channel: nullcontext()
+    internals.keep_no_output_history(shell)
     warnings.formatwarning = _format_warning
     use_quick_pictures()
     repair_data_paths(shell, note)
@@ -71,8 +71,7 @@ def behave_like_a_script(shell: Any, is_last_statement: Callable[[], bool]) -> N
     shell.ast_node_interactivity = "none"
 
     def hold_figures() -> None:
-        if inline := sys.modules.get("matplotlib_inline.backend_inline"):
-            inline.show._draw_called = is_last_statement()
+        internals.show_figures_after_cell(is_last_statement())
 
     shell.events.callbacks["post_execute"].insert(0, hold_figures)
 
