@@ -5,9 +5,11 @@ import io
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from IPython.core.compilerop import CachingCompiler
 from matplotlib.figure import Figure
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
@@ -94,6 +96,14 @@ print(getattr(shell.history_manager, "outputs", None))
     assert subprocess.check_output(command, text=True).count("keptkept") == 1
 
 
+def test_unfinished_code_is_a_plain_syntax_error():
+    shell = SimpleNamespace(compile=CachingCompiler())
+    internals.explain_unfinished_code(shell)
+    with pytest.raises(SyntaxError, match="was never closed") as caught:
+        shell.compile.ast_parse("x = (2\n")
+    assert caught.type is SyntaxError
+
+
 def test_numpy_opens_files_with_our_function(tmp_path):
     (path := tmp_path / "x.txt").write_text("1")
     np.loadtxt(path)
@@ -106,6 +116,8 @@ def test_numpy_opens_files_with_our_function(tmp_path):
 
 def foreign_private_names(source):
     """Those that a module takes from another object, and does not itself define."""
+    if not re.search(r"(?<!self)[.'\"]_[a-z]", source):
+        return set()
     own, used = set(DOCUMENTED), set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.FunctionDef):

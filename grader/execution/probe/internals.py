@@ -4,6 +4,7 @@ Any release may change these. tests/execution/test_internals.py tries each, and 
 with the oldest and the newest libraries. Nothing is imported here until it is needed.
 """
 
+import codeop
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -56,6 +57,11 @@ def show_figures_after_cell(is_wanted: bool) -> None:
 def keep_no_output_history(shell: Any) -> None:
     """IPython 9 would keep a copy of all that is printed."""
     shell._tee = lambda channel: nullcontext()
+
+
+def explain_unfinished_code(shell: Any) -> None:
+    """Python then says which bracket is open, and raises no private `_IncompleteInputError`."""
+    shell.compile.flags &= ~vars(codeop)["PyCF_ALLOW_INCOMPLETE_INPUT"]
 
 
 def replace_numpys_open(opener: Callable[..., Any]) -> None:

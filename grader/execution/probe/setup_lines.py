@@ -61,6 +61,7 @@ def adapt_shell(shell: Any, note: Callable[[str], None]) -> None:
     # IPython formats every exception, and copies all output, for a history that nobody reads.
     shell.InteractiveTB.set_mode("Minimal")
     internals.keep_no_output_history(shell)
+    internals.explain_unfinished_code(shell)
     warnings.formatwarning = _format_warning
     use_quick_pictures()
     repair_data_paths(shell, note)
