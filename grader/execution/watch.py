@@ -71,8 +71,8 @@ class Watch:
         with suppress(psutil.Error):
             if sum(member.memory_info().rss for member in members) > limit:
                 # Slower, but counts once the pages that forks share.
-                shares = [member.memory_full_info() for member in members]
-                if sum(getattr(share, "pss", share.uss) for share in shares) > limit:
+                shares = map(_share_of_memory, members)
+                if sum(shares) > limit:
                     return out_of_memory(self._limits)
         return None
 
@@ -96,3 +96,11 @@ def _deleted_but_open(pid: int) -> dict[int, int]:
                 if status.st_nlink == 0:
                     sizes[status.st_ino] = status.st_size
     return sizes
+
+
+def _share_of_memory(member: psutil.Process) -> int:
+    try:
+        share = member.memory_full_info()
+    except psutil.AccessDenied:  # macOS tells this only to root.
+        return member.memory_info().rss
+    return getattr(share, "pss", share.uss)
