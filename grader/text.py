@@ -1,6 +1,8 @@
 """Small helpers for reading and wording text."""
 
+import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -13,6 +15,13 @@ def decode(data: bytes) -> str:
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_for(stream: object) -> str:
+    """The stream's own. But Windows gives a pipe a code page in which every tick would be a `?`."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        return "utf-8"
+    return getattr(stream, "encoding", None) or "utf-8"
 
 
 def plain_word(text: str) -> str:

@@ -9,6 +9,7 @@ import click
 from grader.cli import course, grade, instructor, student, ta
 from grader.cli.options import course_option
 from grader.errors import GraderError
+from grader.text import encoding_for
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -38,7 +39,8 @@ class _Commands(click.Group):
 def main() -> None:
     """Grade students' notebooks against exercise specs."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name must not crash a narrow terminal.
+        # A name must not crash a narrow terminal.
+        sys.stdout.reconfigure(encoding=encoding_for(sys.stdout), errors="replace")
 
 
 for module in (course, student, grade, ta, instructor):

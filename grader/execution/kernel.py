@@ -16,7 +16,7 @@ from nbclient.util import run_sync
 
 from grader.execution.environment import python_command
 from grader.execution.outputs import OutputLog
-from grader.execution.probe.exits import SIGNAL_EXIT_BASE
+from grader.execution.probe.exits import passed_on
 from grader.execution.runner import Message
 
 _SUBSCRIBING_SECONDS = 0.05
@@ -51,7 +51,9 @@ class KernelInterpreter:
             os.path.abspath("kernel.json"), key=os.urandom(16).hex().encode(), **address
         )
         setup = {key: job[key] for key in ("scratch", "home", "libraries", "limits")}
-        self._start_kernel(setup | {"connection": connection, "rules": rules})
+        self._start_kernel(
+            setup | {"connection": connection, "rules": rules, "runner": os.getpid()}
+        )
         self._kernel = AsyncKernelClient(connection_file=connection)
         self._kernel.load_connection_file()
         self._client = _Client(nbformat.v4.new_notebook(), allow_errors=True, record_timing=False)
@@ -89,7 +91,6 @@ class KernelInterpreter:
 
         def share_its_fate() -> None:
             kernel.communicate(json.dumps(setup).encode())
-            code = kernel.returncode
-            os._exit(SIGNAL_EXIT_BASE - code if code < 0 else code)
+            os._exit(passed_on(kernel.returncode))
 
         threading.Thread(target=share_its_fate, daemon=True).start()

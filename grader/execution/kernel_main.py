@@ -23,6 +23,15 @@ def main() -> None:
     _serve(setup)
 
 
+def _handle_of(pid: int) -> int:
+    """What ipykernel watches, in order to end when that process does."""
+    if sys.platform == "win32":
+        import _winapi
+
+        return _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, pid)
+    return pid
+
+
 def _serve(setup: dict[str, Any]) -> None:
     from ipykernel.kernelapp import IPKernelApp
 
@@ -30,7 +39,9 @@ def _serve(setup: dict[str, Any]) -> None:
 
     warnings.filterwarnings("ignore", "Couldn't bind IOPub Pipe")  # It wants the network.
     app = IPKernelApp.instance(
-        connection_file=setup["connection"], capture_fd_output=False, parent_handle=os.getppid()
+        connection_file=setup["connection"],
+        capture_fd_output=False,
+        parent_handle=_handle_of(setup["runner"]),
     )
     app.initialize(["--HistoryManager.enabled=False", "--InteractiveShellApp.ignore_cwd=True"])
     streams: dict[str, Any] = {"stdout": sys.stdout, "stderr": sys.stderr}

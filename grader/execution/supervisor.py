@@ -14,7 +14,7 @@ from grader.execution.launcher import EngineError, Launcher, Process
 from grader.execution.observation import Failure, Observation
 from grader.execution.plan import Job
 from grader.execution.preload import libraries_in
-from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT, SIGNAL_EXIT_BASE
+from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT, SIGNAL_EXIT_BASE, WINDOWS_CRASHES
 from grader.execution.scratch import Scratch, remove
 from grader.execution.steps import Step, call_steps, notebook_steps
 from grader.execution.watch import INTERVAL, Watch, out_of_memory
@@ -132,6 +132,9 @@ class Supervisor:
     def _death_by_exit(self, step: Step, code: int) -> Death:
         if code == OUT_OF_MEMORY_EXIT:
             return Death(step, out_of_memory(self._job.plan.limits))
+        if code in WINDOWS_CRASHES:
+            message = f"It crashed Python (Windows error 0x{code:X})."
+            return Death(step, Failure(kind="crash", message=message))
         number = -code if code < 0 else code - SIGNAL_EXIT_BASE
         if number not in set(signal.Signals):
             return Death(step, Failure(kind="exit", message="It ended Python, as os._exit() does."))

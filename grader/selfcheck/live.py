@@ -1,5 +1,6 @@
 """Judges the variables of a running notebook or script."""
 
+import io
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +23,7 @@ from grader.selfcheck.placement import Layout, notebook_layout, script_layout
 from grader.selfcheck.replay import Replay, undisturbed
 from grader.selfcheck.trail import Trail
 from grader.selfcheck.wording import as_html, as_text
-from grader.text import listing, suggestion
+from grader.text import encoding_for, listing, suggestion
 
 _BY_A_PERSON = Finding("unchecked", message="A person marks this.")
 _OVERWRITTEN = Finding(
@@ -151,5 +152,17 @@ def _show(checked: Checked, solution: bool) -> None:
 
         publish_display_data({"text/plain": text, "text/html": as_html(checked, solution)})
     else:
-        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-        print(text.encode(encoding, errors="replace").decode(encoding))
+        _print(text)
+
+
+def _print(text: str) -> None:
+    """Standard output is the student's, so its encoding is put back."""
+    if not isinstance(stream := sys.stdout, io.TextIOWrapper):
+        encoding = encoding_for(stream)
+        return print(text.encode(encoding, errors="replace").decode(encoding))
+    encoding, errors = stream.encoding, stream.errors
+    stream.reconfigure(encoding=encoding_for(stream), errors="replace")
+    try:
+        return print(text)
+    finally:
+        stream.reconfigure(encoding=encoding, errors=errors)
