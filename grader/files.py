@@ -1,10 +1,12 @@
 """Writing files safely."""
 
 import hashlib
+import io
 import os
 import re
 import threading
 import unicodedata
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]|^[. -]|[. ]$')
@@ -30,6 +32,19 @@ def remove_partial_files(folder: Path) -> None:
     """What a killed `write_whole` leaves."""
     for path in folder.glob(".partial-*"):
         path.unlink(missing_ok=True)
+
+
+def zipped(files: Mapping[str, bytes], executable: Container[str] = ()) -> bytes:
+    """An archive without dates, so that the same files give the same bytes."""
+    import zipfile
+
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (0o100755 if name in executable else 0o100644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def file_stem(text: str, *, distinct: bool = False) -> str:

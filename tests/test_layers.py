@@ -12,7 +12,7 @@ from tests.support import ROOT
 
 LAYERS = [
     {"errors", "text", "files", "times", "time_limit"},
-    {"values"},
+    {"values", "wheel"},
     {"kinds"},
     {"course", "result"},
     {"intake", "execution"},

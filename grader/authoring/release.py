@@ -22,6 +22,7 @@ from grader.intake.notebook import read_cells
 from grader.intake.submission import UnreadableFileError
 from grader.lms.roster import read_roster
 from grader.text import decode
+from grader.wheel import wheel
 
 
 class NotVerifiedError(SpecError):
@@ -46,7 +47,7 @@ def release(
     format: Format = "ipynb",
     gradescope: bool = False,
 ) -> Released:
-    """Write the handout to `out`; with a roster, to a folder there for each student."""
+    """Write the handout and our wheel to `out`; with a roster, to a folder for each student."""
     out = Path(out)
     people = read_roster(Path(roster)).people if roster else None
     key = Key(load_assignment(assignment, course))
@@ -71,10 +72,10 @@ def release(
         _refuse_to_overwrite_work(path, key)
     for path in earlier:
         path.unlink()
-    paths = []
+    paths, package = [], wheel()
     for student, folder in folders.items():
         files = handout_files(keys[student], student, format)
-        for name, content in files.items():
+        for name, content in (files | package).items():
             write_whole(folder / name, content)
         paths.append(folder / next(iter(files)))
     _note_variants(key.assignment, [one.id for one in people or [] if key.assignment.varies])

@@ -21,6 +21,10 @@ _INTRODUCTIONS = {
     '`check("exercise-id", solution=True)` shows the worked solution.',
     "graded": "This work is graded, so it checks only the form of your answers, not their values.",
 }
+_INSTALLING = (
+    "To install `grader`, put your course's `.whl` file beside this one (on Colab, upload it), "
+    "and run `%pip install {wheel}` in a cell."
+)
 _SET_UP = (
     "# @title Run this cell first, and leave it as it is. It sets up `check`.\n"
     "from grader.selfcheck import check, use_handout\n"
@@ -34,12 +38,15 @@ def handout_cells(
     key: Key, student: str | None = None, answer: Callable[[Part], str] | None = None
 ) -> list[Cell]:
     """`answer` gives code to stand in place of each stub."""
+    from grader.wheel import wheel_name
+
     assignment = key.assignment
     introduction = (
         f"# {assignment.title}\n\n"
         f"{count(len(assignment.exercises), 'exercise')}, {count(assignment.points, 'point')}. "
         "Replace each `...`, and keep the headings and the variables' names.\n\n"
         f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
+        f"\n\n{_INSTALLING.format(wheel=wheel_name())}"
     )
     mark, pack = sealed(key, student)
     set_up = [_SET_UP, *([label(student)] if assignment.varies else []), mark.code(pack)]

@@ -81,8 +81,8 @@ def in_full(key: Key, course: Path | None = None) -> Key:
     if not isinstance(key, PackedKey) or key.assignment.mode != "practice":
         return key
     if course or key.is_bundled:
-        root, id = find_course(course or bundled_course()), key.assignment.id
-        with suppress(GraderError):
+        root, id = find_course(course) if course else bundled_course(), key.assignment.id
+        with suppress(GraderError):  # The wheel that comes with a handout has no course.
             full = _from_course(root, id, key.student, _last_edit(root, id))
             if full.assignment.mode == "practice" and _wording(full) == _wording(key):
                 return full

@@ -212,7 +212,8 @@ def released_text(root, mode, choices=("up", "yes"), format="ipynb"):
         root / "course", {"exercises/other/x.yaml": "questions: {z: {kind: number, answer: 7999}}"}
     )
     grader.release("hw", root / "out", course=root / "course", format=format)
-    text = "\n".join(path.read_text(encoding="utf-8") for path in sorted((root / "out").iterdir()))
+    text = "\n".join(path.read_text(encoding="utf-8") for path in (root / "out").glob("hw*"))
+    assert {path.suffix for path in (root / "out").iterdir()} == {f".{format}", ".whl"}
     packs = "".join(opened(pack).decode() for pack in packs_in(text))
     return re.sub(r'release=\\?"\w+', "", without_pack(text)) + packs
 

@@ -15,6 +15,7 @@ from grader.course.variants import Variants, label, label_in, labelled_student
 from grader.errors import GraderError
 from grader.handout.pack import pack, sealed
 from grader.intake.cells import Cell, code_of
+from grader.wheel import wheel_name
 from tests.handouts import bundled_key, filled, write_filled
 from tests.selfcheck.test_check import RIGHT, live, verdicts
 from tests.support import ROOT, Markdown, course, key_of, notebook, write
@@ -187,4 +188,5 @@ def test_a_graded_release_removes_the_practice_handouts_before_it(tmp_path):
     write_pack_beside(out, key)
     write(tmp_path / "c", {"exercises/hw/assignment.yaml": "mode: graded"})
     grader.release("hw", out, course=tmp_path / "c")
-    assert [path for path in out.rglob("*") if path.is_file()] == [out / "hw.ipynb"]
+    left = {path for path in out.rglob("*") if path.is_file()}
+    assert left == {out / "hw.ipynb", out / wheel_name()}
