@@ -1,0 +1,94 @@
+"""What users do first, through the commands of a package that was installed from a handout."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import grader
+from grader.course.key import Key
+from tests.grading.test_sample_class import ASSIGNMENT, LOSSES
+from tests.handouts import write_filled
+from tests.support import ROOT, Graded, course
+
+QUESTIONS = """
+x: {kind: number, answer: 2}
+f: {kind: function, reference: ref.f, examples: [{x: 2}]}
+plot: {kind: figure, answer: {curve: [[0, 1], [0, 2]]}}
+"""
+ANSWERS = {"x": "x = 2", "f": "def f(x): return 3 * x", "plot": "plt.plot([0, 1], [0, 2])"}
+_VERSIONS = """
+import json, importlib.metadata as m
+print(json.dumps({one.name.lower().replace("_", "-"): one.version for one in m.distributions()}))
+"""
+_LAST_OUTPUT = """
+import json, sys, nbclient, nbformat
+ran = nbclient.execute(nbformat.read(sys.argv[1], 4), timeout=600)
+print(json.dumps(ran.cells[-1].outputs))
+"""
+
+
+@dataclass
+class Installation:
+    """A Python other than this one, and the folder in which its user works."""
+
+    command: list
+    folder: Path
+    environment: dict = field(default_factory=dict)
+
+    def run(self, *arguments, code=0, cwd=None):
+        done = subprocess.run(
+            [*self.command, *arguments],
+            cwd=cwd or self.folder,
+            env=os.environ | self.environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        assert done.returncode == code, f"{arguments}\n{done.stdout}\n{done.stderr}"
+        return done.stdout
+
+    def grader(self, *arguments, code=0):
+        return self.run("-m", "grader", *arguments, code=code)
+
+    def versions(self):
+        return json.loads(self.run("-c", _VERSIONS))
+
+
+def hand_out(folder):
+    """Releases `hw` from `folder`/course to `folder`/student, and returns the wheel."""
+    made = course(folder / "course", QUESTIONS, "def f(x): return 3 * x")
+    grader.release("hw", folder / "student", course=made)
+    [wheel] = folder.glob("student/*.whl")
+    return wheel
+
+
+def fill_in(folder, name):
+    key = Key(grader.load_assignment("hw", folder.parent / "course"))
+    return write_filled(folder / name, key, ANSWERS).name
+
+
+def be_a_student(python):
+    python.grader("start", "hw", "--format", "py", "--course", python.folder.parent / "course")
+    assert "0 of 3 points" in python.grader("check", "hw.py", code=1)
+    notebook, script = (fill_in(python.folder, name) for name in ("mine.ipynb", "mine.py"))
+    for printed in (python.grader("check", notebook), python.run(script)):
+        assert "3 of 3 points" in printed
+        assert "✓ plot" in printed
+    [output] = json.loads(python.run("-c", _LAST_OUTPUT, notebook))
+    assert "3 of 3 points" in output["data"]["text/plain"]
+    # A handout of the bundled course, which the wheel does not have.
+    shutil.copy(ROOT / "submissions" / ASSIGNMENT / "ada-quill.ipynb", python.folder)
+    assert "✓ rare-disease" in python.grader("check", "ada-quill.ipynb")
+
+
+def grade_the_sample_class(python, *options):
+    """The README's first command."""
+    work, out = ROOT / "submissions" / ASSIGNMENT, python.folder.parent / "grades"
+    python.grader("grade", ASSIGNMENT, work, "--course", ROOT, "--out", out, *options)
+    rows = Graded(out).rows
+    scores = {student: float(rows[student]["score"]) for student in LOSSES}
+    assert scores == {student: 31 - sum(lost.values()) for student, lost in LOSSES.items()}, scores
