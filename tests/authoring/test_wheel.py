@@ -32,8 +32,9 @@ def test_our_ranges_allow_what_is_there(pins):
 
 def test_each_dependency_is_imported_by_us_or_the_bundled_course():
     paths = [*ROOT.glob("grader/**/*.py"), *ROOT.glob("exercises/*/*.yaml")]
+    paths += ROOT.glob("submissions/*/*.ipynb")
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", text, re.MULTILINE))
+    imported = set(re.findall(r"""^\s*"?(?:from|import) (\w+)""", text, re.MULTILINE))
     names = {IMPORTED_AS.get(one.name, one.name.replace("-", "_")) for one in REQUIRED}
     assert names - imported == set()
 

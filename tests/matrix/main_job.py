@@ -82,7 +82,7 @@ def be_a_student(python):
     assert "3 of 3 points" in output["data"]["text/plain"]
     # A handout of the bundled course, which the wheel does not have.
     shutil.copy(ROOT / "submissions" / ASSIGNMENT / "ada-quill.ipynb", python.folder)
-    assert "✓ rare-disease" in python.grader("check", "ada-quill.ipynb")
+    assert "✓ total-probability" in python.grader("check", "ada-quill.ipynb")
 
 
 def grade_the_sample_class(python, *options):
