@@ -13,6 +13,7 @@ from traitlets.config import Config
 
 from grader.execution.outputs import OutputLog
 from grader.execution.preload import preload
+from grader.execution.probe.internals import end_display
 from grader.execution.probe.probe import Probe
 from grader.execution.runner import Message
 
@@ -39,7 +40,7 @@ class _Results(DisplayHook):
         self.shell.display_pub.publish(format_dict)  # type: ignore[union-attr]
 
     def finish_displayhook(self) -> None:
-        self._is_active = False
+        end_display(self)
 
 
 class _Displays(DisplayPublisher):

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from IPython.core.compilerop import CachingCompiler
+from IPython.core.displayhook import DisplayHook
 from matplotlib.figure import Figure
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
@@ -94,6 +95,13 @@ print(getattr(shell.history_manager, "outputs", None))
 """
     command = [sys.executable, "-c", f"from traitlets.config import Config{code}"]
     assert subprocess.check_output(command, text=True).count("keptkept") == 1
+
+
+def test_a_display_ends():
+    hook = DisplayHook()
+    hook.start_displayhook()
+    internals.end_display(hook)
+    assert not getattr(hook, "is_active", False)
 
 
 def test_unfinished_code_is_a_plain_syntax_error():

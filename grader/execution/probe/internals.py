@@ -59,6 +59,11 @@ def keep_no_output_history(shell: Any) -> None:
     shell._tee = lambda channel: nullcontext()
 
 
+def end_display(hook: Any) -> None:
+    """As IPython's own hook does after it shows a value, but without printing a new line."""
+    hook._is_active = False
+
+
 def explain_unfinished_code(shell: Any) -> None:
     """Python then says which bracket is open, and raises no private `_IncompleteInputError`."""
     shell.compile.flags &= ~vars(codeop)["PyCF_ALLOW_INCOMPLETE_INPUT"]
