@@ -34,6 +34,11 @@ class _Sink(io.RawIOBase):
         pass
 
 
+class _Buffer(io.BufferedWriter):
+    def close(self) -> None:
+        self.flush()  # A second real close would fail, and newer Pythons print that.
+
+
 class Streams:
     """Replaces standard output and error while student code runs."""
 
@@ -43,7 +48,7 @@ class Streams:
 
     def install(self) -> None:
         for name in ("stdout", "stderr"):
-            buffer = io.BufferedWriter(_Sink(name, self), buffer_size=1 << 16)
+            buffer = _Buffer(_Sink(name, self), buffer_size=1 << 16)
             self._ours[name] = io.TextIOWrapper(buffer, "utf-8", errors="replace", newline="\n")
             setattr(sys, name, self._ours[name])
             setattr(sys, f"__{name}__", self._ours[name])
