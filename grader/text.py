@@ -1,7 +1,9 @@
 """Small helpers for reading and wording text."""
 
 import logging
+import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -15,6 +17,13 @@ def decode(data: bytes) -> str:
     logging.getLogger("bs4.dammit").disabled = True  # It complains of an empty file.
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_for(stream: object) -> str:
+    """The stream's own. But Windows gives a pipe a code page in which every tick would be a `?`."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        return "utf-8"
+    return getattr(stream, "encoding", None) or "utf-8"
 
 
 def plain_word(text: str) -> str:

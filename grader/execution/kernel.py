@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import threading
+from contextlib import suppress
+from queue import Empty
 from typing import Any
 
 import nbformat
@@ -14,8 +16,10 @@ from nbclient.util import run_sync
 
 from grader.execution.environment import python_command
 from grader.execution.outputs import OutputLog
-from grader.execution.probe.exits import SIGNAL_EXIT_BASE
+from grader.execution.probe.exits import passed_on
 from grader.execution.runner import Message
+
+_SUBSCRIBING_SECONDS = 0.05
 
 
 class _Client(NotebookClient):
@@ -47,7 +51,9 @@ class KernelInterpreter:
             os.path.abspath("kernel.json"), key=os.urandom(16).hex().encode(), **address
         )
         setup = {key: job[key] for key in ("scratch", "home", "libraries", "limits")}
-        self._start_kernel(setup | {"connection": connection, "sandbox": sandbox})
+        self._start_kernel(
+            setup | {"connection": connection, "sandbox": sandbox, "runner": os.getpid()}
+        )
         self._kernel = AsyncKernelClient(connection_file=connection)
         self._kernel.load_connection_file()
         self._client = _Client(nbformat.v4.new_notebook(), allow_errors=True, record_timing=False)
@@ -71,7 +77,12 @@ class KernelInterpreter:
 
     async def _connect(self) -> None:
         self._kernel.start_channels(stdin=False, hb=False, control=False)
-        await self._kernel.iopub_channel.get_msg()  # The welcome: from now on no output is missed.
+        while True:  # Output is lost until we have subscribed, and only ipykernel 7 says when.
+            self._kernel.kernel_info()
+            await self._kernel.shell_channel.get_msg()
+            with suppress(Empty):
+                await self._kernel.iopub_channel.get_msg(timeout=_SUBSCRIBING_SECONDS)
+                return
 
     @staticmethod
     def _start_kernel(setup: Message) -> None:
@@ -80,7 +91,6 @@ class KernelInterpreter:
 
         def share_its_fate() -> None:
             kernel.communicate(json.dumps(setup).encode())
-            code = kernel.returncode
-            os._exit(SIGNAL_EXIT_BASE - code if code < 0 else code)
+            os._exit(passed_on(kernel.returncode))
 
         threading.Thread(target=share_its_fate, daemon=True).start()
