@@ -98,7 +98,7 @@ print(getattr(shell.history_manager, "outputs", None))
 
 
 def test_a_display_ends():
-    hook = DisplayHook()
+    hook = DisplayHook.__new__(DisplayHook)  # Without the shell that it would ask for.
     hook.start_displayhook()
     internals.end_display(hook)
     assert not getattr(hook, "is_active", False)

@@ -1,4 +1,4 @@
-"""What only Windows or macOS would do, with a stand-in. tests/matrix/windows.py uses Wine."""
+"""What only Windows or macOS would do, with a stand-in."""
 
 import ctypes
 import io
