@@ -5,7 +5,7 @@
 #
 # Run the `check` under each exercise as you go. It tells you what is right, and gives hints. `check("exercise-id", solution=True)` shows the worked solution.
 #
-# To install `grader`, put your course's `.whl` file beside this one (on Colab, upload it), and run `%pip install exercise_grader-0.1.0-py3-none-any.whl` in a cell.
+# To install `grader`, put your course's `.whl` file beside this one (on Colab, upload it), and run `%pip install exercise_grader-0.2.0-py3-none-any.whl` in a cell.
 
 # %%
 # @title Run this cell first, and leave it as it is. It sets up `check`.
