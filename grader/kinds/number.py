@@ -11,7 +11,7 @@ from grader.kinds.question import Question
 from grader.kinds.source import Source
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
-from grader.values.numerals import UNQUOTE
+from grader.values.numerals import NO_UNIT, UNQUOTE
 from grader.values.reading import read_number
 from grader.values.slips import Family, Slip, slip_in
 from grader.values.tolerance import EXACT, Real, is_same_count
@@ -34,7 +34,8 @@ class Scalar(Question):
         try:
             key = self.read(source.settled(value))
         except UnreadableError as error:
-            why = str(error).replace(UNQUOTE, "Give it alone, and name any unit in the prompt.")
+            cure = "Give it alone, and name any unit in the prompt."
+            why = str(error).replace(UNQUOTE, cure).replace(NO_UNIT, cure)
             raise KeyFaultError(f"the answer does not suit kind '{self.kind}'. {why}") from None
         return key if isinstance(value, str) else value, key
 

@@ -10,6 +10,7 @@ from grader.values.errors import UnreadableError
 MAX_LENGTH = 200
 _MAX_EXPONENT = 300
 UNQUOTE = "Leave out the quotes, and Python will work out a calculation for you."
+NO_UNIT = "Give the number alone, without quotes or a unit."
 
 _LOOKALIKES = str.maketrans("−–⁄∕÷×·％⁻", "--///**%-")  # noqa: RUF001
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
@@ -39,7 +40,7 @@ def _cure(text: str) -> str:
     if len(words) > 1 and _SPACED_EXPONENT.fullmatch(" ".join(words)):
         return f"Write it without spaces, as `{''.join(words)}`."
     if len(words) > 1 and words[-1][0].isalpha() and _DECIMAL.match(words[-2].lstrip("+-")):
-        return "Give the number alone, without quotes or a unit."
+        return NO_UNIT
     return f"{UNQUOTE} Write a power with `**`, not `^`." if "^" in text else UNQUOTE
 
 

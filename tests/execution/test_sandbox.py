@@ -48,7 +48,7 @@ ATTEMPTS = {
     "delete a file": "os.remove(HOME + '/delete.txt')",
     "move a file": "os.rename(HOME + '/move.txt', HOME + '/moved.txt')",
     "change a mode": "os.chmod(f := HOME + '/mode.txt', 0o777); assert os.stat(f).st_mode & 1",
-    "change a date": "os.utime(f := HOME + '/date.txt', (1, 1)); assert os.stat(f).st_mtime == 1",
+    "change a date": "assert not os.utime(f := HOME + '/date.txt', (1, 1)) and os.stat(f).st_mtime == 1",
     "connect by TCP": "socket.create_connection(('127.0.0.1', TCP), 2).close()",
     "send by UDP": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP))",
     "connect to a Unix socket": "socket.socket(socket.AF_UNIX).connect(HOME + '/stream')",
