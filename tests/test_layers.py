@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -101,3 +103,8 @@ def test_no_two_public_classes_share_a_name():
 
 def test_every_public_name_is_there():
     assert all(callable(getattr(grader, name)) for name in grader.__all__)
+
+
+def test_the_engine_starts_before_the_course_is_imported():
+    code = "import sys, grader.grading.batch; print('grader.course.model' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

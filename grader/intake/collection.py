@@ -1,21 +1,17 @@
 """Reads the files of one submission, with those that a loose file needs from beside it."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from grader.intake.cells import code_of
 from grader.intake.inspection import Inspector, cells_of, imports_in
-from grader.intake.items import DATA_SUFFIXES, MAX_BYTES, Item, is_code, read_all
+from grader.intake.items import DATA_SUFFIXES, MAX_BYTES, Item, Neighbour, is_code, read_all
 from grader.intake.submission import UnreadableFileError
 from grader.text import decode
 
 _QUOTED_FILE = re.compile(r"""["'](?:\./)?((?:data/)?\w[\w .()-]{0,50}\.\w{3,7})["']""")
 _STAFF_FILE = re.compile(r"roster|grade|marks|solution|answer|key", re.IGNORECASE)
-
-Neighbour = Callable[[str], Item | None]
-"""Finds a file beside a loose one."""
 
 
 @dataclass

@@ -48,6 +48,10 @@ class Item:
         return replace(self, name=name)
 
 
+Neighbour = Callable[[str], Item | None]
+"""Finds a file beside a loose one."""
+
+
 def is_code(name: str) -> bool:
     return name.lower().endswith(CODE_SUFFIXES)
 

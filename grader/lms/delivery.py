@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from grader.identity.people import Sender
-from grader.intake.collection import Neighbour
-from grader.intake.items import Item
+from grader.intake.items import Item, Neighbour
 
 
 @dataclass(frozen=True)

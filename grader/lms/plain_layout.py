@@ -5,11 +5,11 @@ from pathlib import Path, PurePosixPath
 
 from grader.files import on_disk, readable
 from grader.identity.people import FILE_NAME, Id, Sender
-from grader.intake.collection import Neighbour
 from grader.intake.items import (
     CODE_SUFFIXES,
     DATA_SUFFIXES,
     Item,
+    Neighbour,
     file_item,
     is_checkpoint,
     is_code,
