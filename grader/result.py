@@ -18,12 +18,21 @@ class QuestionText:
     id: str
     """As `exercise.question`."""
     variable: str
+    """What reports call it."""
     prompt: str
     rule: str
     points: float
     is_open: bool
     criteria: list[tuple[str, float]]
     """For a question that a person marks: each criterion, and its share of the points."""
+    is_bonus: bool = False
+    label: str = ""
+    """What tells it from other questions on its variable, if there are any."""
+
+    @property
+    def counted_points(self) -> float:
+        """What it adds to the maximum."""
+        return 0 if self.is_bonus else self.points
 
 
 @dataclass(frozen=True)
@@ -51,11 +60,11 @@ class AssignmentText:
 
     @cached_property
     def ids_by_variable(self) -> dict[str, str]:
-        return {question.variable: id for id, question in self.questions.items()}
+        return {one.label or one.variable: id for id, one in self.questions.items()}
 
     @property
     def points(self) -> float:
-        return round(sum(question.points for question in self.questions.values()), POINT_DECIMALS)
+        return round(sum(one.counted_points for one in self.questions.values()), POINT_DECIMALS)
 
 
 @dataclass(frozen=True)

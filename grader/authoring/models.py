@@ -9,12 +9,12 @@ from grader.course.model import Part
 
 
 def model_answer(key: Key, part: Part) -> Any:
-    return part.question.model(key.source(part, part.recipe), key[part.variable].key)
+    return part.question.model(key.source(part, part.recipe), key[part.label].key)
 
 
 def mistaken_answer(key: Key, part: Part, number: int) -> Any:
     source = key.source(part, part.mistakes[number], other=part.question.mistakes[number].given)
-    return part.question.model(source, key[part.variable].mistakes[number].key)
+    return part.question.model(source, key[part.label].mistakes[number].key)
 
 
 def model_in_notebook(course: str, assignment: str, variable: str) -> Any:

@@ -75,7 +75,7 @@ def _pictures(key: Key) -> tuple[dict[str, str], list[Problem]]:
             reason = " ".join(explain(error, key.assignment.course).split())
             cure = "mend its labels or its data"
             problems.append(part.recipe.place.problem(f"this cannot be drawn: {reason}; {cure}"))
-        pictures[part.variable] = picture
+        pictures[part.label] = picture
     return pictures, problems
 
 

@@ -34,7 +34,7 @@ def faults(key: Key) -> Iterator[Problem]:
 
 def warnings(key: Key) -> Iterator[Problem]:
     for part in (part for part in key.assignment.parts if part.question.points):
-        found = part.question.warnings(key.source(part, part.recipe), key[part.variable].key)
+        found = part.question.warnings(key.source(part, part.recipe), key[part.label].key)
         yield from map(part.recipe.place.problem, found)
 
 
@@ -45,7 +45,7 @@ def _unrepeatable(key: Key) -> Iterator[Problem]:
     for part in key.assignment.parts:
         first, second = (
             json.dumps([part.question.pack(one) for one in (s.key, *(m.key for m in s.mistakes))])
-            for s in (key[part.variable], again[part.variable])
+            for s in (key[part.label], again[part.label])
         )
         if first != second:
             yield part.recipe.place.problem(
@@ -55,7 +55,7 @@ def _unrepeatable(key: Key) -> Iterator[Problem]:
 
 def _infinite(key: Key, parts: list[Part]) -> Iterator[Problem]:
     for part in parts:
-        values = leaves(part.question.published(key[part.variable].key))
+        values = leaves(part.question.published(key[part.label].key))
         if any(isinstance(value, float) and not math.isfinite(value) for value in values):
             yield part.recipe.place.problem(
                 "the answer is not finite; mend the reference or the givens"
@@ -68,7 +68,7 @@ def _text_faults(key: Key, exercise: Exercise) -> Iterator[Problem]:
         (exercise.place, key.solutions[exercise.id]),
     ]
     for part in exercise.parts:
-        solved = key[part.variable]
+        solved = key[part.label]
         texts.append((part.recipe.place, solved.prompt))
         texts += [(r.place, m.hint) for r, m in zip(part.mistakes, solved.mistakes, strict=True)]
     yield from (place.problem(fault) for place, text in texts for fault in maths_faults(text))
@@ -99,8 +99,7 @@ def _variant_faults(key: Key, exercise: Exercise) -> Iterator[Problem]:
         yield from error.problems
         return
     worded = {
-        (one.prompts[exercise.id], *(one[p.variable].prompt for p in exercise.parts))
-        for one in keys
+        (one.prompts[exercise.id], *(one[p.label].prompt for p in exercise.parts)) for one in keys
     }
     answers = {json.dumps(one.published()[exercise.id]) for one in keys}
     if len(worded) < len(answers):
@@ -114,7 +113,7 @@ def _mistake_faults(key: Key, part: Part) -> Iterator[Problem]:
     if not part.mistakes:
         return
     namespace = {p.variable: model_answer(key, p) for p in key.assignment.with_earlier([part])}
-    for number, mistake in enumerate(key[part.variable].mistakes):
+    for number, mistake in enumerate(key[part.label].mistakes):
         namespace[part.variable] = mistaken_answer(key, part, number)
         [mark] = judged(namespace, key, [part]).marks
         found, place = mark.finding, part.mistakes[number].place

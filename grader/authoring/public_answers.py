@@ -60,4 +60,4 @@ def _telling_prompt(part: Part) -> str:
 
 
 def _answer(key: Key, part: Part) -> str:
-    return repr(part.question.published(key[part.variable].key))
+    return repr(part.question.published(key[part.label].key))

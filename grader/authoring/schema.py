@@ -12,6 +12,7 @@ from grader.kinds.question import Mistake, Question
 from grader.values.tolerance import Tolerance
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_TEXT = {"type": "string"}
 _NAMES = {"type": "array", "items": {"type": "string"}}
 # Shorter spellings that validators accept, and that the types alone do not show.
 _SHORTHANDS: dict[tuple[str, str], dict[str, Any]] = {
@@ -31,6 +32,8 @@ def schemas() -> dict[str, dict[str, Any]]:
         full = definitions[model]["properties"][field]
         described = {"description": full.get("description", "")}
         definitions[model]["properties"][field] = described | {"anyOf": [full, shorthand]}
+    for definition in definitions.values():
+        _allow_plain_strings(definition)
     question = {
         "type": "object",
         "required": ["kind"],
@@ -46,12 +49,20 @@ def schemas() -> dict[str, dict[str, Any]]:
     exercise = definitions.pop("ExerciseSpec")
     exercise["properties"]["questions"]["additionalProperties"] = question
     assignment = AssignmentSpec.model_json_schema()
+    _allow_plain_strings(assignment)
     assignment["properties"]["due"]["anyOf"].append({"type": "string"})
     assignment["$defs"]["Due"]["properties"]["at"].pop("format")
     return {
         "assignment": {"$schema": _DIALECT, **assignment},
         "exercise": {"$schema": _DIALECT, **exercise, "$defs": definitions},
     }
+
+
+def _allow_plain_strings(definition: dict[str, Any]) -> None:
+    """One string may stand for these lists, and for any of their items."""
+    for name in ("setup", "before", "must_use", "must_not_use"):
+        if field := definition.get("properties", {}).get(name):
+            field.update(type=["array", "string"], items={"anyOf": [field["items"], _TEXT]})
 
 
 def reference_page() -> str:

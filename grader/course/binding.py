@@ -1,6 +1,6 @@
 """Ties an assignment's questions to their reference functions, and to each other."""
 
-import keyword
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
@@ -11,6 +11,7 @@ from grader.course.locate import data_folder
 from grader.course.model import Part, Recipe
 from grader.course.prose import fault_in
 from grader.course.references import MissingReferenceError, References
+from grader.course.subjects import path_of
 from grader.errors import Problem
 from grader.kinds.question import Question, Sourced
 from grader.kinds.source import Reference
@@ -27,9 +28,12 @@ class Draft:
     document: Document
     exercise: str
     name: str
-    variable: str
+    subject: str
     givens: Mapping[str, Any]
     question: Question | None
+    notebook: str = ""
+    is_named: bool = False
+    """Whether its file says `variable:`, so that sharing one is no accident."""
 
     @property
     def address(self) -> Address:
@@ -43,6 +47,7 @@ class Binder:
         self, drafts: list[Draft], references: References, problems: list[Problem]
     ) -> None:
         self._drafts, self._references, self._problems = drafts, references, problems
+        self._subjects = Counter(draft.subject for draft in drafts)
 
     def bind(self) -> list[Part]:
         self._check_variables()
@@ -51,19 +56,41 @@ class Binder:
         return parts
 
     def _check_variables(self) -> None:
-        owners: dict[str, Draft] = {}
+        owners: dict[tuple[str, str], Draft] = {}
         for draft in self._drafts:
-            variable, address = draft.variable, (*draft.address, "variable")
-            if not variable.isidentifier() or keyword.iskeyword(variable) or variable in _TAKEN:
+            variable, address = draft.subject, (*draft.address, "variable")
+            if (path := path_of(variable)) is None or path[0] in _TAKEN:
                 cure = "choose a Python name with 'variable:'"
                 draft.document.complain(address, f"'{variable}' cannot be a variable; {cure}")
-            elif (owner := owners.setdefault(variable, draft)) is not draft:
+            elif path[1] and draft.question and draft.question.collects != "value":
+                draft.document.complain(address, f"this kind needs all of '{path[0]}'; name that")
+            elif draft.is_named:
+                continue
+            elif (owner := owners.setdefault((draft.notebook, variable), draft)) is not draft:
                 place = owner.document.place(owner.address)
                 draft.document.complain(
                     address,
                     f"duplicate variable '{variable}': {place.file.name}:{place.line} has it too; "
-                    "give one of them another with 'variable:'",
+                    "give one of them another with 'variable:', or this one if it is meant",
                 )
+
+    def _label(self, draft: Draft) -> str:
+        is_shared = self._subjects[draft.subject] > 1
+        return f"{draft.subject} #{draft.exercise}.{draft.name}" if is_shared else draft.subject
+
+    def _answers_for(self, draft: Draft) -> dict[str, str]:
+        """The label that each name stands for. Of questions on one variable, the nearest counts."""
+
+        def nearness(other: Draft) -> tuple[bool, ...]:
+            has_value = not (other.question and other.question.medium)
+            is_near = other.notebook == draft.notebook, other.exercise == draft.exercise
+            return other is not draft, has_value, *is_near
+
+        position = next(n for n, other in enumerate(self._drafts) if other is draft)
+        in_turn = [*self._drafts[position:][::-1], *self._drafts[:position]]
+        answers = {other.subject: self._label(other) for other in sorted(in_turn, key=nearness)}
+        own = (other for other in self._drafts if other.exercise == draft.exercise)
+        return answers | {other.name: self._label(other) for other in own}
 
     def _part(self, draft: Draft, question: Question) -> Part:
         givens = {**draft.givens, **question.given}
@@ -83,7 +110,8 @@ class Binder:
             self._check_prose(draft, text, draft.address, givens)
         found = {name: self._find(draft, name, draft.address) for name in question.helpers()}
         helpers = {name: function for name, function in found.items() if function}
-        return Part(draft.exercise, draft.name, draft.variable, question, recipe, mistakes, helpers)
+        label = self._label(draft)
+        return Part(draft.exercise, draft.name, label, question, recipe, mistakes, helpers)
 
     def _recipe(
         self,
@@ -97,15 +125,14 @@ class Binder:
         address = (*address, "reference" if sourced.reference else "answer")
         function = self._find(draft, sourced.reference, address) if sourced.reference else None
         givens = {**data_folder(self._references.folder.parent), **givens}
-        answers = {other.variable: other.variable for other in self._drafts}
-        answers |= {o.name: o.variable for o in self._drafts if o.exercise == draft.exercise}
+        answers = self._answers_for(draft) if function else {}
         aliases, needs = {}, {}
         for parameter in question.filled_by_name(function) if function else []:
             name = uses.get(parameter.name, parameter.name)
             is_required = parameter.default is parameter.empty or parameter.name in uses
             if name in givens:
                 aliases[parameter.name] = name
-            elif name in answers and (is_required or answers[name] != draft.variable):
+            elif name in answers and (is_required or answers[name] != self._label(draft)):
                 needs[parameter.name] = answers[name]
             elif is_required:
                 near = [*givens, *(o.name for o in self._drafts if o.exercise == draft.exercise)]
@@ -130,8 +157,8 @@ class Binder:
             draft.document.complain(address, fault)
 
     def _check_cycles(self, parts: list[Part]) -> None:
-        graph = {part.variable: set(part.recipe.needs.values()) for part in parts}
-        places = {part.variable: part.recipe.place for part in parts}
+        graph = {part.label: set(part.recipe.needs.values()) for part in parts}
+        places = {part.label: part.recipe.place for part in parts}
         while True:
             try:
                 return TopologicalSorter(graph).prepare()

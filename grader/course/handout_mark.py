@@ -11,6 +11,7 @@ _PACK = re.compile(rf"{PACK_PREFIX}[\w-]+", re.ASCII)
 _MARK = re.compile(
     r"""\buse_handout\(\s*+(["'])(.{1,200}?)\1\s*+,\s*+release\s*+=\s*+["'](\w{1,40})["']"""
 )
+_NOTEBOOK = re.compile(rf"""{_MARK.pattern}\s*+,\s*+notebook\s*+=\s*+"([^"\n]{{1,200}})\"""")
 _CHECK = re.compile(r"""^check\(["']([^"'\n]{1,200})["']""", re.MULTILINE)
 
 
@@ -21,9 +22,11 @@ class HandoutMark(NamedTuple):
     release: str
     """A digest of the pack, so it changes with the questions, the mode and the numbers."""
 
-    def code(self, pack: str) -> str:
+    def code(self, pack: str, notebook: str = "") -> str:
+        """`notebook` says which one this is, if the handout is several."""
         name = json.dumps(self.assignment, ensure_ascii=False)
-        return f'use_handout({name}, release="{self.release}", pack="{pack}")'
+        which = notebook and f'notebook="{notebook}", '
+        return f'use_handout({name}, release="{self.release}", {which}pack="{pack}")'
 
 
 def mark_in(code: str) -> HandoutMark | None:
@@ -42,6 +45,11 @@ def assignment_in(code: str, known: Collection[str] = ()) -> str | None:
         return mark.assignment
     names = _CHECK.findall(code)
     return names[-1] if names and names[-1] in known else None
+
+
+def notebooks_in(code: str) -> set[str]:
+    """Those of a handout's several notebooks whose first cell this code has."""
+    return {match[4] for match in _NOTEBOOK.finditer(code)}
 
 
 def packs_in(text: str) -> list[str]:

@@ -62,49 +62,49 @@ class Key:
         for part in assignment.solving_order:
             needed = {name for r in (part.recipe, *part.mistakes) for name in r.needs.values()}
             if base and id(part) in shared and not needed & fresh:
-                self.solved[part.variable] = base[part.variable]
+                self.solved[part.label] = base[part.label]
                 continue
-            fresh.add(part.variable)
+            fresh.add(part.label)
             if self._is_ready(part.recipe):
                 with self._reporting(part.recipe.place):
                     source = self.source(part, part.recipe)
-                    self.solved[part.variable] = Solved(*part.question.solve(source))
+                    self.solved[part.label] = Solved(*part.question.solve(source))
         for exercise in assignment.exercises:
-            if own := [part for part in exercise.parts if part.variable in fresh]:
-                self._finish(exercise, [part for part in own if part.variable in self.solved])
+            if own := [part for part in exercise.parts if part.label in fresh]:
+                self._finish(exercise, [part for part in own if part.label in self.solved])
         if self._problems:
             raise SpecError(self._problems)
 
-    def __getitem__(self, variable: str) -> Solved:
-        return self.solved[variable]
+    def __getitem__(self, label: str) -> Solved:
+        return self.solved[label]
 
     def source(
         self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}, other: Mapping[str, Any] = {}
     ) -> Source:
-        """`own` holds a student's answers, by variable; `other` holds a mistake's givens."""
+        """`own` holds a student's answers, by label; `other` holds a mistake's givens."""
         givens = {**recipe.givens, **other}
         known = givens | {parameter: givens[name] for parameter, name in recipe.aliases.items()}
-        for parameter, variable in recipe.needs.items():
-            known[parameter] = own[variable] if variable in own else self._value(variable, other)
+        for parameter, label in recipe.needs.items():
+            known[parameter] = own[label] if label in own else self._value(label, other)
         filled = partial(fill, values=givens)
         is_mistake = recipe is not part.recipe
         return Source(
             recipe.function, recipe.literal, known, part.id, part.helpers, filled, is_mistake
         )
 
-    def _value(self, variable: str, other: Mapping[str, Any]) -> Any:
+    def _value(self, label: str, other: Mapping[str, Any]) -> Any:
         """A mistaken given also changes the earlier answers that rest on it."""
-        [part] = [part for part in self.assignment.parts if part.variable == variable]
+        [part] = [part for part in self.assignment.parts if part.label == label]
         shared = {name: value for name, value in other.items() if name not in part.question.given}
         if not shared.keys() & part.recipe.givens.keys():
-            return self[variable].value
+            return self[label].value
         return part.question.solve(self.source(part, part.recipe, other=shared))[0]
 
     def published(self) -> dict[str, dict[str, Any]]:
         """`{exercise: {question: value}}`, ready for JSON."""
         return {
             exercise.id: {
-                part.name: _for_json(part.question.published(self[part.variable].key))
+                part.name: _for_json(part.question.published(self[part.label].key))
                 for part in exercise.parts
             }
             for exercise in self.assignment.exercises
@@ -113,8 +113,9 @@ class Key:
     def _finish(self, exercise: Exercise, parts: list[Part]) -> None:
         for part in parts:
             with self._reporting(part.recipe.place):
-                self[part.variable].prompt = fill(part.question.prompt, part.recipe.givens)
-                self[part.variable].rule = part.question.rule(self[part.variable].key)
+                self[part.label].prompt = fill(part.question.prompt, part.recipe.givens)
+                rules = part.question.rule(self[part.label].key), part.question.code_rule()
+                self[part.label].rule = " ".join(filter(None, rules))
             self._solve_mistakes(part)
         with self._reporting(exercise.place):
             known = {**data_folder(self.assignment.course), **exercise.given}
@@ -123,19 +124,18 @@ class Key:
                 for name, draw in exercise.figures.items()
             }
             self.prompts[exercise.id] = fill(exercise.prompt, shown)
-            if all(part.variable in self.solved for part in exercise.parts):
-                names = [
-                    (name, part) for part in exercise.parts for name in (part.variable, part.name)
-                ]
-                known = {name: self[part.variable].value for name, part in names} | known
-                worked = {name: p.question.published(self[p.variable].key) for name, p in names} | {
+            if all(part.label in self.solved for part in exercise.parts):
+                names = [(part.subject, part) for part in reversed(exercise.parts)]
+                names += [(part.name, part) for part in exercise.parts]
+                known = {name: self[part.label].value for name, part in names} | known
+                worked = {name: p.question.published(self[p.label].key) for name, p in names} | {
                     name: Source(step, None, known, exercise.id, {}).value()
                     for name, step in exercise.working.items()
                 }
                 self.solutions[exercise.id] = fill(exercise.solution, worked | shown)
 
     def _solve_mistakes(self, part: Part) -> None:
-        solved = self[part.variable]
+        solved = self[part.label]
         for number, (spec, recipe) in enumerate(
             zip(part.question.mistakes, part.mistakes, strict=True)
         ):
@@ -150,7 +150,7 @@ class Key:
 
     def _is_ready(self, recipe: Recipe) -> bool:
         """False if an answer that it needs has failed, and been reported."""
-        return all(variable in self.solved for variable in recipe.needs.values())
+        return all(label in self.solved for label in recipe.needs.values())
 
     @contextmanager
     def _reporting(self, place: Place) -> Iterator[None]:

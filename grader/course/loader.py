@@ -71,6 +71,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         for id, header in headers.items()
         if header
     ]
+    _check_notebooks(exercises, folder.name, documents)
     title, root = spec.title or title_from(folder.name), folder.parents[1]
     return Assignment(
         folder.name,
@@ -83,7 +84,17 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         root,
         spec.due,
         tuple(spec.packages),
+        spec.setup,
     )
+
+
+def _check_notebooks(exercises: list[Exercise], id: str, documents: dict[str, Document]) -> None:
+    spellings = {id.casefold(): id} if not all(one.notebook for one in exercises) else {}
+    for exercise in exercises:
+        first = spellings.setdefault(exercise.notebook.casefold(), exercise.notebook)
+        if first != exercise.notebook:
+            message = f"'{exercise.notebook}' and '{first}' differ only in case; spell them alike"
+            documents[exercise.id].complain(("notebook",), message)
 
 
 def _sound_part(document: Document) -> AssignmentSpec:
@@ -124,6 +135,7 @@ def _data_files(spec: AssignmentSpec, data: Path, document: Document) -> dict[st
 def _drafts(exercise: str, document: Document, shared: dict[str, Any]) -> list[Draft]:
     """Works from the raw data, so that a fault in the exercise's own keys hides none here."""
     givens = _givens(document, shared)
+    notebook = str(_mapping(document.data).get("notebook") or "").removesuffix(".ipynb")
     drafts = []
     for name, data in _mapping(_mapping(document.data).get("questions")).items():
         address, question = ("questions", name), None
@@ -131,8 +143,9 @@ def _drafts(exercise: str, document: Document, shared: dict[str, Any]) -> list[D
             document.complain(address, f"'{name}' should hold keys such as 'kind' and 'answer'")
         elif kind := _kind(data, document, name):
             question = document.validate(KINDS[kind], data, address)
-        variable = _mapping(data).get("variable") or name
-        drafts.append(Draft(document, exercise, str(name), str(variable), givens, question))
+        named = _mapping(data).get("variable")
+        names = exercise, str(name), str(named or name)
+        drafts.append(Draft(document, *names, givens, question, notebook, bool(named)))
     return drafts
 
 
@@ -159,7 +172,7 @@ def _exercise(
 ) -> Exercise:
     own, givens = [part for part in parts if part.exercise == id], _givens(document, shared)
     shown = [*givens, *spec.figures]
-    worked = [*spec.questions, *(part.variable for part in own), *spec.working]
+    worked = [*spec.questions, *(part.subject for part in own), *spec.working]
     for key, known in (("prompt", shown), ("solution", shown + worked)):
         if fault := fault_in(getattr(spec, key), known):
             document.complain((key,), fault)
@@ -180,7 +193,8 @@ def _exercise(
         _functions(key, spec, document, references) for key in ("figures", "working")
     )
     texts = spec.title or title_from(id), spec.source, givens, spec.prompt, spec.solution
-    return Exercise(id, *texts, figures, working, spec.vary, own, document.place(()))
+    handout = spec.notebook, spec.setup
+    return Exercise(id, *texts, figures, working, spec.vary, own, document.place(()), *handout)
 
 
 def _functions(

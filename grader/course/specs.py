@@ -1,5 +1,6 @@
 """The keys of `assignment.yaml` and of an exercise. Questions' keys are in `grader.kinds`."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
@@ -14,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from grader.kinds.handout_cell import HandoutCells
 from grader.times import moment, zone_named
 from grader.values.spec import Spec, Text
 
@@ -94,6 +96,8 @@ class AssignmentSpec(Spec):
     """Files from `exercises/data/` to place beside every submission."""
     packages: list[Annotated[str, AfterValidator(_as_requirement)]] = Field(default_factory=list)
     """What submissions need, as for pip. `grade` runs nobody until all are installed."""
+    setup: HandoutCells = Field(default_factory=list)
+    """Cells for the top of the handout, and of each of its notebooks."""
     limits: Limits = Limits()
     """What one submission may use."""
     due: Due | None = None
@@ -142,6 +146,13 @@ class Vary(Spec):
         return [where] if isinstance(where, str) else where
 
 
+def _as_notebook_name(name: str) -> str:
+    name = name.removesuffix(".ipynb")
+    if not re.fullmatch(r"\w[\w .,()&+'-]{0,100}", name):
+        raise ValueError("write a file's name without its folder, such as part-1")
+    return name
+
+
 class ExerciseSpec(Spec):
     """The keys of an exercise's file."""
 
@@ -155,6 +166,10 @@ class ExerciseSpec(Spec):
     """Other values for the givens, from which each student on a roster gets their own."""
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
+    notebook: Annotated[Text, AfterValidator(_as_notebook_name)] = ""
+    """The notebook that it goes in, if the handout is several. Each runs in its own process."""
+    setup: HandoutCells = Field(default_factory=list)
+    """Cells for the handout, below the prompt."""
     figures: dict[str, str] = Field(default_factory=dict)
     """Plots for `{{ name }}` in the prompt or solution: each a reference that draws on `axes`."""
     questions: dict[str, Any] = Field(min_length=1)

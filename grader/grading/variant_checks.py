@@ -22,7 +22,7 @@ from grader.values.reading import conform
 _MOST_TRIED = 20
 
 PackedKeys = dict[str, dict[str, Any]]
-"""By student and variable."""
+"""By student and label."""
 
 _Answers = list[tuple[Part, Answer]]
 _KeyOf = Callable[[Part], Any]
@@ -76,7 +76,7 @@ class VariantChecks:
             for classmate in self._classmates:
                 with suppress(SpecError):
                     packed = self._packed(classmate)
-                    version = repr([packed.get(part.variable) for part in exercise.parts])
+                    version = repr([packed.get(part.label) for part in exercise.parts])
                     groups.setdefault(version, []).append(classmate)
             self._versions[exercise.id] = list(groups.values())
         return self._versions[exercise.id]
@@ -97,14 +97,14 @@ class VariantChecks:
             return versions
         if not given:
             return versions if answers else []
-        if (variables := tuple(part.variable for part in parts)) not in self._points:
-            self._points[variables] = [
+        if (labels := tuple(part.label for part in parts)) not in self._points:
+            self._points[labels] = [
                 [number for part in parts for number in _numbers(self._keys_of(owners[0])(part))]
                 for owners in versions
             ]
         distances = [
             (math.dist(given, point), position)
-            for position, point in enumerate(self._points[variables])
+            for position, point in enumerate(self._points[labels])
             if len(point) == len(given)
         ]
         return [versions[position] for _, position in heapq.nsmallest(_MOST_TRIED, distances)]
@@ -113,7 +113,7 @@ class VariantChecks:
         if student not in self.known:
             key = self.key_of(student)
             self.known[student] = {
-                part.variable: part.question.pack(key[part.variable].key)
+                part.label: part.question.pack(key[part.label].key)
                 for exercise in key.assignment.exercises
                 for part in exercise.parts
                 if exercise.vary and part.question.can_be_swapped
@@ -122,15 +122,15 @@ class VariantChecks:
 
     def _keys_of(self, student: str) -> _KeyOf:
         def key_of(part: Part) -> Any:
-            if (name := (student, part.variable)) not in self._unpacked:
-                self._unpacked[name] = part.question.unpack(self.known[student][part.variable])
+            if (name := (student, part.label)) not in self._unpacked:
+                self._unpacked[name] = part.question.unpack(self.known[student][part.label])
             return self._unpacked[name]
 
         return key_of
 
 
 def _keys(key: Key) -> _KeyOf:
-    return lambda part: key[part.variable].key
+    return lambda part: key[part.label].key
 
 
 def _numbers(value: Any) -> list[float]:
@@ -140,10 +140,10 @@ def _numbers(value: Any) -> list[float]:
 def _answers(exercise: Exercise, seen: Observation) -> _Answers:
     """Those that are plain values, and so can be judged by any variant's key."""
     return [
-        (part, Answer(part.variable, plain.decode(reading.value)))
+        (part, Answer(part.subject, plain.decode(reading.value)))
         for part in exercise.parts
         if part.question.can_be_swapped
-        and (reading := seen.readings.get(part.variable))
+        and (reading := seen.readings.get(part.label))
         and reading.state == "answered"
         and not reading.callable
     ]

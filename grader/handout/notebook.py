@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from grader.course.handout_mark import mark_in
 from grader.course.key import Key
-from grader.course.model import Part
-from grader.course.statement import CLOSING_HEADING, statement
+from grader.course.model import Assignment, Part
+from grader.course.statement import CLOSING_HEADING, starter_of, statement
 from grader.course.variants import label
 from grader.handout.pack import sealed
 from grader.intake.cells import Cell
-from grader.text import count
+from grader.intake.given import as_cells
+from grader.text import count, listing
 
 Format = Literal["ipynb", "py"]
 
@@ -35,34 +36,64 @@ _EMBEDDED_IMAGE = re.compile(r"data:image/png;base64,([A-Za-z0-9+/=]+)")
 
 
 def handout_cells(
-    key: Key, student: str | None = None, answer: Callable[[Part], str] | None = None
+    key: Key,
+    student: str | None = None,
+    answer: Callable[[Part], str] | None = None,
+    notebook: str | None = None,
 ) -> list[Cell]:
-    """`answer` gives code to stand in place of each stub."""
+    """One of the handout's notebooks, by default the first.
+
+    `answer` gives code to stand in place of each stub.
+    """
+    assignment = key.assignment
+    notebook = notebook or next(iter(assignment.notebooks))
+    exercises = assignment.notebooks[notebook]
+    mark, pack = sealed(key, student)
+    line = mark.code(pack, notebook if len(assignment.notebooks) > 1 else "")
+    set_up = [_SET_UP, *([label(student)] if assignment.varies else []), line]
+    imports = "import numpy as np"
+    if any(part.question.is_drawn for part in assignment.parts_in(notebook)):
+        imports = f"import matplotlib.pyplot as plt\n{imports}"
+    cells = [
+        Cell("markdown", _introduction(assignment, notebook)),
+        Cell("code", "\n".join(set_up)),
+        Cell("code", imports),
+        *as_cells(assignment.setup),
+    ]
+    for exercise in exercises:
+        cells.append(Cell("markdown", f"## {exercise.title}\n\n{key.prompts[exercise.id]}".strip()))
+        cells += as_cells(exercise.setup)
+        for part in exercise.parts:
+            cells += as_cells(part.question.before)
+            cells.append(Cell("markdown", statement(part, key[part.label])))
+            is_prose = part.question.is_answered_in_markdown and not answer
+            if source := answer(part) if answer else starter_of(part, key):
+                cells.append(Cell("markdown" if is_prose else "code", source))
+        cells.append(Cell("code", f'check("{exercise.id}")'))
+    return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
+
+
+def _introduction(assignment: Assignment, notebook: str) -> str:
     from grader.wheel import wheel_name
 
-    assignment = key.assignment
-    introduction = (
-        f"# {assignment.title}\n\n"
-        f"{count(len(assignment.exercises), 'exercise')}, {count(assignment.points, 'point')}. "
-        "Replace each `...`, and keep the headings and the variables' names.\n\n"
+    exercises, title = assignment.notebooks[notebook], assignment.title
+    questions = [part.question for part in assignment.parts_in(notebook)]
+    worth = count(sum(question.counted_points for question in questions), "point")
+    if bonus := sum(question.points for question in questions if question.bonus):
+        worth += f" and {count(bonus, 'bonus point')}"
+    task = "Replace each `...`"
+    if any(question.starter for question in questions):
+        task = "Complete the code under each question"
+    several = ""
+    if others := [f"`{name}`" for name in assignment.notebooks if name != notebook]:
+        title += f": {notebook}"
+        several = f" Hand this notebook in together with {listing(others)}. Each runs by itself."
+    return (
+        f"# {title}\n\n{count(len(exercises), 'exercise')}, {worth}. "
+        f"{task}, and keep the headings and the variables' names.{several}\n\n"
         f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
         f"\n\n{_INSTALLING.format(wheel=wheel_name())}"
     )
-    mark, pack = sealed(key, student)
-    set_up = [_SET_UP, *([label(student)] if assignment.varies else []), mark.code(pack)]
-    imports = "import numpy as np"
-    if any(part.question.collects == "figure" for part in assignment.parts):
-        imports = f"import matplotlib.pyplot as plt\n{imports}"
-    cells = [Cell("markdown", introduction), Cell("code", "\n".join(set_up)), Cell("code", imports)]
-    for exercise in assignment.exercises:
-        cells.append(Cell("markdown", f"## {exercise.title}\n\n{key.prompts[exercise.id]}".strip()))
-        for part in exercise.parts:
-            cells.append(Cell("markdown", statement(part, key[part.variable])))
-            stub = part.question.stub(part.variable, key[part.variable].key)
-            is_prose = part.question.collects == "prose" and not answer
-            cells.append(Cell("markdown" if is_prose else "code", answer(part) if answer else stub))
-        cells.append(Cell("code", f'check("{exercise.id}")'))
-    return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
 
 
 def mode_in(text: str) -> str | None:

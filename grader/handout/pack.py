@@ -1,12 +1,15 @@
 """What `check` works from: the key as data in practice mode, and only its form in graded mode.
 
 Format 1 was a file beside the notebook. Format 2 is sealed into the notebook's set-up cell, with
-the assignment's data, since a kernel on Colab can read nothing else.
+the assignment's data, since a kernel on Colab can read nothing else. Format 3 adds optional
+fields. A pack without any says that it is of format 2, so that an older grader still reads it.
 """
 
 import base64
 import json
 import lzma
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -20,14 +23,16 @@ from grader.course.model import Assignment, Exercise, Part, Recipe
 from grader.course.specs import Limits
 from grader.errors import GraderError
 from grader.kinds import KINDS
+from grader.kinds.handout_cell import HandoutCell
 from grader.kinds.question import FROM_HANDOUT
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".grader.json"
 _MAX_DATA_BYTES = 300_000
 """More data than this would make the notebook slow to open, and stays in files beside it."""
 _MAX_UNSEALED_BYTES = 1 << 28
 _COMMON_FIELDS = {"kind", "points", "open", "slips"}
+_LATER_FIELDS = {"bonus", "before", "starter", "must_use", "must_not_use", "of"}
 
 
 def pack(key: Key, student: str | None = None) -> str:
@@ -39,14 +44,13 @@ def pack(key: Key, student: str | None = None) -> str:
             "title": exercise.title,
             "prompt": key.prompts[exercise.id],
             "solution": key.solutions[exercise.id] if is_practice else "",
-            "questions": [
-                _packed(part, key[part.variable], is_practice) for part in exercise.parts
-            ],
+            "questions": [_packed(part, key[part.label], is_practice) for part in exercise.parts],
         }
+        | _optional(notebook=exercise.notebook, setup=_dumped(exercise.setup))
         for exercise in assignment.exercises
     ]
     data = {
-        "format": FORMAT,
+        "format": FORMAT if _needs_format_3(assignment) else 2,
         "id": assignment.id,
         "title": assignment.title,
         "mode": assignment.mode,
@@ -56,8 +60,32 @@ def pack(key: Key, student: str | None = None) -> str:
         "files": list(assignment.files),
         "data": _small_files(assignment),
         "exercises": exercises,
-    }
+    } | _optional(setup=_dumped(assignment.setup))
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _optional(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _dumped(cells: Sequence[HandoutCell]) -> list[dict[str, Any]]:
+    return [cell.model_dump(exclude_none=True) for cell in cells]
+
+
+def _cells_in(data: dict[str, Any]) -> list[HandoutCell]:
+    return [HandoutCell(**cell) for cell in data.get("setup", [])]
+
+
+def _later_fields(part: Part) -> dict[str, Any]:
+    return part.question.model_dump(include=_LATER_FIELDS, exclude_defaults=True)
+
+
+def _needs_format_3(assignment: Assignment) -> bool:
+    return bool(
+        assignment.setup
+        or any(exercise.notebook or exercise.setup for exercise in assignment.exercises)
+        or any(part.label != part.variable or _later_fields(part) for part in assignment.parts)
+    )
 
 
 def sealed(key: Key, student: str | None) -> tuple[HandoutMark, str]:
@@ -118,11 +146,11 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
         spec["symbols"] = list(spec["symbols"])
     return {
         "name": part.name,
-        "variable": part.variable,
-        "spec": spec,
+        "variable": part.label,
+        "spec": spec | _later_fields(part),
         "prompt": solved.prompt,
         "rule": solved.rule,
-        "needs": [] if is_form else list(part.recipe.needs.values()),
+        "needs": [] if is_form and not question.must_not_use else list(part.recipe.needs.values()),
         "is_form": is_form,
         "key": question.pack(question.form(solved.key) if is_form else solved.key),
         "mistakes": [[question.pack(m.key), m.hint, m.credit, m.tag] for m in mistakes],
@@ -156,21 +184,22 @@ class PackedKey(Key):
         place, exercises = Place(folder, 1), []
         for one in data["exercises"]:
             parts = [self._part(one["id"], question, place) for question in one["questions"]]
-            exercises.append(
-                Exercise(one["id"], one["title"], "", {}, "", "", {}, {}, None, parts, place)
-            )
+            bare = Exercise(one["id"], one["title"], "", {}, "", "", {}, {}, None, parts, place)
+            exercises.append(replace(bare, notebook=one.get("notebook", ""), setup=_cells_in(one)))
         settings = None, data["mode"], Limits(**data["limits"])
-        self.assignment = Assignment(data["id"], data["title"], *settings, {}, exercises, folder)
+        self.assignment = Assignment(
+            data["id"], data["title"], *settings, {}, exercises, folder, setup=_cells_in(data)
+        )
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
         question = KINDS[data["spec"]["kind"]].model_validate(data["spec"], context=FROM_HANDOUT)
         mistakes = [KnownMistake(question.unpack(key), *rest) for key, *rest in data["mistakes"]]
-        key, variable = question.unpack(data["key"]), data["variable"]
-        self.solved[variable] = Solved(
+        key, label = question.unpack(data["key"]), data["variable"]
+        self.solved[label] = Solved(
             None, key, data["prompt"], data["rule"], data["is_form"], mistakes
         )
         recipe = Recipe(place, None, None, {}, {}, {name: name for name in data["needs"]})
-        return Part(exercise, data["name"], variable, question, recipe, [], {})
+        return Part(exercise, data["name"], label, question, recipe, [], {})
 
 
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:

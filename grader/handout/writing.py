@@ -17,10 +17,13 @@ class Started(NamedTuple):
 
 
 def handout_files(key: Key, student: str | None, format: Format) -> dict[str, bytes]:
-    """The notebook, first."""
+    """The notebooks, first."""
     assignment = key.assignment
     data = {name: path.read_bytes() for name, path in assignment.files.items()}
-    return notebook_files(assignment.id, handout_cells(key, student), format) | data
+    files = {f"{name}.{format}": b"" for name in assignment.notebooks}
+    for name in assignment.notebooks:
+        files |= notebook_files(name, handout_cells(key, student, notebook=name), format)
+    return files | data
 
 
 def start(

@@ -36,6 +36,7 @@ class _Adviser:
     def __init__(self, key: Key, notebook: Notebook, seen: Observation) -> None:
         self._key, self._notebook, self._seen = key, notebook, seen
         self._cells, self._code = notebook.cells, CodeMap(notebook.cells)
+        self._variables = {part.variable for part in key.assignment.parts}
         self._has_caret = any("^" in cell.source for cell in self._cells if cell.kind == "code")
         # "This value was right" judges a guess, so graded work gets it for one value only.
         self._tries = _MAX_TRIED if key.assignment.mode == "practice" else 1
@@ -62,7 +63,7 @@ class _Adviser:
         return next(filter(None, map(typos.in_failure, run.failures)), None)
 
     def _in_answer(self, part: Part, mark: Mark) -> Advice | None:
-        reading = self._seen.readings.get(part.variable)
+        reading = self._seen.readings.get(part.label)
         if (
             mark.finding.verdict == "invalid"
             and reading
@@ -80,7 +81,7 @@ class _Adviser:
         return None if advice is None or self._code.setters(part.variable) else advice
 
     def _unnamed(self, part: Part) -> Advice | None:
-        solved, own = self._key[part.variable], question_cells(part, self._notebook)
+        solved, own = self._key[part.label], question_cells(part, self._notebook)
         if part.question.collects != "value" or part.question.calls(solved.key):
             return None
         shown = [
@@ -105,7 +106,7 @@ class _Adviser:
     def _is_other_answer(self, part: Part, index: int) -> bool:
         """Whether the cell ends by showing another question's variable and nothing else."""
         last = [statement for statement in self._code.statements if statement.cell == index][-1:]
-        others = self._key.solved.keys() - {part.variable}
+        others = self._variables - {part.variable}
         return any(
             re.fullmatch(r"(?:print\()?(\w+)\)?", one.text) and one.reads & others for one in last
         )
@@ -137,7 +138,7 @@ class _Adviser:
             return False
         if isinstance(later.node, ast.For):
             return ast.unparse(later.node.target) == variable
-        others = self._key.solved.keys() - {variable}
+        others = self._variables - {variable}
         return earlier.cell != later.cell and any(
             one.cell == later.cell and variable in one.reads and one.sets & others
             for one in self._code.statements

@@ -20,8 +20,8 @@ def text_of(key: Key) -> AssignmentText:
 
 
 def _question(key: Key, part: Part) -> QuestionText:
-    question, solved = part.question, key[part.variable]
+    question, solved = part.question, key[part.label]
     criteria = question.criterion_shares(solved.key)
-    return QuestionText(
-        part.id, part.variable, solved.prompt, solved.rule, question.points, question.open, criteria
-    )
+    words = part.id, part.title, solved.prompt, solved.rule
+    label = "" if part.label == part.title else part.label
+    return QuestionText(*words, question.points, question.open, criteria, question.bonus, label)

@@ -40,9 +40,9 @@ class Causes:
         if part.question.collects == "prose":
             return Cause("Nothing is written for this question. Answer it in a Markdown cell.")
         variable = part.variable
-        reading = self._seen.readings.get(variable)
+        reading = self._seen.readings.get(part.label)
         if reading and reading.failure:
-            return Cause(f"`{variable}` could not be read. {reading.failure.message}")
+            return Cause(f"`{part.subject}` could not be read. {reading.failure.message}")
         if part.question.collects == "figure":
             return self.failure(variable) or Cause("No figure is drawn.")
         return (
@@ -82,11 +82,11 @@ class Causes:
             "and grading runs the cells from the top."
         )
 
-    def later_change(self, variable: str) -> Cause | None:
+    def later_change(self, part: Part) -> Cause | None:
         for index, run in sorted(self._seen.cells.items()):
-            if variable in run.changed:
+            if part.label in run.changed:
                 return Cause(
-                    f"`{variable}` is changed later, in {place(self._cells, index)}. "
+                    f"`{part.subject}` is changed later, in {place(self._cells, index)}. "
                     "The value at the end of this exercise's section is the one that counts.",
                     index,
                 )

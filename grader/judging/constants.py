@@ -37,11 +37,13 @@ def value_after(code: CodeMap, last: CodeStatement, variable: str) -> Any:
 
 def credit_for(value: Any, part: Part, key: Key) -> float | None:
     """What a value would have earned. None where that cannot be told."""
-    solved = key[part.variable]
+    solved = key[part.label]
     if value is None or solved.is_form or part.question.collects != "value":
         return None
+    if part.subject != part.variable:
+        return None
     try:
-        return part.question.judge(Answer(part.variable, value), solved.key).credit
+        return part.question.judge(Answer(part.subject, value), solved.key).credit
     except Exception:  # An author's checker may not expect this value.
         return None
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from grader.course.key import Key
 from grader.course.model import Part
+from grader.course.subjects import subject_in
 from grader.judging.follow_through import rework
 from grader.kinds.finding import Answer, Finding, Verdict, verdict_for
 from grader.text import listing
@@ -23,13 +24,13 @@ class Diagnosis:
 
     def finding(self, part: Part) -> Finding | None:
         """None if there is no answer."""
-        if (answer := self._answers[part.variable]) is None:
+        if (answer := self._answers[part.label]) is None:
             return None
-        solved = self._key[part.variable]
+        solved = self._key[part.label]
         finding = part.question.judge(answer, solved.key, form_only=solved.is_form)
         if solved.is_form:
             return finding
-        self._verdicts[part.variable] = finding.verdict
+        self._verdicts[part.label] = finding.verdict
         if finding.verdict in ("wrong", "partial", "invalid"):
             return (
                 self._followed_through(part, answer)
@@ -40,8 +41,8 @@ class Diagnosis:
         return finding
 
     def _followed_through(self, part: Part, answer: Answer) -> Finding | None:
-        expected = self._key[part.variable].key
-        if self._verdicts[part.variable] == "invalid" or part.question.calls(expected):
+        expected = self._key[part.label].key
+        if self._verdicts[part.label] == "invalid" or part.question.calls(expected):
             return None
         if not (own := self._own_inputs(part)):
             return None
@@ -59,7 +60,7 @@ class Diagnosis:
                 reworked is not None
                 and (found := part.question.judge(answer, reworked)).credit == 1
             ):
-                names = listing(f"`{name}`" for name in slipped or own)
+                names = listing(f"`{subject_in(name)}`" for name in slipped or own)
                 why = "the earlier slip is not counted again" if slipped else "it earns its points"
                 message = f"This follows correctly from your {names}, so {why}."
                 return replace(
@@ -71,8 +72,8 @@ class Diagnosis:
         """The student's earlier values that differ from the key. Nothing, if one cannot be used."""
         own = {}
         for earlier in self._key.assignment.parts:
-            name, answer = earlier.variable, self._answers.get(earlier.variable)
-            if name not in part.recipe.needs.values():
+            name, answer = earlier.label, self._answers.get(earlier.label)
+            if name not in part.recipe.needs.values() or part.is_view_of(earlier):
                 continue
             if answer is None or self._verdicts.get(name) not in ("correct", "wrong", "partial"):
                 return {}
@@ -84,7 +85,7 @@ class Diagnosis:
         return own
 
     def _mistake(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
-        for mistake in self._key[part.variable].mistakes:
+        for mistake in self._key[part.label].mistakes:
             if part.question.is_mistake(answer, mistake.key):
                 return _hinted(finding, mistake.hint, mistake.tag, mistake.credit)
         return None
@@ -92,22 +93,22 @@ class Diagnosis:
     def _slip(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
         slip: Slip | None = "swapped" if self._is_swapped(part, answer) else None
         with suppress(UnreadableError):
-            slip = slip or part.question.slip(answer, self._key[part.variable].key)
+            slip = slip or part.question.slip(answer, self._key[part.label].key)
         return slip and _hinted(finding, HINTS[slip], slip, part.question.slips.get(slip, 0))
 
     def _is_swapped(self, part: Part, answer: Answer) -> bool:
         if not part.question.can_be_swapped:
             return False
         for other in self._key.assignment.parts:
-            theirs = self._answers.get(other.variable)
+            theirs = self._answers.get(other.label)
             if (
                 other is part
                 or other.exercise != part.exercise
                 or theirs is None
-                or self._key[other.variable].is_form
+                or self._key[other.label].is_form
             ):
                 continue
-            own_key, other_key = self._key[part.variable].key, self._key[other.variable].key
+            own_key, other_key = self._key[part.label].key, self._key[other.label].key
             if (
                 other.question.is_same_kind(part.question)
                 and other.question.calls(other_key) == part.question.calls(own_key)

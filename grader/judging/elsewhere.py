@@ -41,7 +41,7 @@ def correction(
 ) -> HoldCause | None:
     """A later value, unless it is plainly no better, or is part of another exercise's work."""
     variable, last = part.variable, read_after(part, notebook)
-    is_changed = any(variable in run.changed for run in seen.cells.values())
+    is_changed = any(part.label in run.changed for run in seen.cells.values())
     is_figure = part.question.collects == "figure"
     if last is None or not (is_changed or (is_figure and mark.finding.verdict != "unanswered")):
         return None
@@ -132,7 +132,7 @@ class OtherFiles:
         ):
             own = question_cells(part, notebook) or exercise_cells(part, notebook)
             statements = statements + [s for s in code.statements if s.cell in own and s.draws]
-        stub = part.question.stub(part.variable, self._key[part.variable].key)
+        stub = part.question.stub(part.variable, self._key[part.label].key)
         return {
             s.text
             for s in statements

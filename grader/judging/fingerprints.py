@@ -22,5 +22,5 @@ def running_software() -> str:
 def course_fingerprint(key: Key) -> str:
     """The key itself, and whatever could change a verdict or a report without changing the key."""
     assignment = key.assignment
-    keys = [part.question.pack(key[part.variable].key) for part in assignment.parts]
+    keys = [part.question.pack(key[part.label].key) for part in assignment.parts]
     return digest_of(files_digest(assignment.sources()), keys, own_code(), running_software())

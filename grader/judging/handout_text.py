@@ -6,25 +6,38 @@ from functools import lru_cache
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.course.statement import CLOSING_HEADING, statement
+from grader.intake.given import GivenCells
 from grader.intake.sections import headings, last_cell_for
 from grader.judging.planning import Notebook
-from grader.kinds.question import PROSE_PLACEHOLDER
+from grader.kinds.question import PICTURE_PLACEHOLDER, PROSE_PLACEHOLDER
 
 ANSWER_MARKER = re.compile(r"\W{0,6}your answer\W{1,6}(\w+)\W{0,6}?\)[*_: ]*", re.IGNORECASE)
 
 _OPENING = re.compile(
-    rf"^(?:# ?)?(?:\*\*`(\w+)`\*\* \(|{ANSWER_MARKER.pattern})", re.IGNORECASE | re.MULTILINE
+    rf"^(?:# ?)?(?:\*\*`(\w+)[^`\n]*`\*\* \(|{ANSWER_MARKER.pattern})", re.IGNORECASE | re.MULTILINE
 )
-_STATEMENT = re.compile(r"\*\*`\w+`\*\* \(")
+_STATEMENT = re.compile(r"\*\*`[^`\n]+`\*\* \(")
 _RULE = re.compile(r"\*[^*].*\*")
 _STOCK = ("your answer here", "write your answer here", "type your answer here", "todo", "")
 
 
 @lru_cache(maxsize=8)
+def given_cells(key: Key) -> GivenCells:
+    return GivenCells(key.assignment)
+
+
+@lru_cache(maxsize=8)
 def printed_lines(key: Key) -> set[str]:
     """Each line of the handout's text, as `bare` gives it."""
-    texts = [*key.prompts.values(), PROSE_PLACEHOLDER, CLOSING_HEADING, *_STOCK]
-    texts += [statement(part, key[part.variable]) for part in key.assignment.parts]
+    texts = [
+        *key.prompts.values(),
+        PROSE_PLACEHOLDER,
+        PICTURE_PLACEHOLDER,
+        CLOSING_HEADING,
+        *_STOCK,
+    ]
+    texts += [cell.source for cell in given_cells(key).cells if cell.kind == "markdown"]
+    texts += [statement(part, key[part.label]) for part in key.assignment.parts]
     return {bare(line) for text in texts for line in text.split("\n")}
 
 

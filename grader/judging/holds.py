@@ -57,7 +57,7 @@ class Holds:
     def _language(self, part: Part) -> HoldCause | None:
         if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):
             return None
-        reading = self._seen.readings.get(part.variable)
+        reading = self._seen.readings.get(part.label)
         if reading and reading.state == "placeholder" and not self._code.setters(part.variable):
             return None
         return HoldCause(cause, "Your notebook is not in Python, and only Python is run.")
@@ -66,7 +66,7 @@ class Holds:
         if (fallout := self._fallout) is None:
             return None
         code, notebook, variable = self._code, self._notebook, part.variable
-        stub = part.question.stub(variable, self._key[variable].key).split("\n")
+        stub = part.question.stub(variable, self._key[part.label].key).split("\n")
         if part.question.collects == "figure":
             own = question_cells(part, notebook) or []
             if not any(statement.draws for statement in code.statements if statement.cell in own):
@@ -100,13 +100,13 @@ class Holds:
         cause = fallout.of_variable(part.variable, last)
         if cause or last is None:
             return cause
-        is_late = mark.finding.verdict == "unanswered" or part.variable in self._seen.calls
+        is_late = mark.finding.verdict == "unanswered" or part.label in self._seen.calls
         if is_late or not defines(code_of(cells[: last + 1]), part.variable):
             return fallout.of_variable(part.variable, None)
         return None
 
     def _in_calls(self, part: Part) -> HoldCause | None:
-        for call in self._seen.calls.get(part.variable, {}).values():
+        for call in self._seen.calls.get(part.label, {}).values():
             if call.failure and (cause := machine_cause(call.failure, self._code)):
                 # The error's own words could show a hidden input.
                 return HoldCause(cause, "Your function needs something that grading does not have.")

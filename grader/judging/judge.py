@@ -27,25 +27,23 @@ def judge(
     variables = [part.variable for part in key.assignment.parts]
     causes = Causes(notebook.cells, seen, variables, printed_lines(key))
     involved = key.assignment.with_earlier(parts)
-    answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
+    answers = {part.label: _answer(part, key, notebook, seen) for part in involved}
     answers |= shared_out(_claimants(key, involved, answers))
     diagnosis = Diagnosis(key, answers)
     findings: dict[str, Finding | None] = {}
     for part in involved:
         try:
-            findings[part.variable] = diagnosis.finding(part)
+            findings[part.label] = diagnosis.finding(part)
         except Exception as error:
             reason = explain(error, key.assignment.course)
-            findings[part.variable] = Finding(
-                "error", message=f"Judging `{part.id}` failed: {reason}"
-            )
+            findings[part.label] = Finding("error", message=f"Judging `{part.id}` failed: {reason}")
     marks = [
         _mark(
             part,
             key,
-            findings[part.variable],
+            findings[part.label],
             causes,
-            _identity(part, key, answers[part.variable], notebook),
+            _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
     ]
@@ -54,9 +52,9 @@ def judge(
 
 def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -> list[Claimant]:
     return [
-        Claimant(part.exercise, part.question, key[part.variable].key, answer)
+        Claimant(part.exercise, part.question, key[part.label].key, answer, part.label)
         for part in parts
-        if (answer := answers[part.variable]) and not key[part.variable].is_form
+        if (answer := answers[part.label]) and not key[part.label].is_form
     ]
 
 
@@ -74,27 +72,27 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
     else:
         essence = notebook.digest
     return digest(
-        repr([essence, key[part.variable].prompt, key.prompts[part.exercise][:5000]]).encode()
+        repr([essence, key[part.label].prompt, key.prompts[part.exercise][:5000]]).encode()
     )[:16]
 
 
 def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
-    reading = seen.readings.get(part.variable)
+    reading = seen.readings.get(part.label)
     is_answered = reading is not None and reading.state == "answered"
     if part.question.collects == "prose":
         typed = reading.value.strip() if reading and isinstance(reading.value, str) else ""
         prose = typed or prose_for(part, key, notebook)
-        return None if prose is None else Answer(part.variable, prose)
+        return None if prose is None else Answer(part.subject, prose)
     if reading is None or not is_answered:
         return None
     if part.question.collects == "figure":
-        return Answer(part.variable, reading.value)
+        return Answer(part.subject, reading.value)
     outcomes = None
     if reading.callable:
-        calls = seen.calls.get(part.variable, {})
-        planned = range(len(part.question.calls(key[part.variable].key)))
+        calls = seen.calls.get(part.label, {})
+        planned = range(len(part.question.calls(key[part.label].key)))
         outcomes = [_outcome(calls.get(number, _NOT_CALLED)) for number in planned]
-    return Answer(part.variable, plain.decode(reading.value), outcomes)
+    return Answer(part.subject, plain.decode(reading.value), outcomes)
 
 
 def _outcome(call: Call) -> CallResult:
@@ -103,14 +101,14 @@ def _outcome(call: Call) -> CallResult:
 
 
 def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
-    question, solved = part.question, key[part.variable]
+    question, solved = part.question, key[part.label]
     cause = causes.unanswered(part) if finding is None else None
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)
     if cause:
         return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
-    remarks = [causes.later_change(part.variable)]
+    remarks = [causes.later_change(part)]
     if finding.credit < 1:
         remarks.insert(0, causes.failure(part.variable))
     notes = [remark for remark in remarks if remark]

@@ -30,11 +30,11 @@ class Notebook:
 
 
 def plan_for(key: Key, parts: list[Part]) -> Plan:
-    calls = {part.variable: part.question.calls(key[part.variable].key) for part in parts}
+    calls = {part.label: part.question.calls(key[part.label].key) for part in parts}
     return Plan(
-        variables={part.variable: part.question.collects for part in parts},
-        calls={variable: arguments for variable, arguments in calls.items() if arguments},
-        public_calls={p.variable: p.question.public_calls(key[p.variable].key) for p in parts},
+        variables={part.label: part.question.collects for part in parts},
+        calls={label: arguments for label, arguments in calls.items() if arguments},
+        public_calls={p.label: p.question.public_calls(key[p.label].key) for p in parts},
         limits=key.assignment.limits.model_dump(),
     )
 
@@ -70,10 +70,8 @@ class Planner:
         for part in self._assignment.parts:
             sections = notebook.sections_of(part.exercise)
             if (last := last_cell_for(part.variable, sections, notebook.cells)) is not None:
-                read_after.setdefault(last, []).append(part.variable)
-                section_starts[part.variable] = next(
-                    s.cells[0] for s in sections if last in s.cells
-                )
+                read_after.setdefault(last, []).append(part.label)
+                section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
         return Job(
             plan=self._plan(key)[0],

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from grader.course.key import Key
 from grader.course.specs import Limits
+from grader.course.subjects import subject_in
 from grader.execution.observation import Failure, Observation
 from grader.intake.cells import place
 from grader.judging.holds import Holds
@@ -45,10 +46,10 @@ def result_of(
         for i, f in failures
         if f.kind in _STOPPED
     ][:3]
-    for variable, calls in seen.calls.items():
+    for label, calls in seen.calls.items():
         stopped = [c.failure for c in calls.values() if c.failure and c.failure.kind in _STOPPED]
         troubles += [
-            f"A call of `{variable}`: {_with_limit(failure, limits, is_call=True)}"
+            f"A call of `{subject_in(label)}`: {_with_limit(failure, limits, is_call=True)}"
             for failure in stopped[:1]
         ]
     if packages := sorted(

@@ -6,6 +6,7 @@ from grader.kinds.custom import Custom
 from grader.kinds.expression import Expression
 from grader.kinds.figure import Figure
 from grader.kinds.function import Function
+from grader.kinds.handout_cell import HandoutCell
 from grader.kinds.inputs import Draw, Generate
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
@@ -36,5 +37,6 @@ NESTED_SPECS: dict[str, type[Spec]] = {
     "generate": Generate,
     "An input or symbol": Draw,
     "A criterion": Criterion,
+    "A cell for the handout": HandoutCell,
 }
 """What the kinds' own keys hold, by its heading in the spec reference."""

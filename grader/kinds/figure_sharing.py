@@ -17,6 +17,8 @@ class Claimant(NamedTuple):
     question: Question
     key: Any
     answer: Answer
+    label: str = ""
+    """What tells it from other questions on its variable."""
 
 
 class _Claim(NamedTuple):
@@ -33,7 +35,11 @@ def shared_out(claimants: list[Claimant]) -> dict[str, Answer]:
 
     Questions of one exercise may build up one plot, if it is tied to them equally.
     """
-    waiting = {one.answer.variable: one for one in claimants if isinstance(one.question, Figure)}
+    waiting = {
+        one.label or one.answer.variable: one
+        for one in claimants
+        if isinstance(one.question, Figure)
+    }
     readers = Counter(number for one in waiting.values() for number in _numbers(one.answer))
     waiting = {v: c for v, c in waiting.items() if any(readers[n] > 1 for n in _numbers(c.answer))}
     claims = {variable: _claim(claimant) for variable, claimant in waiting.items()}
@@ -41,15 +47,18 @@ def shared_out(claimants: list[Claimant]) -> dict[str, Answer]:
     changed = {}
     while waiting:
         winner = max(waiting, key=lambda variable: claims[variable].strength)
-        exercise, won = waiting.pop(winner).exercise, claims[winner]
+        first, won = waiting.pop(winner), claims[winner]
+        exercise = first.exercise
         for variable, other in waiting.items():
+            if other.answer.variable == first.answer.variable:
+                continue
             lost = [
                 axes
                 for axes in won.used
                 if other.exercise != exercise
                 or claims[variable].closeness.get(axes, 0) < won.closeness[axes]
             ]
-            taken[variable] |= dict.fromkeys(lost, winner)
+            taken[variable] |= dict.fromkeys(lost, first.answer.variable)
             answer = replace(other.answer, value=other.answer.value | {"taken": taken[variable]})
             changed[variable], waiting[variable] = answer, other._replace(answer=answer)
             if claims[variable].used.intersection(lost):

@@ -9,6 +9,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from grader.kinds.finding import Answer, Finding
+from grader.kinds.handout_cell import HandoutCells
+from grader.kinds.requirements import Requirements, alternatives, in_words
 from grader.kinds.source import Reference, Source, parameters
 from grader.text import listing
 from grader.values import plain
@@ -20,8 +22,15 @@ from grader.values.spec import Spec, Text
 
 FROM_HANDOUT = "from a handout, which carries no sources"
 PROSE_PLACEHOLDER = "*Write your answer here.*"
+PICTURE_PLACEHOLDER = "*Paste your picture here.*"
 
 Collected = Literal["value", "simulation", "figure", "prose"]
+Medium = Literal["prose", "code", "plot", "picture"]
+
+
+def answer_marker(variable: str) -> str:
+    """The line of a handout under which an answer in Markdown is looked for."""
+    return f"**Your answer (`{variable}`):**"
 
 
 class Sourced(Spec):
@@ -84,9 +93,19 @@ class Question(Sourced):
     prompt: Text = ""
     """Markdown, with `$maths$` and `{{ givens }}`."""
     variable: str | None = None
-    """The student's variable. By default, the question's id."""
+    """The student's variable, or a piece of it, like `a.shape`. By default, the question's id."""
     points: float = Field(default=1, ge=0)
     """What it is worth."""
+    bonus: bool = False
+    """Its points add to the score, and not to the maximum."""
+    before: HandoutCells = Field(default_factory=list)
+    """Cells for the handout, above this question."""
+    starter: str | None = None
+    """The code that a student starts from. Left as it is, it earns nothing. Empty gives no cell."""
+    must_use: Requirements = Field(default_factory=list)
+    """What the answer's code must use, such as `np.linalg.solve`, `recursion` or `for or while`."""
+    must_not_use: Requirements = Field(default_factory=list)
+    """What the answer's code must not use, such as `scipy`, `sorted`, `.sort` or `loop`."""
     open: bool = False
     """Show this answer to students even in graded mode."""
     guessable: bool = False
@@ -101,6 +120,35 @@ class Question(Sourced):
         if info.context != FROM_HANDOUT and (missing := self.missing_source()):
             raise ValueError(missing)
         return self
+
+    @property
+    def medium(self) -> Medium | None:
+        """What a person marks. None if the marking is automatic."""
+        return None
+
+    @property
+    def is_answered_in_markdown(self) -> bool:
+        return self.medium in ("prose", "picture")
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.collects == "figure" or self.medium == "plot"
+
+    @property
+    def counted_points(self) -> float:
+        """What it adds to the maximum."""
+        return 0 if self.bonus else self.points
+
+    @property
+    def forbidden(self) -> list[str]:
+        return [term for one in self.must_not_use for term in alternatives(one)]
+
+    def code_rule(self) -> str:
+        """`must_use` and `must_not_use`, in words."""
+        rules = [f"Your code must use {in_words(alternatives(one))}." for one in self.must_use]
+        if self.forbidden:
+            rules.append(f"Your code must not use {in_words(self.forbidden)}.")
+        return " ".join(rules)
 
     def missing_source(self) -> str | None:
         if self.answer is None and self.reference is None:

@@ -1,4 +1,4 @@
-"""Prose, which is collected here and marked by a person."""
+"""Prose, code, a plot or a picture, which is collected here and marked by a person."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -6,14 +6,28 @@ from typing import Any, ClassVar
 from pydantic import Field, field_validator
 
 from grader.kinds.finding import Answer, Finding
-from grader.kinds.question import PROSE_PLACEHOLDER, Collected, Question
+from grader.kinds.question import (
+    PICTURE_PLACEHOLDER,
+    PROSE_PLACEHOLDER,
+    Collected,
+    Medium,
+    Question,
+    answer_marker,
+)
 from grader.kinds.source import Source
 from grader.text import shorten
 from grader.values.spec import Spec, Text
 
+_RULES = {
+    "prose": "Your own words, in a Markdown cell.",
+    "code": "Code, in the cells under this question.",
+    "plot": "A plot, drawn by the cells under this question.",
+    "picture": "A picture: paste it into a Markdown cell, or hand in its file too.",
+}
+
 
 class Criterion(Spec):
-    """One thing that a marker looks for in a written answer."""
+    """One thing that a marker looks for in an answer."""
 
     text: Text
     """What a good answer says."""
@@ -22,12 +36,14 @@ class Criterion(Spec):
 
 
 class Rubric(Question):
-    """A question that is answered in words, and marked by a person."""
+    """A question that a person marks."""
 
     collects: ClassVar[Collected] = "prose"
     key_can_travel: ClassVar[bool] = False
     can_be_fixed: ClassVar[bool] = True
 
+    of: Medium = "prose"
+    """What is marked: `prose`, `code`, a `plot` that code draws, or a pasted `picture`."""
     criteria: list[Criterion] = Field(default_factory=list)
     """What a good answer says: each one text, or `{text, weight}`. Graded reports hide them."""
 
@@ -37,6 +53,10 @@ class Rubric(Question):
         if isinstance(criteria, list):
             criteria[:] = [item if isinstance(item, dict) else {"text": item} for item in criteria]
         return criteria
+
+    @property
+    def medium(self) -> Medium:
+        return self.of
 
     def missing_source(self) -> str | None:
         return None if self.criteria else "list what a good answer says as 'criteria'"
@@ -51,7 +71,7 @@ class Rubric(Question):
         return " ".join(key)
 
     def rule(self, key: list[str]) -> str:
-        return "Your own words, in a Markdown cell. A person marks this."
+        return f"{_RULES[self.of]} A person marks this."
 
     def assess(self, answer: Answer, key: list[str]) -> Finding:
         if not self.points:
@@ -72,7 +92,10 @@ class Rubric(Question):
         return [(text, one.weight / total) for text, one in zip(key, self.criteria, strict=False)]
 
     def stub(self, variable: str, key: list[str]) -> str:
-        return f"**Your answer (`{variable}`):**\n\n{PROSE_PLACEHOLDER}"
+        if not self.is_answered_in_markdown:
+            return "# Draw here." if self.of == "plot" else "# Write your code here."
+        placeholder = PICTURE_PLACEHOLDER if self.of == "picture" else PROSE_PLACEHOLDER
+        return f"{answer_marker(variable)}\n\n{placeholder}"
 
     def form(self, key: list[str]) -> list[str]:
         return []

@@ -46,7 +46,7 @@ def print_exercises(console: Console, assignment: Assignment) -> None:
     )
     table = _table("exercise", "title", "variables", "points", numeric=1)
     for exercise in assignment.exercises:
-        variables = ", ".join(part.variable for part in exercise.parts)
+        variables = ", ".join(part.title for part in exercise.parts)
         table.add_row(
             *map(_text, (exercise.id, exercise.title, variables, points(exercise.points)))
         )
@@ -57,10 +57,10 @@ def print_key(console: Console, key: Key) -> None:
     console.print(_text(key.assignment.title, "bold underline"))
     for exercise in key.assignment.exercises:
         console.print(_text(exercise.id, "bold"))
-        width = max(len(part.variable) for part in exercise.parts)
+        width = max(len(part.title) for part in exercise.parts)
         for part in exercise.parts:
-            answer = part.question.show(key[part.variable].key)
-            console.print(_text(f"  {part.variable:<{width}}  {answer}"), soft_wrap=True)
+            answer = part.question.show(key[part.label].key)
+            console.print(_text(f"  {part.title:<{width}}  {answer}"), soft_wrap=True)
     console.print()
 
 

@@ -34,12 +34,13 @@ def check(name: object = None, *, solution: bool = False) -> "Checked | None":
     return None
 
 
-def use_handout(assignment: str, *, release: str, pack: str) -> None:
+def use_handout(assignment: str, *, release: str, pack: str, notebook: str = "") -> None:
     """A handout's first cell calls this, to give `check` its questions and you their data."""
     if _IS_GRADING:
         return
     trail = trail_of(sys._getframe(1).f_globals)
     trail.handout = HandoutMark(assignment, release), pack
+    trail.notebooks.add(notebook)
     with _explaining():
         from grader.selfcheck.live import set_up
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from grader.course.key import Key
 from grader.course.model import Part
+from grader.course.subjects import subject_in
 from grader.handout.pack import PackedKey
 from grader.kinds.finding import Mismatch
 from grader.result import Mark
@@ -29,16 +30,16 @@ class Checked:
     def of(cls, key: Key, parts: list[Part], marks: list[Mark]) -> "Checked":
         """Adds what a handout's key can and cannot tell. `parts` include all that they rest on."""
         slipped = {
-            part.variable
+            part.label
             for part, mark in zip(parts, marks, strict=True)
             if mark.finding.verdict in _SLIPPED
         }
         noted = []
         for part, mark in zip(parts, marks, strict=True):
-            earlier = [name for name in part.recipe.needs.values() if name in slipped]
+            earlier = [subject_in(name) for name in part.recipe.needs.values() if name in slipped]
             if has_right_form(key, part, mark):
                 mark = replace(mark, finding=replace(mark.finding, message=_RIGHT_FORM))
-            elif earlier and part.variable in slipped and _may_follow(key, part):
+            elif earlier and part.label in slipped and _may_follow(key, part):
                 mark = _with_doubt(mark, earlier)
             noted.append(mark)
         return cls(key, parts, noted)
@@ -67,7 +68,7 @@ class Checked:
 
     @property
     def max_score(self) -> float:
-        return sum(part.question.points for part in self.parts)
+        return sum(part.question.counted_points for part in self.parts)
 
     @property
     def unchecked(self) -> float:
@@ -95,9 +96,10 @@ class Checked:
     def as_json(self) -> dict[str, Any]:
         questions = {
             part.id: {
-                "variable": part.variable,
+                "variable": part.subject,
                 "points": mark.points,
                 "max_points": part.question.points,
+                "bonus": part.question.bonus,
                 "rows": [
                     {"where": row.where, "given": row.given, "expected": row.expected}
                     for row in shown_rows(part, mark)
@@ -122,7 +124,7 @@ class Checked:
 
 def has_right_form(key: Key, part: Part, mark: Mark) -> bool:
     is_unchecked = mark.finding.verdict == "unchecked" and mark.finding.message in ("", _RIGHT_FORM)
-    return is_unchecked and key[part.variable].is_form and part.question.key_can_travel
+    return is_unchecked and key[part.label].is_form and part.question.key_can_travel
 
 
 def shown_rows(part: Part, mark: Mark) -> list[Mismatch]:
@@ -133,7 +135,7 @@ def shown_rows(part: Part, mark: Mark) -> list[Mismatch]:
 
 def _may_follow(key: Key, part: Part) -> bool:
     """Whether grading may give it follow-through, which this key cannot work out."""
-    is_value = not part.question.calls(key[part.variable].key)
+    is_value = not part.question.calls(key[part.label].key)
     return isinstance(key, PackedKey) and bool(part.recipe.needs) and is_value
 
 

@@ -57,7 +57,11 @@ def find_key(
     if not named and (handout or (own and not _course_assignments(course, name))):
         named = own  # The caller says what is wrong with the name.
     if named:
-        return named[_clear_best([sum(map(is_set, key.solved)) for key in named])]
+        return named[
+            _clear_best(
+                [sum(is_set(part.variable) for part in key.assignment.parts) for key in named]
+            )
+        ]
     if handout is None:
         # Unseen work may be a graded handout that shares its names with a bundled assignment.
         if work is None and find_course(course) == bundled_course():

@@ -91,7 +91,7 @@ def _live_mark(part: Part, mark: Mark, replay: Replay, seen: Observation) -> Mar
         return Mark(part.id, 0, _BY_A_PERSON)
     if replay.is_lost(part):
         return Mark(part.id, 0, _OVERWRITTEN)
-    if mark.finding.credit < 1 and any(part.variable in run.changed for run in seen.cells.values()):
+    if mark.finding.credit < 1 and any(part.label in run.changed for run in seen.cells.values()):
         return replace(mark, notes=[*mark.notes, _TO_CHANGE_IT])
     return mark
 

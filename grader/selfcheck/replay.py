@@ -56,8 +56,8 @@ class Replay:
         starts = {}
         for part in parts:
             if place := self._layout.sections.get(part.exercise):
-                read_after.setdefault(place, []).append(part.variable)
-                starts[part.variable] = bisect_left(self._runs, place, key=itemgetter(0))
+                read_after.setdefault(place, []).append(part.label)
+                starts[part.label] = bisect_left(self._runs, place, key=itemgetter(0))
         plan = plan_for(key, parts)
         places = dict.fromkeys([*sorted(read_after), _END], "")
         job = Job(plan, "", {}, places, 0, read_after, starts)
@@ -75,7 +75,7 @@ class Replay:
             return [step.request(job) | {"id": number} for number, step in enumerate(batch)]
 
         with streams.installed():
-            probe = _ReplayProbe(self, streams, list(plan.variables))
+            probe = _ReplayProbe(self, streams, [part.variable for part in parts])
             runner = StepRunner(probe, plan.limits, record)
             runner.run_cells(requests(notebook_steps(job)))
             seen.names = probe.names()["names"]

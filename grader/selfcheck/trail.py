@@ -47,6 +47,8 @@ class Trail:
         """The run that gave each name its present value."""
         self.handout: tuple[HandoutMark, str] | None = None
         """What the set-up cell said, and its pack."""
+        self.notebooks: set[str] = set()
+        """Those of a handout's several notebooks whose set-up cell has been run."""
         self.has_cells = False
         self.script_line = 0
         """The line of a script's latest check."""

@@ -19,7 +19,7 @@ def tally(checked: Checked) -> str:
     by_form = [
         part
         for part in checked.parts
-        if checked.key[part.variable].is_form and part.question.key_can_travel
+        if checked.key[part.label].is_form and part.question.key_can_travel
     ]
     set_aside = [*by_form, *prose] if by_form else []
     valued = checked.only([part for part in checked.parts if part not in set_aside])
@@ -52,7 +52,7 @@ def verdict_of(checked: Checked, part: Part, mark: Mark) -> tuple[str, str]:
 def feedback(checked: Checked, part: Part, mark: Mark) -> list[str]:
     finding = mark.finding
     sign, words = verdict_of(checked, part, mark)
-    head = f"{sign} {part.variable}  {words}" + (f": {finding.given}" if finding.given else "")
+    head = f"{sign} {part.title}  {words}" + (f": {finding.given}" if finding.given else "")
     rows = [
         f"{row.where}: {row.given}" + (f", expected {row.expected}" if row.expected else "")
         for row in shown_rows(part, mark)

@@ -217,7 +217,7 @@ class MarkingPage:
             attempt=answer.attempt,
             member=record.subject if record.partners else "",
             question=question.id,
-            variable=question.variable,
+            variable=question.label or question.variable,
             identity=answer.identity,
             judgement=judgement,
             earlier_points=automatic if share is None else share * question.points,

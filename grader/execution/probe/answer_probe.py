@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from grader.execution.probe.answers import Answers, result_of
+from grader.execution.probe.answers import Answers, name_in, result_of
 from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.streams import Streams
@@ -29,7 +29,7 @@ class AnswerProbe:
     def read(self, variable: str, is_figure: bool, since: int | None, seconds: float) -> Result:
         def reading() -> Result:
             if is_figure:
-                return self._figures.read(self._namespace.get(variable), since)
+                return self._figures.read(self._namespace.get(name_in(variable)), since)
             return self._answers.read(variable)
 
         outcome = self._guarded(reading, seconds)

@@ -2,6 +2,7 @@
 
 import dis
 import inspect
+import re
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -25,11 +26,12 @@ class Answers:
         self._large = LargeCopies()
 
     def read(self, variable: str) -> dict[str, Any]:
-        if variable not in self._namespace:
+        """`variable` is a question's label, which may be an expression such as `a.shape`."""
+        if (name := name_in(variable)) not in self._namespace:
             return {"state": "undefined"}
-        value = self._namespace[variable]
-        if _is_placeholder(value):
+        if _is_placeholder(self._namespace[name]):
             return {"state": "placeholder"}
+        value = self._value(variable)
         data = plain.encode(value)
         if self._remember:
             self._unchanged[variable] = (value, repr(data))
@@ -41,8 +43,11 @@ class Answers:
         """The answers, already read, that a cell has just changed."""
         changed = []
         for variable, (value, spelling) in list(self._unchanged.items()):
-            now = self._namespace.get(variable)
-            if now is value and variable not in source:
+            try:
+                now = self._value(variable)
+            except Exception:  # It is gone, or no longer has that piece.
+                now = None
+            if now is value and name_in(variable) not in source:
                 continue
             if now is not value if callable(value) else repr(plain.encode(now)) != spelling:
                 changed.append(variable)
@@ -52,7 +57,10 @@ class Answers:
     def function(self, variable: str) -> Any:
         """Put the globals back as they were when a function was read, and return it."""
         self._namespace.update(self._moments[variable])
-        return self._namespace[variable]
+        return self._value(variable)
+
+    def _value(self, label: str) -> Any:
+        return self._namespace[label] if label.isidentifier() else eval(label, {}, self._namespace)
 
     def names(self) -> list[str]:
         """The student's own variables, among which a misspelt answer may be."""
@@ -65,6 +73,11 @@ class Answers:
             and not isinstance(value, ModuleType)
             and not _is_placeholder(value)
         ][-_MAX_NAMES:]
+
+
+def name_in(label: str) -> str:
+    """The variable that a question's label starts with."""
+    return label if label.isidentifier() else re.split(r"[ .\[]", label)[0]
 
 
 def result_of(function: Any, arguments: list[Any], is_simulation: bool) -> Any:

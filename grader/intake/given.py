@@ -1,0 +1,48 @@
+"""The cells that an author gives to students, which are not the students' own work."""
+
+from collections.abc import Iterable
+
+from grader.course.model import Assignment, Exercise
+from grader.intake.cells import Cell
+from grader.kinds.handout_cell import HandoutCell
+
+
+def as_cells(added: Iterable[HandoutCell]) -> list[Cell]:
+    return [
+        Cell("markdown", (one.text or "").strip("\n"))
+        if one.code is None
+        else Cell("code", one.code.strip("\n"))
+        for one in added
+    ]
+
+
+def setup_cells(assignment: Assignment, exercises: Iterable[Exercise]) -> list[Cell]:
+    return as_cells([*assignment.setup, *(cell for one in exercises for cell in one.added_cells)])
+
+
+def starter_cells(exercises: Iterable[Exercise]) -> list[Cell]:
+    return [
+        Cell("markdown" if part.question.is_answered_in_markdown else "code", part.question.starter)
+        for exercise in exercises
+        for part in exercise.parts
+        if part.question.starter
+    ]
+
+
+class GivenCells:
+    """Recognises an assignment's set-up cells and starter code in a submission."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        exercises = assignment.exercises
+        self.cells = [*setup_cells(assignment, exercises), *starter_cells(exercises)]
+        self._texts = {_essence(cell.source) for cell in self.cells}
+
+    def __contains__(self, cell: Cell) -> bool:
+        return bool(self._texts) and _essence(cell.source) in self._texts
+
+    def others(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in cells if cell not in self]
+
+
+def _essence(source: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.rstrip, source.split("\n"))))
