@@ -66,6 +66,10 @@ class AssignmentText:
     def points(self) -> float:
         return round(sum(one.counted_points for one in self.questions.values()), POINT_DECIMALS)
 
+    @property
+    def bonus_points(self) -> float:
+        return sum(one.points for one in self.questions.values() if one.is_bonus)
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -76,7 +80,7 @@ class Mark:
     finding: Finding
     notes: list[str] = field(default_factory=list)
     cell: int | None = None
-    """The position of the cell to look at."""
+    """The position of the cell to look at, among those of all the files that were run."""
     identity: str = ""
     """The same for answers that are exactly the same."""
     held: str = ""
@@ -122,6 +126,8 @@ class Result:
     missing_packages: list[str] = field(default_factory=list)
     lateness: Lateness = Lateness()
     doubts: list[Doubt] = field(default_factory=list)
+    files: list[str] | None = None
+    """Those that were run, in order. None in a result from when only one could be."""
 
     @property
     def raw_score(self) -> float | None:

@@ -138,10 +138,10 @@ def findings(key, **values):
         if (value := values.get(part.variable)) is None:
             continue
         reading = Reading(state="answered", value=plain.encode(value), callable=callable(value))
-        seen.readings[part.variable] = reading
-        calls = part.question.calls(key[part.variable].key) if callable(value) else []
+        seen.readings[part.label] = reading
+        calls = part.question.calls(key[part.label].key) if callable(value) else []
         results = [plain.encode(value(*plain.decode(call, live=True))) for call in calls]
-        seen.calls[part.variable] = {n: Call(value=result) for n, result in enumerate(results)}
+        seen.calls[part.label] = {n: Call(value=result) for n, result in enumerate(results)}
     marks = judge(key, Notebook([], []), seen)
     return {
         part.variable: mark.finding for part, mark in zip(key.assignment.parts, marks, strict=True)
@@ -181,7 +181,9 @@ def mark_by_hand(graded, student, question, **decision):
 def collected(root, *paths):
     """By handle: each delivery, its files, and what they hold for the variables `a` and `b`."""
     parts = [SimpleNamespace(variable=name) for name in "ab"]
-    inspector = Inspector(SimpleNamespace(id="hw", parts=parts, exercises=[]))
+    inspector = Inspector(
+        SimpleNamespace(id="hw", parts=parts, exercises=[], setup=[], notebooks={})
+    )
     found = {}
     for delivery in discover([root / path for path in paths] or [root], "hw").all:
         submitted = Collector(inspector).collect(delivery.items, delivery.neighbour)

@@ -1,11 +1,13 @@
 """Answers made from the key, which verification puts through the grader as a student's."""
 
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.model import Part
+from grader.course.subjects import path_of
 
 
 def model_answer(key: Key, part: Part) -> Any:
@@ -17,12 +19,19 @@ def mistaken_answer(key: Key, part: Part, number: int) -> Any:
     return part.question.model(source, key[part.label].mistakes[number].key)
 
 
-def model_in_notebook(course: str, assignment: str, variable: str) -> Any:
+def holding(part: Part, answer: Any) -> Any:
+    """A value for the part's variable, in which the question finds this answer."""
+    _, steps = path_of(part.subject) or ("", [])
+    for is_attribute, step in reversed(steps):
+        answer = SimpleNamespace(**{step: answer}) if is_attribute else {step: answer}
+    return answer
+
+
+def model_in_notebook(course: str, assignment: str, label: str) -> Any:
     """What the model notebook calls, in its own process."""
     key = _key(course, assignment)
-    return next(
-        model_answer(key, part) for part in key.assignment.parts if part.variable == variable
-    )
+    [part] = [part for part in key.assignment.parts if part.label == label]
+    return holding(part, model_answer(key, part))
 
 
 @cache

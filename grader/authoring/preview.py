@@ -13,7 +13,7 @@ from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.locate import data_folder
 from grader.course.references import explain
-from grader.course.statement import statement
+from grader.course.statement import starter_of, statement
 from grader.errors import GraderError, Problem, SpecError
 from grader.files import write_whole
 from grader.reports.pages import TEMPLATES, inline_script
@@ -63,7 +63,7 @@ def sources(folder: Path) -> set[Path]:
 
 
 def _pictures(key: Key) -> tuple[dict[str, str], list[Problem]]:
-    """The model figures as Markdown, by variable, and why any could not be drawn."""
+    """The model figures as Markdown, by label, and why any could not be drawn."""
     pictures, problems = {}, []
     for part in key.assignment.parts:
         if part.question.collects != "figure":
@@ -80,7 +80,9 @@ def _pictures(key: Key) -> tuple[dict[str, str], list[Problem]]:
 
 
 def _write(path: Path, refresh: bool, problems: Sequence[object], **values: Any) -> None:
-    template = TEMPLATES.get_template("preview.html", globals={"statement": statement})
+    template = TEMPLATES.get_template(
+        "preview.html", globals={"statement": statement, "starter_of": starter_of}
+    )
     # A page opened from a file may not read files, but it may load a script: the beacon.
     beacon, edition = path.with_name(f".{path.name}.js"), token_hex(8)
     live = inline_script("reloading.js") | {"beacon": quote(beacon.name), "edition": edition}

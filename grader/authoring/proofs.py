@@ -7,14 +7,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from grader.authoring.models import mistaken_answer, model_answer
+from grader.authoring.models import holding, mistaken_answer, model_answer
+from grader.authoring.rule_names import misspelt_names, unknown_names
 from grader.course.key import Key
 from grader.course.model import Exercise, Part
 from grader.course.variants import Variants, all_variants
 from grader.errors import Problem, SpecError
 from grader.intake.cells import Cell
 from grader.intake.sections import SectionFinder
+from grader.kinds import question_package
 from grader.reports.markup import maths_faults
 from grader.selfcheck.live import judged
 from grader.values.comparison import leaves
@@ -30,12 +34,24 @@ def faults(key: Key) -> Iterator[Problem]:
         yield from _variant_faults(key, exercise)
         for part in exercise.parts:
             yield from _mistake_faults(key, part)
+            yield from misspelt_names(part)
 
 
 def warnings(key: Key) -> Iterator[Problem]:
     for part in (part for part in key.assignment.parts if part.question.points):
         found = part.question.warnings(key.source(part, part.recipe), key[part.label].key)
         yield from map(part.recipe.place.problem, found)
+        yield from unknown_names(key, part)
+        yield from _unlisted_plugin(key, part)
+
+
+def _unlisted_plugin(key: Key, part: Part) -> Iterator[Problem]:
+    package = canonicalize_name(question_package(part.question))
+    listed = (canonicalize_name(Requirement(one).name) for one in key.assignment.packages)
+    if package and package not in listed:
+        yield part.recipe.place.problem(
+            f"its kind comes from `{package}`; add that to 'packages', or Gradescope will lack it"
+        )
 
 
 def _unrepeatable(key: Key) -> Iterator[Problem]:
@@ -112,9 +128,11 @@ def _mistake_faults(key: Key, part: Part) -> Iterator[Problem]:
     """Each mistake is made by a student who has everything else right."""
     if not part.mistakes:
         return
-    namespace = {p.variable: model_answer(key, p) for p in key.assignment.with_earlier([part])}
+    namespace = {
+        p.variable: holding(p, model_answer(key, p)) for p in key.assignment.with_earlier([part])
+    }
     for number, mistake in enumerate(key[part.label].mistakes):
-        namespace[part.variable] = mistaken_answer(key, part, number)
+        namespace[part.variable] = holding(part, mistaken_answer(key, part, number))
         [mark] = judged(namespace, key, [part]).marks
         found, place = mark.finding, part.mistakes[number].place
         if (found.hint, found.tag) == (mistake.hint, mistake.tag):

@@ -1,12 +1,13 @@
 """Writes what students receive, once the assignment has been verified."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
 from grader.authoring.public_answers import refuse_public_answers
 from grader.authoring.verification import verify
-from grader.course.handout_mark import packs_in
+from grader.course.handout_mark import mark_in, packs_in
 from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.locate import bundled_course
@@ -15,9 +16,10 @@ from grader.course.variants import Variants, label, release_note, released_stude
 from grader.errors import GraderError, Problem, SpecError
 from grader.files import file_stem, folded, write_whole
 from grader.handout.notebook import Format
-from grader.handout.pack import SUFFIX
+from grader.handout.pack import SUFFIX, small_files, unsealed
 from grader.handout.writing import handout_files
 from grader.intake.cells import code_of, defines
+from grader.intake.given import GivenCells
 from grader.intake.notebook import read_cells
 from grader.intake.submission import UnreadableFileError
 from grader.lms.roster import read_roster
@@ -38,6 +40,8 @@ class Released:
     warnings: list[Problem]
     timeout_minutes: int | None = None
     """What the autograder needs of Gradescope."""
+    needed: tuple[str, ...] = ()
+    """The files of a handout that students must have. The notebooks carry any others."""
 
 
 def release(
@@ -70,7 +74,8 @@ def release(
     keys = {student: variants.of(student) for student in folders}
     refuse_public_answers(list(keys.values()))
     earlier = _earlier_packs(key.assignment, out)
-    for path in (*(folder / f"{assignment}.{format}" for folder in folders.values()), *earlier):
+    notebooks = [f"{name}.{format}" for name in key.assignment.notebooks]
+    for path in (*(folder / name for folder in folders.values() for name in notebooks), *earlier):
         _refuse_to_overwrite_work(path, key)
     for path in earlier:
         path.unlink()
@@ -80,20 +85,22 @@ def release(
         for name, content in (files | package).items():
             write_whole(folder / name, content)
         paths.append(folder / next(iter(files)))
+    needed = tuple(name for name in files | package if name not in small_files(key.assignment))
     _note_variants(key.assignment, [one.id for one in people or [] if key.assignment.varies])
     if gradescope:
         from grader.authoring.autograder import timeout_minutes, write_autograder
 
         paths.append(write_autograder(variants.plain, out, people or []))
-        return Released(paths, verified.warnings, timeout_minutes(key.assignment))
-    return Released(paths, verified.warnings)
+        return Released(paths, verified.warnings, timeout_minutes(key.assignment), needed)
+    return Released(paths, verified.warnings, needed=needed)
 
 
 def _earlier_packs(assignment: Assignment, out: Path) -> list[Path]:
     """They may be from when the assignment was practice, and hold the key."""
 
     def named(ending: str) -> list[Path]:
-        paths = (folder / (assignment.id + ending) for folder in (out, *out.glob("*/")))
+        names = dict.fromkeys([assignment.id, *assignment.notebooks])
+        paths = (folder / (name + ending) for folder in (out, *out.glob("*/")) for name in names)
         return [path for path in paths if path.is_file()]
 
     formats = get_args(Format) if assignment.mode == "graded" else ()
@@ -114,9 +121,14 @@ def _note_variants(assignment: Assignment, students: list[str]) -> None:
 
 def _refuse_to_overwrite_work(path: Path, key: Key) -> None:
     try:
-        code = code_of(read_cells(path.name, path.read_bytes()))
+        cells = read_cells(path.name, content := path.read_bytes())
     except (FileNotFoundError, UnreadableFileError):
         return
+    own = GivenCells(key.assignment).others(cells)
+    if mark := mark_in(code_of(cells)):  # Its starter code may be that of an earlier release.
+        with suppress(GraderError):
+            earlier = unsealed(mark, packs_in(decode(content)), path.parent)
+            own = GivenCells(earlier.assignment).others(own)
     parts = (part for part in key.assignment.parts if part.question.collects != "figure")
-    if any(defines(code, part.variable) for part in parts):
+    if any(defines(code_of(own), part.variable) for part in parts):
         raise GraderError(f"{path} holds answers. Move it, or choose another --out.")

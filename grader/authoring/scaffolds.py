@@ -50,6 +50,8 @@ def new_exercise(
         raise GraderError(f"Write '{name}' as ASSIGNMENT/EXERCISE, as in week-1/fair-dice.")
     if kind not in KINDS:
         raise GraderError(f"There is no kind '{kind}'; {suggestion(kind, KINDS)}")
+    if package := KINDS.package_of(kind):
+        raise GraderError(f"'{kind}' comes from `{package}`. Write its spec as that package says.")
     return _scaffold(root, assignment, exercise, kind)
 
 

@@ -16,7 +16,7 @@ from grader.cli.options import (
     roster_option,
 )
 from grader.cli.watching import watch
-from grader.text import count
+from grader.text import count, listing
 
 
 @click.command("init")
@@ -115,7 +115,7 @@ def release_command(assignment: str, out: str, **options: Any) -> None:
     handouts = [path for path in released.paths if path.suffix != ".zip"]
     click.echo(
         f"Wrote {count(len(handouts), 'handout')} in {out}. "
-        "Students need every file beside the notebook."
+        f"Students need {listing(released.needed, most=12)}."
     )
     for path in released.paths[len(handouts) :]:
         click.echo(f"Upload {path} to Gradescope. It holds the answers: keep it from students.")

@@ -19,10 +19,12 @@ def start_command(assignment: str, format: Any) -> None:
     """Write an assignment's handout here. Your work is never overwritten."""
     from grader.handout.writing import start
 
-    notebook, is_new = start(assignment, course=chosen_course(), format=format)
+    notebook, is_new, others = start(assignment, course=chosen_course(), format=format)
     click.echo(
         f"Wrote {notebook}." if is_new else f"{notebook} is here already, and was left as it is."
     )
+    if others:
+        click.echo(f"The assignment goes on in {', '.join(map(str, others))}.")
     click.echo(f"Work in it, then check it from the top with: grader check {notebook}")
 
 

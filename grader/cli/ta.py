@@ -38,7 +38,8 @@ def review_command(folder: Path, port: int, marker: str | None, no_browser: bool
 @click.option(
     "--to",
     required=True,
-    type=click.Choice(["canvas", "moodle", "blackboard", "brightspace", "xlsx"]),
+    metavar="PLATFORM",
+    help="canvas, moodle, blackboard, brightspace, xlsx, or a plug-in's platform.",
 )
 @click.option(
     "--out", required=True, type=click.Path(dir_okay=False), help="A .zip gets the reports."

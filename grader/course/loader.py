@@ -22,6 +22,7 @@ from grader.course.specs import AssignmentSpec, ExerciseSpec
 from grader.errors import Problem, SpecError
 from grader.kinds import KINDS
 from grader.kinds.source import Reference
+from grader.plugins import PluginError
 from grader.text import closest, suggestion
 
 
@@ -142,7 +143,10 @@ def _drafts(exercise: str, document: Document, shared: dict[str, Any]) -> list[D
         if not isinstance(data, dict):
             document.complain(address, f"'{name}' should hold keys such as 'kind' and 'answer'")
         elif kind := _kind(data, document, name):
-            question = document.validate(KINDS[kind], data, address)
+            try:
+                question = document.validate(KINDS[kind], data, address)
+            except PluginError as error:
+                document.complain((*address, "kind"), str(error))
         named = _mapping(data).get("variable")
         names = exercise, str(name), str(named or name)
         drafts.append(Draft(document, *names, givens, question, notebook, bool(named)))
@@ -156,9 +160,10 @@ def _kind(data: dict[str, Any], document: Document, name: str) -> str | None:
         return None
     kind = data[key] = str(data[key]).lower()
     if kind not in KINDS:
-        document.complain(
-            ("questions", name, key), f"unknown kind '{kind}'; {suggestion(kind, KINDS)}"
-        )
+        cure = suggestion(kind, KINDS)
+        if not closest(kind, KINDS, 0.8):
+            cure += " (or install the package that adds it)"
+        document.complain(("questions", name, key), f"unknown kind '{kind}'; {cure}")
     return closest(kind, KINDS, 0.8)
 
 

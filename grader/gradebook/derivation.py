@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from grader.files import file_stem, folded
 from grader.gradebook.records import Rules, StudentRecord, Work
-from grader.identity.attempts import Counting, counting_attempt, with_companions
+from grader.identity.attempts import Counting, counting_attempt, is_later, with_companions
 from grader.identity.directory import Directory
 from grader.identity.entries import Attempt, Excusal, Extension, Selection, Settlement
 from grader.identity.facts import Facts, Student
@@ -160,12 +160,14 @@ class _Derivation:
         # What is known not to be the work must not hold any of its questions.
         passed_over = {
             *inspection.foreign,
-            *((inspection.file, *inspection.rivals) if counting.file else ()),
+            *(inspection.passed_over_for(counting.file) if counting.file else ()),
         }
         files = with_companions(attempt, attempts, self._inspections)
         files = {
             name: one for name, one in files.items() if name == file or name not in passed_over
         }
+        if file and any(not found for found in inspection.versions.values()):
+            files |= self._from_other_attempts(record, counting)
         handle = (attempt.partners or (attempt.sender.id,))[0]
         return replace(
             record,
@@ -174,6 +176,21 @@ class _Derivation:
             problem="" if file else attempt.problem or inspection.problem,
             timed=when,
         )
+
+    def _from_other_attempts(self, record: StudentRecord, counting: Counting) -> dict[str, str]:
+        """The handout's notebooks that this attempt lacks. Each may be uploaded by itself."""
+        attempts, inspections, added = record.attempts, self._inspections, dict[str, str]()
+        others = [one for one in attempts if not is_later(one, counting.attempt, self._facts)]
+        for notebook, found in inspections[counting.attempt.key].versions.items():
+            holders = [one for one in others if inspections[one.key].versions.get(notebook)]
+            if found or not holders:
+                continue
+            latest = counting_attempt(holders, None, self._facts, inspections).attempt
+            inspection, number = inspections[latest.key], attempts.index(latest) + 1
+            for name in (inspection.versions[notebook][0], *inspection.spare):
+                added[f"attempt-{number}/{name}"] = latest.files[name]
+            record.notes.append(f"The notebook '{notebook}' was taken from attempt {number}.")
+        return added
 
     def _numbers(self, record: StudentRecord, student: Student | None, attempt: Attempt) -> Numbers:
         if not self._rules.varies:

@@ -20,7 +20,7 @@ class StoredResult(NamedTuple):
     text: AssignmentText
     result: Result
     fingerprint: str
-    """Of its observation. Empty if nothing was run."""
+    """Of each file's observation, with spaces between. Empty if nothing was run."""
 
 
 class ResultRows(NamedTuple):
@@ -81,7 +81,8 @@ class Results:
             self._database.run(f"DELETE FROM {table}")
 
     def drop_unused_observations(self) -> None:
-        used = "SELECT observation FROM results"
+        as_list = """'["' || replace(observation, ' ', '","') || '"]'"""
+        used = f"SELECT value FROM results, json_each({as_list})"
         self._database.run(f"DELETE FROM observations WHERE fingerprint NOT IN ({used})")
 
     def keep_text(self, text: AssignmentText) -> str:

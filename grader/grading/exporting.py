@@ -22,7 +22,6 @@ from grader.reports.spreadsheet import as_xlsx, grade_table
 from grader.result import Standing
 from grader.text import listing, suggestion
 
-TARGETS = [*(name for name, platform in PLATFORMS.items() if platform.takes_grades), "xlsx"]
 _HELD_BACK = {
     "doubt": "Left out, until a doubt is settled (`grader settle` lists them)",
     "pending": "Left out, with marks still due",
@@ -54,8 +53,9 @@ def export(
 ) -> Exported:
     """Write a grade file, or, if `out` ends in .zip, the reports as `to` takes them back."""
     out = Path(out)
-    if to not in TARGETS:
-        raise GraderError(f"There is no export to '{to}'; {suggestion(to, TARGETS)}")
+    targets = [*(name for name, platform in PLATFORMS.items() if platform.takes_grades), "xlsx"]
+    if to not in targets:
+        raise GraderError(f"There is no export to '{to}'; {suggestion(to, targets)}")
     if (to == "xlsx") != (out.suffix.lower() == ".xlsx"):
         ending = ".xlsx" if to == "xlsx" else ".csv, or .zip for the reports"
         raise GraderError(f"{out} is not a fitting name for --to {to}. Let it end in {ending}.")

@@ -103,15 +103,19 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
         *mark.notes,
         mark.held and _HELD,
     ]
-    points = text.questions[mark.question].points
+    question = text.questions[mark.question]
     output = "\n".join(filter(None, lines))
-    return {
+    test = {
         "name": mark.question,
         "score": mark.points,
-        "max_score": points,
+        "max_score": question.counted_points,
         "output": output,
         "output_format": "text",
     }
+    if question.is_bonus:  # Or 0 out of 0 would show as passed.
+        status = "passed" if finding.credit == 1 else "failed"
+        test |= {"name": f"{mark.question} (bonus)", "status": status}
+    return test
 
 
 if __name__ == "__main__":

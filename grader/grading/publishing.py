@@ -15,13 +15,13 @@ from grader.gradebook.records import StudentRecord
 from grader.gradebook.results import StoredResult
 from grader.gradebook.store import Gradebook
 from grader.grading.score_changes import score_change
-from grader.intake.cells import Cell
+from grader.intake.cells import Cell, joined
 from grader.intake.notebook import read_cells
 from grader.judging.fingerprints import digest_of
 from grader.reports.class_page import render_class
 from grader.reports.spreadsheet import as_csv, grade_table
 from grader.reports.statistics import class_warnings
-from grader.reports.student import render_report, render_work
+from grader.reports.student import render_file, render_report
 from grader.result import Standing, Summary
 from grader.text import listing
 
@@ -81,13 +81,17 @@ def _whose(record: StudentRecord) -> tuple[str, str]:
 def cells_and_page(
     book: Gradebook, record: StudentRecord, stored: StoredResult | None
 ) -> tuple[list[Cell], str]:
-    """The file that was run: its cells, and with their outputs as HTML."""
+    """The files that were run: their cells, and with their outputs as HTML."""
     if not (record.work and stored and stored.result.marks):
         return [], ""
-    cells = read_cells(record.work.file, book.database.file(record.work.files[record.work.file]))
-    page = book.results.page(stored.fingerprint, page_version())
-    seen = None if page else book.results.observation(stored.fingerprint)
-    return cells, page or render_work(cells, seen or Observation())
+    work, names, pages = record.work, stored.result.files, []
+    names = [work.file] if names is None else names
+    files = {name: read_cells(name, book.database.file(work.files[name])) for name in names}
+    for name, fingerprint in zip(names, stored.fingerprint.split(" "), strict=False):
+        page = book.results.page(fingerprint, page_version())
+        seen = None if page else book.results.observation(fingerprint)
+        pages.append(page or render_file(files, name, seen or Observation()))
+    return joined(files), "".join(pages)
 
 
 class Publication:
@@ -113,7 +117,7 @@ class Publication:
         page: str,
     ) -> None:
         result, text = self._book.final(record, stored), stored.text if stored else self._book.text
-        file = record.work.file if record.work else ""
+        file = ", ".join(result.files or ([record.work.file] if record.work else []))
         html = render_report(text, record.name, result, file, cells, page, self._reveal)
         write_whole(self._path(record.report), html)
         self._reports[record.report] = _Report(

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from grader.course.key import Key
@@ -18,9 +18,10 @@ from grader.gradebook.store import Gradebook
 from grader.grading.publishing import Publication, page_version
 from grader.grading.submission import GradedSubmission, Grading, grade_submission
 from grader.grading.variant_checks import VariantChecks
+from grader.intake.cells import joined
 from grader.judging.assignment_text import text_of
 from grader.judging.planning import Planner
-from grader.reports.student import render_work
+from grader.reports.student import render_file
 from grader.result import Result
 
 # Each commit waits for the disk, so results are saved a few at a time.
@@ -49,9 +50,12 @@ class Run:
         self._basis = book.basis
         self.ran: set[str] = set()
         """The works that had to be run."""
-        classmates = [student.first_id for student in book.facts().students.values()]
-        known = book.database.setting("variant_keys", {}).get(self._basis, {})
-        self._variants = VariantChecks(Variants(key), classmates, known)
+
+    @cached_property
+    def _variants(self) -> VariantChecks:
+        classmates = [student.first_id for student in self._book.facts().students.values()]
+        known = self._book.database.setting("variant_keys", {}).get(self._basis, {})
+        return VariantChecks(Variants(self._key), classmates, known)
 
     def grade(self, due: list[StudentRecord]) -> Generator[int, None, None]:
         """Yields how many are left. A short queue keeps cores busy and memory flat."""
@@ -71,7 +75,7 @@ class Run:
                 if time.monotonic() - self._saved_at > _SAVE_SECONDS:
                     self._save()
                 yield len(waiting) + len(self._running)
-            if known := self._variants.known:
+            if due and (known := self._variants.known):
                 keys = {self._basis: known}
                 self._unsaved.append(partial(self._book.database.set, variant_keys=keys))
         finally:
@@ -112,17 +116,22 @@ class Run:
 
     def _fail(self, work: Work, problem: str) -> None:
         result = Result("error", [], problem, [problem])
-        self._record(work, GradedSubmission(self._key, result, [], Observation(), ""))
+        self._record(work, GradedSubmission(self._key, result, []))
 
     def _record(self, work: Work, graded: GradedSubmission) -> None:
-        results, fingerprint = self._book.results, graded.fingerprint
-        if (page := results.page(fingerprint, page_version())) is None:
-            page = render_work(graded.cells, graded.seen)
-            self._unsaved.append(partial(results.store_page, fingerprint, page_version(), page))
-        stored = StoredResult(self._text_of(graded.key), graded.result, fingerprint)
+        results, pages = self._book.results, []
+        files = {run.file: run.cells for run in graded.runs}
+        for run in graded.runs:
+            if (page := results.page(run.fingerprint, page_version())) is None:
+                page = render_file(files, run.file, run.seen)
+                keep = partial(results.store_page, run.fingerprint, page_version(), page)
+                self._unsaved.append(keep)
+            pages.append(page)
+        fingerprints = " ".join(run.fingerprint for run in graded.runs)
+        stored = StoredResult(self._text_of(graded.key), graded.result, fingerprints)
         rows = results.as_rows(work.key, stored)
         for record in self._owners[work.key]:
-            self._publication.report(record, stored, rows.version, graded.cells, page)
+            self._publication.report(record, stored, rows.version, joined(files), "".join(pages))
         self._unsaved.append(partial(results.store, rows, self._basis))
 
     def _save(self) -> None:

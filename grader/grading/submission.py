@@ -1,6 +1,7 @@
 """Grades one submission. Every way of grading is a loop over this."""
 
 from collections.abc import Generator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from grader.course.key import Key
@@ -9,9 +10,10 @@ from grader.execution.plan import Job
 from grader.grading.variant_checks import VariantChecks
 from grader.intake.cells import Cell
 from grader.intake.submission import Submission
-from grader.judging.judge import judge
+from grader.judging.combining import combined_result
+from grader.judging.division import divide
+from grader.judging.fingerprints import digest_of
 from grader.judging.planning import Planner
-from grader.judging.result import result_of
 from grader.result import Result
 
 
@@ -22,14 +24,21 @@ class RunRequest(NamedTuple):
     fingerprint: str
 
 
+class FileRun(NamedTuple):
+    """One file of a submission, and what running it showed."""
+
+    file: str
+    cells: list[Cell]
+    seen: Observation
+    fingerprint: str
+
+
 class GradedSubmission(NamedTuple):
     """An automatic result, with all that its report needs."""
 
     key: Key
     result: Result
-    cells: list[Cell]
-    seen: Observation
-    fingerprint: str
+    runs: list[FileRun]
 
 
 Grading = Generator[RunRequest, Observation, GradedSubmission]
@@ -43,19 +52,32 @@ def grade_submission(
     So the caller decides where jobs run, and how many submissions are under way at once.
     `numbers` names the variants that it may be graded on.
     """
-    notebook = planner.notebook(submission)
-
-    def request(key: Key) -> RunRequest:
-        job = planner.job(key, submission, notebook)
-        return RunRequest(job, planner.fingerprint(key, submission, job))
-
     key = variants.key_of(numbers[0])
-    seen = yield (run := request(key))
-    if better := variants.better_key(key, numbers[1:], seen):
-        key, first = better, run
-        if (run := request(key)).fingerprint != first.fingerprint:
-            seen = yield run
-    marks = judge(key, notebook, seen)
-    notes, files = variants.suspicions(key, seen, marks), submission.files
-    result = result_of(notebook, seen, marks, notes, key=key, files=files, file=submission.file)
-    return GradedSubmission(key, result, notebook.cells, seen, run.fingerprint)
+    division = divide(key, submission, planner)
+    observed: dict[str, Observation] = {}
+
+    def run_all(key: Key) -> Generator[RunRequest, Observation, list[FileRun]]:
+        runs: list[FileRun] = []
+        for share in division.shares:
+            own, notebook = share.submission, share.notebook
+            job = planner.job(key, own, notebook)
+            fingerprint = planner.fingerprint(key, own, job, notebook.labels)
+            if len(division.shares) > 1:  # Its page, which is kept with it, depends on its place.
+                fingerprint = digest_of(fingerprint, [run.file for run in runs])
+            if fingerprint not in observed:
+                observed[fingerprint] = yield RunRequest(job, fingerprint)
+            runs.append(FileRun(own.file, notebook.cells, observed[fingerprint], fingerprint))
+        return runs
+
+    runs = yield from run_all(key)
+    if better := variants.better_key(key, numbers[1:], _readings(runs)):
+        key = better
+        runs = yield from run_all(key)
+    suspicions = partial(variants.suspicions, key, _readings(runs))
+    result = combined_result(key, division, [run.seen for run in runs], suspicions)
+    return GradedSubmission(key, result, runs)
+
+
+def _readings(runs: list[FileRun]) -> Observation:
+    readings = {label: one for run in runs for label, one in run.seen.readings.items()}
+    return Observation.model_construct(readings=readings)

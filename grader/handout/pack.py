@@ -22,9 +22,8 @@ from grader.course.locate import bundled_course
 from grader.course.model import Assignment, Exercise, Part, Recipe
 from grader.course.specs import Limits
 from grader.errors import GraderError
-from grader.kinds import KINDS
+from grader.kinds import KINDS, question_in_pack, question_package
 from grader.kinds.handout_cell import HandoutCell
-from grader.kinds.question import FROM_HANDOUT
 
 FORMAT = 3
 SUFFIX = ".grader.json"
@@ -58,7 +57,7 @@ def pack(key: Key, student: str | None = None) -> str:
         "bundled": assignment.course == bundled_course(),
         "limits": assignment.limits.model_dump(),
         "files": list(assignment.files),
-        "data": _small_files(assignment),
+        "data": small_files(assignment),
         "exercises": exercises,
     } | _optional(setup=_dumped(assignment.setup))
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -84,7 +83,10 @@ def _needs_format_3(assignment: Assignment) -> bool:
     return bool(
         assignment.setup
         or any(exercise.notebook or exercise.setup for exercise in assignment.exercises)
-        or any(part.label != part.variable or _later_fields(part) for part in assignment.parts)
+        or any(
+            part.label != part.variable or _later_fields(part) or question_package(part.question)
+            for part in assignment.parts
+        )
     )
 
 
@@ -126,7 +128,8 @@ def _word_for(content: bytes) -> str:
     return PACK_PREFIX + base64.urlsafe_b64encode(compressed).decode().rstrip("=")
 
 
-def _small_files(assignment: Assignment) -> dict[str, str]:
+def small_files(assignment: Assignment) -> dict[str, str]:
+    """The data that travels in the pack."""
     files, room = {}, _MAX_DATA_BYTES
     for name, path in assignment.files.items():
         if (size := path.stat().st_size) <= room:
@@ -154,7 +157,7 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
         "is_form": is_form,
         "key": question.pack(question.form(solved.key) if is_form else solved.key),
         "mistakes": [[question.pack(m.key), m.hint, m.credit, m.tag] for m in mistakes],
-    }
+    } | _optional(package=question_package(question))
 
 
 class PackedKey(Key):
@@ -192,7 +195,7 @@ class PackedKey(Key):
         )
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
-        question = KINDS[data["spec"]["kind"]].model_validate(data["spec"], context=FROM_HANDOUT)
+        question = question_in_pack(data["spec"], data.get("package", ""))
         mistakes = [KnownMistake(question.unpack(key), *rest) for key, *rest in data["mistakes"]]
         key, label = question.unpack(data["key"]), data["variable"]
         self.solved[label] = Solved(

@@ -14,6 +14,8 @@ class Started(NamedTuple):
 
     notebook: Path
     is_new: bool
+    others: tuple[Path, ...] = ()
+    """The rest, if the handout is several notebooks."""
 
 
 def handout_files(key: Key, student: str | None, format: Format) -> dict[str, bytes]:
@@ -34,9 +36,10 @@ def start(
     format: Format = "ipynb",
 ) -> Started:
     """Write the handout. Files that are already there are kept as they are."""
-    files = handout_files(Key(load_assignment(assignment, course)), None, format)
-    notebook = Path(folder, next(iter(files)))
-    started = Started(notebook, not notebook.exists())
+    key = Key(load_assignment(assignment, course))
+    files = handout_files(key, None, format)
+    notebook, *others = (Path(folder, f"{name}.{format}") for name in key.assignment.notebooks)
+    started = Started(notebook, not notebook.exists(), tuple(others))
     for name, content in files.items():
         if not (path := Path(folder, name)).exists():
             write_whole(path, content)

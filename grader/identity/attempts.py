@@ -52,7 +52,7 @@ def counting_attempt(
     if rivals := [
         one.key
         for one in candidates
-        if one.files != chosen.files and _is_later(chosen, one, facts) is not True
+        if one.files != chosen.files and is_later(chosen, one, facts) is not True
     ]:
         message = (
             f"Attempt {numbers[chosen.key]} was graded, but nothing shows that it is later than "
@@ -61,7 +61,7 @@ def counting_attempt(
         doubt = Doubt.of("attempt", message, chosen.key, rivals)
         return Counting(chosen, "it was taken in last", doubt=doubt)
     copies = [one for one in candidates if one.files == chosen.files and one.time and chosen.time]
-    if earlier := [one for one in copies if _is_later(chosen, one, facts)]:
+    if earlier := [one for one in copies if is_later(chosen, one, facts)]:
         first = min(earlier, key=lambda one: one.time.timestamp() if one.time else 0)
         return Counting(first, "the later attempt has the same files")
     if (last := _latest(originals, facts)) is not chosen:
@@ -92,12 +92,12 @@ def with_companions(
 def _latest(attempts: list[Attempt], facts: Facts) -> Attempt:
     latest = attempts[0]
     for attempt in attempts[1:]:
-        if _is_later(attempt, latest, facts) is not False:
+        if is_later(attempt, latest, facts) is not False:
             latest = attempt
     return latest
 
 
-def _is_later(first: Attempt, second: Attempt, facts: Facts) -> bool | None:
+def is_later(first: Attempt, second: Attempt, facts: Facts) -> bool | None:
     """None if nothing shows it."""
     is_one_platform = first.platform == second.platform
     if first.time and second.time and bool(first.time.tzinfo) == bool(second.time.tzinfo):

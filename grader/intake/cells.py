@@ -1,8 +1,8 @@
 """A submission's cells, and what can be told from them without running them."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -33,15 +33,30 @@ class Cell:
     """None if the notebook does not show that it was ever run."""
     language: str = field(default="", repr=False, compare=False)
     """The notebook's language in lower case, and its version: `python 3.12`. Empty if unknown."""
+    name: str = field(default="", repr=False, compare=False)
+    """What to call it, where its position in the list is not its number in a notebook."""
 
 
 def place(cells: list[Cell], index: int, line: int | None = None) -> str:
     """A cell, or a line in it, as its author would find it."""
     if not 0 <= index < len(cells):
         return "a cell"
+    if name := cells[index].name:
+        return name + (f", line {line}" if line else "")
     if (start := cells[index].line) is not None:
         return f"line {start + (line or 1) - 1}"
     return f"cell {index + 1}" + (f", line {line}" if line else "")
+
+
+def joined(files: Mapping[str, list[Cell]]) -> list[Cell]:
+    """The cells of the files that were run, as one list."""
+    if len(files) == 1:
+        return next(iter(files.values()))
+    return [
+        replace(cell, name=f"{place(cells, index)} of {file}")
+        for file, cells in files.items()
+        for index, cell in enumerate(cells)
+    ]
 
 
 def code_of(cells: Iterable[Cell]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from grader.course.model import Assignment, Exercise
 from grader.intake.cells import Cell
+from grader.intake.sections import SectionFinder
 from grader.kinds.handout_cell import HandoutCell
 
 
@@ -27,6 +28,11 @@ def starter_cells(exercises: Iterable[Exercise]) -> list[Cell]:
         for part in exercise.parts
         if part.question.starter
     ]
+
+
+def section_finder(assignment: Assignment) -> SectionFinder:
+    inner = as_cells(cell for exercise in assignment.exercises for cell in exercise.added_cells)
+    return SectionFinder({one.id: one.title for one in assignment.exercises}, inner)
 
 
 class GivenCells:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from pathlib import PurePosixPath
@@ -11,10 +11,11 @@ from grader.course.handout_mark import assignment_in
 from grader.course.model import Assignment
 from grader.course.variants import label_in, labelled_student
 from grader.intake.cells import Cell, code_of, defines
+from grader.intake.given import GivenCells, section_finder
 from grader.intake.items import is_checkpoint, is_code
 from grader.intake.notebook import read_cells
-from grader.intake.sections import SectionFinder
 from grader.intake.submission import UnreadableFileError
+from grader.intake.versions import VersionFinder
 from grader.text import listing
 
 _IMPORTED = re.compile(r"^[ \t]*(?:from|import|%run) +([\w, ]{1,200})", re.MULTILINE)
@@ -56,6 +57,16 @@ class Inspection:
     is_labelled: bool = False
     """Whether it says whose numbers it has."""
     handout_owner: str | None = None
+    versions: dict[str, list[str]] = field(default_factory=dict)
+    """If the handout is several notebooks: the files that hold each, the one to run first."""
+
+    def passed_over_for(self, file: str) -> set[str]:
+        """The files that are not the work, once a person has chosen this one."""
+        if not self.versions:
+            return {self.file, *self.rivals} - {file}
+        groups = self.versions.values()
+        needed = {files[0] for files in groups if files and file not in files}
+        return {one for files in groups if file in files for one in files} - needed - {file}
 
 
 @dataclass(frozen=True)
@@ -78,9 +89,12 @@ class Inspector:
     def __init__(self, assignment: Assignment) -> None:
         self._id, self._variables = assignment.id, [part.variable for part in assignment.parts]
         titles = {exercise.id: exercise.title for exercise in assignment.exercises}
-        self._sections = SectionFinder(titles)
-        self.basis = [self._variables, titles]
+        self._sections, self._given = section_finder(assignment), GivenCells(assignment)
+        self._versions = VersionFinder(assignment) if len(assignment.notebooks) > 1 else None
+        self.basis: list[object] = [self._variables, titles]
         """All that an inspection takes from the assignment."""
+        if self._given.cells or self._versions:
+            self.basis += [[cell.source for cell in self._given.cells], assignment.notebook_of]
 
     def answers_in(self, code: str) -> int:
         return sum(defines(code, variable) for variable in self._variables)
@@ -113,23 +127,38 @@ class Inspector:
             for one in mains
             if one.code != chosen.code and one.answers and 2 * one.answers >= chosen.answers
         ]
+        versions, unclear = self._versions_among(mains)
         notes = [f"{name} looks like another assignment's, and was not run." for name in foreign]
         has_answers = answering - {*foreign} or self._has_work_in_sections(chosen)
-        doubt = " ".join(problems[name] for name in broken)
+        doubt = " ".join([*(problems[name] for name in broken), *unclear])
         if other := self._other_assignment(chosen):
             has_answers, doubt = False, f"It is the handout of the assignment '{other}'."
         label = label_in(chosen.code)
         return Inspection(
             chosen.name,
             substance=Substance.ANSWERS if has_answers else Substance.CODE,
-            rivals=tuple(rivals),
+            rivals=() if versions else tuple(rivals),
             foreign=tuple(foreign),
             doubt=doubt and f"{chosen.name} was graded. {doubt}",
             spare=spare,
             notes=tuple(notes),
             is_labelled=label is not None,
             handout_owner=labelled_student(label) if label else None,
+            versions=versions,
         )
+
+    def _versions_among(self, mains: list[_Candidate]) -> tuple[dict[str, list[str]], list[str]]:
+        """With a sentence for each notebook whose versions no variable can tell apart."""
+        if not self._versions:
+            return {}, []
+        found = self._versions.versions({one.name: one.cells for one in mains})
+        unclear = [
+            f"For the notebook '{name}', {versions[0].file} was run, and {other.file} differs."
+            for name, versions in found.items()
+            for other in versions[1:]
+            if other.is_certain and not versions[0].answers and other.work - versions[0].work
+        ]
+        return {name: [one.file for one in versions] for name, versions in found.items()}, unclear
 
     def _read(self, files: Mapping[str, bytes]) -> tuple[list[_Candidate], dict[str, str]]:
         """The files that hold code, and why each of the others that should does not."""
@@ -139,7 +168,8 @@ class Inspector:
                 continue
             try:
                 code = code_of(cells := cells_of(name, files[name]))
-                candidates.append(_Candidate(name, cells, code, self.answers_in(code)))
+                answers = self.answers_in(code_of(self._given.others(cells)))
+                candidates.append(_Candidate(name, cells, code, answers))
             except UnreadableFileError as error:
                 problems[name] = str(error)
         return candidates, problems
@@ -149,7 +179,9 @@ class Inspector:
         marked = [one.name for one in candidates if self._other_assignment(one)]
         if len(marked) == len(candidates):
             return []
-        if marked or len(candidates) == 1 or not any(map(self._has_work_in_sections, candidates)):
+        if self._versions or marked or len(candidates) == 1:
+            return marked
+        if not any(map(self._has_work_in_sections, candidates)):
             return marked
         return [
             one.name
@@ -166,7 +198,7 @@ class Inspector:
     def _has_work_in_sections(self, candidate: _Candidate) -> bool:
         sections = self._sections.sections(candidate.cells)
         cells = (candidate.cells[index] for section in sections for index in section.cells)
-        return _WORK.search(code_of(cells)) is not None
+        return _WORK.search(code_of(self._given.others(cells))) is not None
 
 
 def imports_in(code: str) -> set[str]:

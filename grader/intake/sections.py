@@ -1,7 +1,7 @@
 """Finds each exercise's section in a notebook, by its visible heading."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -33,8 +33,9 @@ class Section:
 class SectionFinder:
     """Finds the sections of an assignment's exercises in any notebook."""
 
-    def __init__(self, titles: Mapping[str, str]) -> None:
-        """`titles` maps exercise ids to titles."""
+    def __init__(self, titles: Mapping[str, str], inner: Iterable[Cell] = ()) -> None:
+        """`titles` maps exercise ids to titles. Headings of the `inner` cells end no section."""
+        self._inner = {text for cell in inner for _, text in headings(cell)}
         self._patterns = {}
         for exercise, title in titles.items():
             id, name = re.escape(_words(exercise)), re.escape(_words(title))
@@ -51,7 +52,7 @@ class SectionFinder:
                 if exercises := self._exercises_of(text):
                     current = [Section(id, level or _COMMENT_LEVEL) for id in exercises]
                     sections += current
-                elif current and 0 < level <= current[0].level:
+                elif current and 0 < level <= current[0].level and text not in self._inner:
                     current = []
             for section in current:
                 section.cells.append(index)

@@ -112,6 +112,8 @@ class _Adviser:
         )
 
     def _reused(self, part: Part) -> Advice | None:
+        if self._notebook.is_live:  # An edited cell may be there twice.
+            return None
         variable = part.variable
         own = exercise_cells(part, self._notebook)
         if (

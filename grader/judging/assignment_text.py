@@ -1,11 +1,14 @@
 """An assignment's words and points, taken from its key."""
 
+from collections.abc import Container
+
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.result import AssignmentText, ExerciseText, QuestionText
 
 
-def text_of(key: Key) -> AssignmentText:
+def text_of(key: Key, only: Container[str] | None = None) -> AssignmentText:
+    """Of all its exercises, or `only` of those."""
     assignment = key.assignment
     exercises = [
         ExerciseText(
@@ -15,6 +18,7 @@ def text_of(key: Key) -> AssignmentText:
             [_question(key, p) for p in one.parts],
         )
         for one in assignment.exercises
+        if only is None or one.id in only
     ]
     return AssignmentText(assignment.id, assignment.title, assignment.mode, exercises)
 

@@ -12,6 +12,12 @@ from grader.text import closest
 
 _NOT_SET = "No cell sets `{}`."
 _NOT_SET_YET = "`{}` has no value yet. Run the cell that sets it, and see that it gives no error."
+_NOTHING_TO_MARK = {
+    "prose": "Nothing is written for this question. Answer it in a Markdown cell.",
+    "code": "There is no code of your own under this question.",
+    "plot": "There is no code of your own under this question, and so no plot.",
+    "picture": "There is no picture for this question. Paste it into a Markdown cell.",
+}
 _MAX_CHAIN = 10
 
 
@@ -31,14 +37,15 @@ class Causes:
         seen: Observation,
         variables: Collection[str],
         printed: Container[str] = (),
+        is_live: bool = False,
     ) -> None:
         """`printed` holds the handout's own lines, from `printed_lines`."""
         self._cells, self._seen, self._variables = cells, seen, variables
-        self._printed = printed
+        self._printed, self._is_live = printed, is_live or not cells
 
     def unanswered(self, part: Part) -> Cause:
-        if part.question.collects == "prose":
-            return Cause("Nothing is written for this question. Answer it in a Markdown cell.")
+        if medium := part.question.medium:
+            return Cause(_NOTHING_TO_MARK[medium])
         variable = part.variable
         reading = self._seen.readings.get(part.label)
         if reading and reading.failure:
@@ -51,8 +58,14 @@ class Causes:
             or self._near_miss(variable)
             or self._left_blank(variable, bool(reading and reading.state == "placeholder"))
             or self._any_failure(variable)
-            or Cause((_NOT_SET if self._cells else _NOT_SET_YET).format(variable))
+            or Cause((_NOT_SET_YET if self._is_live else _NOT_SET).format(variable))
         )
+
+    def untouched(self, part: Part, cell: int | None) -> Cause:
+        if cell is None:
+            return Cause(f"`{part.variable}` is still as the handout's own code leaves it.")
+        where = place(self._cells, cell)
+        return Cause(f"The starter code in {where} has not been changed, so it is no answer.", cell)
 
     def failure(self, variable: str) -> Cause | None:
         """The failure of a cell that sets the variable, traced back through missing names."""
@@ -153,7 +166,8 @@ class Causes:
 
     def _any_failure(self, variable: str) -> Cause | None:
         for index, run in sorted(self._seen.cells.items()):
-            if run.failures and re.search(rf"\b{re.escape(variable)}\b", self._cells[index].source):
+            source = self._cells[index].source if run.failures and index >= 0 else ""
+            if re.search(rf"\b{re.escape(variable)}\b", source):
                 where = place(self._cells, index)
                 return Cause(
                     f"`{variable}` has no value. It is named in {where}, which failed. "

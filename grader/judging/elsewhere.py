@@ -9,14 +9,21 @@ from grader.course.key import Key
 from grader.course.model import Part
 from grader.execution.observation import Observation
 from grader.intake.cells import code_of, place
+from grader.intake.given import section_finder
 from grader.intake.notebook import read_cells
-from grader.intake.sections import SectionFinder
 from grader.intake.submission import UnreadableFileError
 from grader.judging.constants import credit_for, value_after
 from grader.judging.fallout import HoldCause
-from grader.judging.handout_text import exercise_cells, is_in_own_part, question_cells, read_after
+from grader.judging.handout_text import (
+    exercise_cells,
+    given_cells,
+    is_in_own_part,
+    question_cells,
+    read_after,
+)
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.judging.shown_answers import DOCUMENTS
 from grader.judging.statements import CodeMap
 from grader.result import Mark
 
@@ -25,14 +32,13 @@ _CORRECTED = (
     "The value at the end of the section was marked. Mark the later one by hand if it should count."
 )
 _SECOND_NOTEBOOK = (
-    "Another notebook or script of the submission has work on this question, and only one is run. "
+    "Another notebook or script of the submission has work on this question, and it was not used. "
     "Mark that work by hand, or choose the file with `grader use DIR STUDENT ATTEMPT --file NAME`."
 )
 _DOCUMENT = (
     "The notebook has no answer, but the submission also holds a document or picture that was "
     "not read. Look there, and mark it by hand."
 )
-_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".png", ".jpg", ".jpeg", ".heic")
 _MAX_OTHERS = 20
 
 
@@ -76,16 +82,23 @@ class OtherFiles:
         self._key, self._notebook, self._code = key, notebook, code
         self._files = {name: content for name, content in files.items() if name != file}
 
+    def is_attempted(self, part: Part) -> bool:
+        """Whether any file has work on it."""
+        places = [(self._notebook, self._code), *self._notebooks.values()]
+        return any(work_on(part, self._key, notebook, code) for notebook, code in places)
+
     def answer_to(self, part: Part, mark: Mark) -> HoldCause | None:
         is_unanswered = mark.finding.verdict == "unanswered"
         for name, (notebook, code) in self._notebooks.items():
             if not is_unanswered and self._is_imported(name):
                 continue
-            if self._work(part, notebook, code) - self._work(part, self._notebook, self._code):
+            here = work_on(part, self._key, self._notebook, self._code)
+            if work_on(part, self._key, notebook, code) - here:
                 return HoldCause(
                     _SECOND_NOTEBOOK, f"There is work on it in {name}, which was not run."
                 )
-        if is_unanswered and part.question.collects == "prose" and self._documents:
+        is_asked = not part.question.bonus  # Most students have no answer to a bonus question.
+        if is_unanswered and is_asked and part.question.collects == "prose" and self._documents:
             return HoldCause(_DOCUMENT, f"The answer may be in {self._documents[0]}.")
         return None
 
@@ -94,7 +107,7 @@ class OtherFiles:
         names = [name for name in sorted(self._files) if name.lower().endswith((".ipynb", ".py"))]
         if not names:
             return {}
-        finder = SectionFinder({one.id: one.title for one in self._key.assignment.exercises})
+        finder = section_finder(self._key.assignment)
         found = {}
         for name in sorted(names, key=lambda name: name.lower().endswith(".py"))[:_MAX_OTHERS]:
             try:
@@ -111,7 +124,7 @@ class OtherFiles:
         return [
             name
             for name in sorted(self._files)
-            if name.lower().endswith(_DOCUMENTS) and PurePosixPath(name).name not in text
+            if name.lower().endswith(DOCUMENTS) and PurePosixPath(name).name not in text
         ]
 
     def _is_imported(self, name: str) -> bool:
@@ -119,22 +132,21 @@ class OtherFiles:
         pattern = rf"^[ \t]*(from|import|%run) .*\b{module}\b"
         return bool(re.search(pattern, code_of(self._notebook.cells), re.MULTILINE))
 
-    def _work(self, part: Part, notebook: Notebook, code: CodeMap) -> set[str]:
-        """What a notebook has for the question beyond the handout's stub, as pieces of text."""
-        if part.question.collects == "prose" and (prose := prose_for(part, self._key, notebook)):
-            return {prose}
-        statements = []
-        if code.setters(part.variable):
-            statements = code.working(part.variable, read_after(part, notebook))
-            statements = statements or code.setters(part.variable)
-        if part.question.collects == "figure" and (
-            statements or notebook.sections_of(part.exercise)
-        ):
-            own = question_cells(part, notebook) or exercise_cells(part, notebook)
-            statements = statements + [s for s in code.statements if s.cell in own and s.draws]
-        stub = part.question.stub(part.variable, self._key[part.label].key)
-        return {
-            s.text
-            for s in statements
-            if not (s.is_blank or s.is_import or s.text in stub.split("\n"))
-        }
+
+def work_on(part: Part, key: Key, notebook: Notebook, code: CodeMap) -> set[str]:
+    """What a notebook has for the question beyond the handout's stub, as pieces of text."""
+    if part.question.collects == "prose" and (prose := prose_for(part, key, notebook)):
+        return {prose}
+    statements = []
+    if code.setters(part.variable):
+        statements = code.working(part.variable, read_after(part, notebook))
+        statements = statements or code.setters(part.variable)
+    if part.question.collects == "figure" and (statements or notebook.sections_of(part.exercise)):
+        own = question_cells(part, notebook) or exercise_cells(part, notebook)
+        statements = statements + [s for s in code.statements if s.cell in own and s.draws]
+    stub = part.question.stub(part.variable, key[part.label].key)
+    given = given_cells(key)
+    statements = [one for one in statements if notebook.cells[one.cell] not in given]
+    return {
+        s.text for s in statements if not (s.is_blank or s.is_import or s.text in stub.split("\n"))
+    }

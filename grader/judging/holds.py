@@ -10,13 +10,21 @@ from grader.execution.observation import Observation
 from grader.intake.cells import code_of, defines
 from grader.judging.elsewhere import OtherFiles, correction
 from grader.judging.fallout import Fallout, HoldCause
-from grader.judging.handout_text import exercise_cells, question_cells, read_after
+from grader.judging.handout_text import exercise_cells, given_cells, question_cells, read_after
 from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
 from grader.judging.statements import ANY_NAME, CodeMap
 from grader.result import Mark
 
 _LOST = ("wrong", "partial", "invalid", "unanswered")
+_LOST_SETUP = (
+    "The student deleted set-up code that the answer rests on, so it may have run differently "
+    "here. Mark the work by hand, or let the loss stand."
+)
+_NO_HEADING = (
+    "Several exercises use one variable, and the notebook lacks the heading that tells them "
+    "apart. Mark the work by hand."
+)
 
 
 class Holds:
@@ -28,6 +36,7 @@ class Holds:
         self._key, self._notebook, self._seen = key, notebook, seen
         self._parts = {part.id: part for part in key.assignment.parts}
         self._code = CodeMap(notebook.cells)
+        self._given = notebook.given_work(key.assignment)
         self._others = OtherFiles(key, notebook, self._code, files, file)
 
     def applied_to(self, mark: Mark) -> Mark:
@@ -35,8 +44,12 @@ class Holds:
         part = self._parts[mark.question]
         if mark.finding.verdict not in _LOST or not part.question.points:
             return mark
+        is_unanswered = mark.finding.verdict == "unanswered"
+        if is_unanswered and part.question.bonus and not self._others.is_attempted(part):
+            return mark
         cause = (
             self._language(part)
+            or self._in_layout(part, is_unanswered)
             or self._in_cells(part, mark)
             or self._in_calls(part)
             or correction(part, mark, self._key, self._notebook, self._seen, self._code)
@@ -62,6 +75,17 @@ class Holds:
             return None
         return HoldCause(cause, "Your notebook is not in Python, and only Python is run.")
 
+    def _in_layout(self, part: Part, is_unanswered: bool) -> HoldCause | None:
+        if self._given.lost_setup(part):
+            return HoldCause(_LOST_SETUP, "Grading tried to run the handout's copy of it first.")
+        if is_unanswered or part.label == part.subject or self._notebook.sections_of(part.exercise):
+            return None
+        parts = self._notebook.parts(self._key.assignment)
+        if any(one.variable == part.variable and one.exercise != part.exercise for one in parts):
+            note = f"This exercise's heading is missing, so the last `{part.variable}` was marked."
+            return HoldCause(_NO_HEADING, note)
+        return None
+
     def _in_cells(self, part: Part, mark: Mark) -> HoldCause | None:
         if (fallout := self._fallout) is None:
             return None
@@ -73,11 +97,12 @@ class Holds:
                 own = self._unclaimed_by_figures(part)
             if cause := fallout.of_drawings(own):
                 return cause
+        given = given_cells(self._key)
         if any(
             variable in code.outputs(statement)
             and not (statement.is_blank or statement.text in stub)
             for statement in code.statements
-            if variable in statement.text
+            if variable in statement.text and notebook.cells[statement.cell] not in given
         ):
             return self._in_variable(fallout, part, mark)
         # Nothing here works on it, but a file of the student's that could not be loaded may have.

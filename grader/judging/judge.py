@@ -1,5 +1,7 @@
 """From an observation and the key to marks. Nothing here runs student code or keeps state."""
 
+from collections.abc import Mapping
+
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.course.references import explain
@@ -8,9 +10,11 @@ from grader.intake.submission import digest
 from grader.judging.advice import advised
 from grader.judging.causes import Causes
 from grader.judging.diagnosis import Diagnosis
+from grader.judging.given_work import GivenWork
 from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.judging.usage.rules import CodeRules
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
 from grader.result import POINT_DECIMALS, Mark
@@ -20,15 +24,26 @@ _NOT_CALLED = Call(failure=Failure(kind="skipped", message="It was not called.")
 
 
 def judge(
-    key: Key, notebook: Notebook, seen: Observation, parts: list[Part] | None = None
+    key: Key,
+    notebook: Notebook,
+    seen: Observation,
+    parts: list[Part] | None = None,
+    *,
+    elsewhere: Mapping[str, Answer | None] = {},
+    with_code_rules: bool = True,
 ) -> list[Mark]:
-    """Marks for all the questions, or for those `parts`."""
-    parts = parts or key.assignment.parts
+    """Marks for all the notebook's questions, or for those `parts`.
+
+    `elsewhere` has the answers in the student's other notebooks that these may follow from.
+    """
+    parts, given = parts or notebook.parts(key.assignment), notebook.given_work(key.assignment)
     variables = [part.variable for part in key.assignment.parts]
-    causes = Causes(notebook.cells, seen, variables, printed_lines(key))
+    causes = Causes(notebook.cells, seen, variables, printed_lines(key), notebook.is_live)
     involved = key.assignment.with_earlier(parts)
-    answers = {part.label: _answer(part, key, notebook, seen) for part in involved}
-    answers |= shared_out(_claimants(key, involved, answers))
+    own = [part for part in involved if notebook.labels is None or part.label in notebook.labels]
+    answers = {part.label: elsewhere.get(part.label) for part in involved}
+    answers |= answers_in(key, notebook, seen, own, given)
+    answers |= shared_out(_claimants(key, own, answers))
     diagnosis = Diagnosis(key, answers)
     findings: dict[str, Finding | None] = {}
     for part in involved:
@@ -43,11 +58,30 @@ def judge(
             key,
             findings[part.label],
             causes,
+            given,
             _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
     ]
-    return advised(key, notebook, seen, marks)
+    marks = advised(key, notebook, seen, marks)
+    if not (with_code_rules and notebook.cells and any(p.question.code_rule() for p in parts)):
+        return marks
+    return list(map(CodeRules(key, notebook, seen, given).applied_to, parts, marks))
+
+
+def answers_in(
+    key: Key,
+    notebook: Notebook,
+    seen: Observation,
+    parts: list[Part],
+    given: GivenWork | None = None,
+) -> dict[str, Answer | None]:
+    """By label. What the handout's own code leaves is no answer."""
+    given = given or notebook.given_work(key.assignment)
+    return {
+        part.label: None if given.is_untouched(part) else _answer(part, key, notebook, seen)
+        for part in parts
+    }
 
 
 def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -> list[Claimant]:
@@ -61,8 +95,8 @@ def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -
 def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -> str:
     """Equal only where one mark must suit both. What was not seen rests on the notebook."""
     value = answer and answer.value
-    if part.question.collects == "prose" and value and "attachment:" not in value:
-        essence: object = value.split()
+    if part.question.collects == "prose" and value:
+        essence: object = value if "```" in value else value.split()  # Spaces count in code.
     elif answer and part.question.collects == "figure":
         essence = appearance(answer)
     elif answer and answer.outcomes:
@@ -80,7 +114,8 @@ def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answ
     reading = seen.readings.get(part.label)
     is_answered = reading is not None and reading.state == "answered"
     if part.question.collects == "prose":
-        typed = reading.value.strip() if reading and isinstance(reading.value, str) else ""
+        value = reading.value if reading and part.question.medium == "prose" else None
+        typed = value.strip() if isinstance(value, str) else ""
         prose = typed or prose_for(part, key, notebook)
         return None if prose is None else Answer(part.subject, prose)
     if reading is None or not is_answered:
@@ -100,18 +135,34 @@ def _outcome(call: Call) -> CallResult:
     return CallResult(plain.decode(call.value), call.printed, failure)
 
 
-def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
+def _mark(
+    part: Part, key: Key, finding: Finding | None, causes: Causes, given: GivenWork, identity: str
+) -> Mark:
     question, solved = part.question, key[part.label]
-    cause = causes.unanswered(part) if finding is None else None
+    cause = None
+    if finding is None:
+        is_untouched = given.is_untouched(part)
+        cause = (
+            causes.untouched(part, given.starter_cell(part))
+            if is_untouched
+            else causes.unanswered(part)
+        )
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)
     if cause:
-        return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
+        return Mark(part.id, 0, finding, _setup_notes(part, given), cause.cell, identity)
     remarks = [causes.later_change(part)]
     if finding.credit < 1:
         remarks.insert(0, causes.failure(part.variable))
     notes = [remark for remark in remarks if remark]
     cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
     points = round(question.points * finding.credit, POINT_DECIMALS)
-    return Mark(part.id, points, finding, [note.message for note in notes], cell, identity)
+    messages = [note.message for note in notes]
+    if finding.verdict in ("wrong", "partial", "invalid"):
+        messages += _setup_notes(part, given)
+    return Mark(part.id, points, finding, messages, cell, identity)
+
+
+def _setup_notes(part: Part, given: GivenWork) -> list[str]:
+    return list(filter(None, [given.lost_setup(part), given.changed_setup(part)]))

@@ -1,6 +1,7 @@
 """Turns an assignment and a submission into a job, which holds no answers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -8,10 +9,12 @@ from grader.course.key import Key
 from grader.course.model import Assignment, Part
 from grader.execution.plan import Job, Plan
 from grader.intake.cells import Cell
+from grader.intake.given import section_finder
 from grader.intake.notebook import read_cells
-from grader.intake.sections import Section, SectionFinder, last_cell_for
+from grader.intake.sections import Section, last_cell_for
 from grader.intake.submission import Submission, digest
 from grader.judging.fingerprints import digest_of, running_software
+from grader.judging.given_work import RESTORED_CELL, GivenWork
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,18 @@ class Notebook:
 
     cells: list[Cell]
     sections: list[Section]
+    modules: Mapping[str, bytes] = field(default_factory=dict)
+    """The student's own Python files, by name."""
+    labels: frozenset[str] | None = None
+    """The questions that it answers, if other notebooks answer the rest."""
+    is_live: bool = False
+    """Its cells are those that have been run so far, in a student's own session."""
+
+    def parts(self, assignment: Assignment) -> list[Part]:
+        return [one for one in assignment.parts if self.labels is None or one.label in self.labels]
+
+    def given_work(self, assignment: Assignment) -> GivenWork:
+        return GivenWork(assignment, self.parts(assignment), self.cells, self.sections)
 
     @cached_property
     def digest(self) -> str:
@@ -45,14 +60,12 @@ class Planner:
     def __init__(self, assignment: Assignment, conditions: object) -> None:
         """`conditions` is what else, beside the job and the libraries, shapes an observation."""
         self._assignment, self._conditions = assignment, conditions
-        self._sections = SectionFinder(
-            {exercise.id: exercise.title for exercise in assignment.exercises}
-        )
+        self._sections = section_finder(assignment)
         self._data = {name: path.read_bytes() for name, path in assignment.files.items()}
-        self._plan = lru_cache(maxsize=8)(self._make_plan)
+        self._plan = lru_cache(maxsize=32)(self._make_plan)
 
-    def _make_plan(self, key: Key) -> tuple[Plan, str]:
-        plan = plan_for(key, key.assignment.parts)
+    def _make_plan(self, key: Key, labels: frozenset[str] | None) -> tuple[Plan, str]:
+        plan = plan_for(key, Notebook([], [], labels=labels).parts(key.assignment))
         return plan, digest_of(vars(plan))
 
     @cached_property
@@ -62,22 +75,28 @@ class Planner:
 
     def notebook(self, submission: Submission) -> Notebook:
         cells = read_cells(submission.file, submission.files[submission.file])
-        return Notebook(cells, self._sections.sections(cells))
+        modules = {name: code for name, code in submission.files.items() if name.endswith(".py")}
+        modules.pop(submission.file, None)
+        return Notebook(cells, self._sections.sections(cells), modules)
 
     def job(self, key: Key, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
         section_starts = {}
-        for part in self._assignment.parts:
+        given = notebook.given_work(self._assignment)
+        for part in notebook.parts(self._assignment):
+            if given.is_read_late(part):
+                continue
             sections = notebook.sections_of(part.exercise)
             if (last := last_cell_for(part.variable, sections, notebook.cells)) is not None:
                 read_after.setdefault(last, []).append(part.label)
                 section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
         return Job(
-            plan=self._plan(key)[0],
+            plan=self._plan(key, notebook.labels)[0],
             file=submission.file,
             files=submission.files | {folder + name: data for name, data in self._data.items()},
-            cells={
+            cells=({RESTORED_CELL: given.restored_code} if given.restored else {})
+            | {
                 index: cell.source
                 for index, cell in enumerate(notebook.cells)
                 if cell.kind == "code" and cell.source.strip()
@@ -88,7 +107,9 @@ class Planner:
             is_script=any(cell.line is not None for cell in notebook.cells),
         )
 
-    def fingerprint(self, key: Key, submission: Submission, job: Job) -> str:
+    def fingerprint(
+        self, key: Key, submission: Submission, job: Job, labels: frozenset[str] | None = None
+    ) -> str:
         """Changes whenever running again could show something else."""
         own = [
             job.file,
@@ -98,4 +119,4 @@ class Planner:
             job.section_starts,
             job.seed,
         ]
-        return digest_of([self._surroundings, self._plan(key)[1], own])
+        return digest_of([self._surroundings, self._plan(key, labels)[1], own])

@@ -5,9 +5,16 @@ from collections.abc import Iterable
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.judging.handout_text import ANSWER_MARKER, bare, printed_lines, without_rule
+from grader.judging.handout_text import (
+    ANSWER_MARKER,
+    bare,
+    printed_lines,
+    question_cells,
+    without_rule,
+)
+from grader.judging.pictures import with_named_pictures
 from grader.judging.planning import Notebook
-from grader.judging.shown_answers import answering_cells, fenced
+from grader.judging.shown_answers import answering_cells, fenced, is_own_code
 
 MAX_PROSE = 50_000
 
@@ -17,11 +24,40 @@ _CORRECTION = re.compile(r"\b(fix|correct|revis|updat|amend)", re.IGNORECASE)
 
 def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     """None if nothing was written. Empty if something was, but nowhere that can be told."""
-    words = _words_for(part, key, notebook)
+    words = (
+        _words_for(part, key, notebook)
+        if part.question.is_answered_in_markdown
+        else _beside_code(part, key, notebook)
+    )
     if not (cells := answering_cells(part, key, notebook)):
-        return words
+        return words if words or not part.question.bonus else _bonus_elsewhere(part, key, notebook)
     code = "\n\n".join(notebook.cells[index].source for index in cells)[:MAX_PROSE]
     return f"{words or ''}\n\n{fenced(code, 'python')}".strip()
+
+
+def _bonus_elsewhere(part: Part, key: Key, notebook: Notebook) -> str | None:
+    """Most students skip a bonus question, so staff look only if their own words mention it."""
+    claimed = {index for section in notebook.sections for index in section.cells}
+    loose = (index for index in range(len(notebook.cells)) if index not in claimed)
+    lines = [line for index in loose for line in _lines(notebook, index)]
+    own = [line for line in lines if bare(line) not in printed_lines(key)]
+    mention = re.compile(rf"\bbonus\b(?! point)|\b{part.variable}`", re.IGNORECASE)
+    return (
+        "" if any(mention.search(line) and not ANSWER_MARKER.match(line) for line in own) else None
+    )
+
+
+def _beside_code(part: Part, key: Key, notebook: Notebook) -> str | None:
+    """Words or a picture under a question that asks for code. The marker should see them too."""
+    if (own := question_cells(part, notebook)) is None:
+        if notebook.sections_of(part.exercise):
+            return None
+        # Nothing shows where its answer would be, so staff look if there is any work at all.
+        return "" if any(is_own_code(cell, key) for cell in notebook.cells) else None
+    texts = [index for index in own if notebook.cells[index].kind == "markdown"]
+    lines = [line for index in texts for line in _lines(notebook, index)]
+    marker = next((n for n, line in enumerate(lines) if ANSWER_MARKER.match(line)), None)
+    return _own(lines[:marker], printed_lines(key)) or None
 
 
 def _words_for(part: Part, key: Key, notebook: Notebook) -> str | None:
@@ -33,6 +69,8 @@ def _words_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     text = _own(lines if marked is None else marked, printed)
     if not sections:
         return (text if marked is not None else "") if text else None
+    if not text and part.question.bonus:  # Words elsewhere are seldom meant for this.
+        return None
     if not text and marked is not None:
         text = _unclaimed(lines, printed)
     loose = _loose_lines(notebook, indexes[0])
@@ -48,7 +86,7 @@ def _words_for(part: Part, key: Key, notebook: Notebook) -> str | None:
 
 def _lines(notebook: Notebook, index: int) -> list[str]:
     cell = notebook.cells[index]
-    lines = cell.source[:MAX_PROSE].splitlines()
+    lines = with_named_pictures(cell)[0][:MAX_PROSE].splitlines()
     if cell.kind == "code" and not all(line.startswith("#") for line in lines if line.strip()):
         return []
     if cell.kind == "code" or cell.line is not None:

@@ -10,7 +10,7 @@ from grader.intake.cells import place
 from grader.judging.holds import Holds
 from grader.judging.machine_causes import limit_of
 from grader.judging.planning import Notebook
-from grader.judging.shown_answers import with_linked_pictures
+from grader.judging.shown_answers import with_linked_pictures, with_loose_files
 from grader.result import Mark, Result, Status
 from grader.text import listing
 
@@ -33,12 +33,9 @@ def result_of(
     """
     marks = [with_linked_pictures(m, files) if m.finding.prose else m for m in marks]
     if key:
+        marks = with_loose_files(key, notebook, marks, files)
         marks = list(map(Holds(key, notebook, seen, files, file).applied_to, marks))
     limits = key.assignment.limits if key else None
-    verdicts = {mark.finding.verdict for mark in marks}
-    status: Status = (
-        "error" if "error" in verdicts else "pending" if "pending" in verdicts else "graded"
-    )
     failures = [(i, failure) for i, run in sorted(seen.cells.items()) for failure in run.failures]
     # What may be down to the machine or the limits, and not to the student.
     troubles = [
@@ -58,9 +55,14 @@ def result_of(
         troubles.append(
             f"It imports what is not installed here: {listing(f'`{p}`' for p in packages)}."
         )
-    if verdicts == {"unanswered"}:
+    if {mark.finding.verdict for mark in marks} == {"unanswered"}:
         troubles.append("No question is answered. Is it the right file?")
-    return Result(status, marks, "", doubts + troubles, packages)
+    return Result(status_of(marks), marks, "", doubts + troubles, packages)
+
+
+def status_of(marks: list[Mark]) -> Status:
+    verdicts = {mark.finding.verdict for mark in marks}
+    return "error" if "error" in verdicts else "pending" if "pending" in verdicts else "graded"
 
 
 def _with_limit(failure: Failure, limits: Limits | None, is_call: bool) -> str:

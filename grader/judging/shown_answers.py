@@ -15,11 +15,15 @@ from grader.execution.observation import CellRun, Observation
 from grader.intake.cells import Cell, defines
 from grader.intake.notebook import saved_displays
 from grader.intake.submission import digest
-from grader.judging.handout_text import exercise_cells, question_cells
+from grader.judging.handout_text import exercise_cells, given_cells, question_cells, read_after
+from grader.judging.pictures import with_pasted_pictures
 from grader.judging.planning import Notebook
 from grader.judging.statements import CodeMap, CodeStatement, statements_in
 from grader.result import Mark
 
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".png", ".jpg", ".jpeg", ".gif", ".heic")
+
+_MAX_LOOSE = 6
 _PICTURES = ("image/png", "image/jpeg", "image/gif")
 _MAX_SHOWN = 6_000_000
 _LINKED_PICTURE = re.compile(r"""(?<=\]\()[^()\s]+|(?<=src=["'])[^"']+""")
@@ -34,12 +38,16 @@ def answering_cells(part: Part, key: Key, notebook: Notebook) -> list[int]:
     """The code cells that may hold the answer to a question that a person marks."""
     own = question_cells(part, notebook)
     others = [one for one in key.assignment.parts if one.question.collects != "prose"]
-    found = [
-        index
-        for index in own or exercise_cells(part, notebook)
-        if notebook.cells[index].kind == "code"
-        and not all(map(_is_empty, statements_in(notebook.cells[index].source)))
-    ]
+    cells = own or exercise_cells(part, notebook)
+    found = [index for index in cells if is_own_code(notebook.cells[index], key)]
+    if not part.question.is_answered_in_markdown:
+        # All that its variable rests on is shown, wherever that stands.
+        working = CodeMap(notebook.cells).working(part.variable, read_after(part, notebook))
+        behind = {one.cell for one in working if is_own_code(notebook.cells[one.cell], key)}
+        if own or behind:
+            return sorted(behind.union(found if own else ()))
+        if part.question.is_drawn and notebook.sections_of(part.exercise):
+            return found
     if own or not found:
         return [
             index
@@ -58,6 +66,12 @@ def answering_cells(part: Part, key: Key, notebook: Notebook) -> list[int]:
     return [index for index in found if index in answers or (has_section and index not in taken)]
 
 
+def is_own_code(cell: Cell, key: Key) -> bool:
+    if cell.kind != "code" or cell in given_cells(key):
+        return False
+    return not all(map(_is_empty, statements_in(cell.source)))
+
+
 def fenced(text: str, language: str = "") -> str:
     """As a block of Markdown that nothing in the text can end."""
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
@@ -66,7 +80,8 @@ def fenced(text: str, language: str = "") -> str:
 
 def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Observation) -> Mark:
     """Adds what the answer's code showed, so that the marker need not look for it."""
-    prose = mark.finding.prose
+    prose = with_pasted_pictures(mark.finding.prose, notebook.cells)
+    mark = replace(mark, finding=replace(mark.finding, prose=prose))
     if "```" not in prose:
         return mark
     pieces, room = [], _MAX_SHOWN
@@ -77,6 +92,8 @@ def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Obs
     shown = "\n\n".join(pieces)
     if prose.endswith(shown):
         return mark
+    if part.question.medium == "plot":
+        return _rewritten(mark, f"{shown}\n\n*From this code:*\n\n{prose}")
     return _rewritten(mark, f"{prose}\n\n*The code showed:*\n\n{shown}")
 
 
@@ -95,6 +112,41 @@ def with_linked_pictures(mark: Mark, files: Mapping[str, bytes]) -> Mark:
     return mark if prose == mark.finding.prose else _rewritten(mark, prose)
 
 
+def with_loose_files(
+    key: Key, notebook: Notebook, marks: list[Mark], files: Mapping[str, bytes]
+) -> list[Mark]:
+    """Shows pictures that were handed in beside the notebook, where a picture is asked for.
+
+    "See my file" is a different answer for each file, so such answers are kept apart too.
+    """
+    documents = {n: files[n] for n in sorted(files) if n.lower().endswith(DOCUMENTS)}
+    if not documents:
+        return marks
+    text = "\n".join(cell.source for cell in notebook.cells)
+    loose = [name for name in documents if PurePosixPath(name).name not in text]
+    pieces = [_as_loose_file(name, documents[name]) for name in loose[:_MAX_LOOSE]]
+    essence = digest(b"".join(documents.values()))
+    parts, found = {part.id: part for part in key.assignment.parts}, []
+    for mark in marks:
+        question, prose = parts[mark.question].question, mark.finding.prose
+        is_wanted = question.medium == "picture" and "data:image/" not in prose
+        if is_wanted and pieces and question.points and (prose or not question.bonus):
+            prose = "\n\n".join([prose, "*Handed in beside the notebook:*", *pieces]).strip()
+            finding = replace(mark.finding, verdict="pending", message="", prose=prose)
+            mark = replace(mark, finding=finding)
+        if prose:
+            mark = replace(mark, identity=digest(f"{mark.identity}{essence}".encode())[:16])
+        found.append(mark)
+    return found
+
+
+def _as_loose_file(name: str, content: bytes) -> str:
+    form, title = mimetypes.guess_type(name)[0], f"`{name.replace('`', '')}`"
+    if form not in _PICTURES or len(content) > _MAX_SHOWN:
+        return f"{title}, which cannot be shown here. Open it in the student's submission."
+    return f"{title}\n\n![The file](data:{form};base64,{base64.b64encode(content).decode()})"
+
+
 def _rewritten(mark: Mark, prose: str) -> Mark:
     """The same words or code show another photo for each student, so the identity changes too."""
     identity = digest(f"{mark.identity}{prose}".encode(errors="replace"))[:16]
@@ -104,7 +156,9 @@ def _rewritten(mark: Mark, prose: str) -> Mark:
 def _is_empty(statement: CodeStatement) -> bool:
     """Whether it answers nothing, as the handout's own lines do."""
     match statement.node:
-        case ast.Expr(value=ast.Call(func=ast.Name(id="check") | ast.Attribute(attr="check"))):
+        case ast.Expr(
+            value=ast.Call(func=ast.Name(id="check" | "use_handout") | ast.Attribute(attr="check"))
+        ):
             return True
         case ast.Assign(value=ast.Constant(value=str(text))):
             return not text.strip()

@@ -201,16 +201,16 @@ class _Names:
             case ast.Global(names=names):
                 self.globals.update(names)
             case ast.AugAssign(target=target):
-                self.reads.update(_base(target))
+                self.reads.update(base_name(target))
             case (
                 ast.Attribute(ctx=ast.Store() | ast.Del())
                 | ast.Subscript(ctx=ast.Store() | ast.Del())
             ):
-                self.changes.update(_base(node))
+                self.changes.update(base_name(node))
             case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
-                self.changes.update(_base(method))
+                self.changes.update(base_name(method))
             case ast.Call(func=ast.Name(id=function), args=arguments):
-                self.passes.update((function, name) for one in arguments for name in _base(one))
+                self.passes.update((function, name) for one in arguments for name in base_name(one))
         for child in ast.iter_child_nodes(node):
             self.visit(child)
         return None
@@ -232,7 +232,7 @@ def _statement(node: ast.stmt, lines: list[str]) -> CodeStatement:
     names = _Names()
     names.visit(node)
     if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
-        names.reads -= {node.target.id} - {*_base(node.iter)}
+        names.reads -= {node.target.id} - {*base_name(node.iter)}
     if _LOADING_MAGIC.match(text):
         names.sets.add(ANY_NAME)
     files = {name.casefold() for name in _FILE_NAME.findall(text)}
@@ -242,7 +242,13 @@ def _statement(node: ast.stmt, lines: list[str]) -> CodeStatement:
     return CodeStatement(text, last, node, reads, sets, changes, frozenset(names.passes))
 
 
-def _base(node: ast.AST) -> Iterator[str]:
+def names_set_by(node: ast.AST) -> set[str]:
+    names = _Names()
+    names.visit(node)
+    return names.sets
+
+
+def base_name(node: ast.AST) -> Iterator[str]:
     """The `a` of `a.b[c]`."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value

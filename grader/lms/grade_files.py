@@ -31,10 +31,15 @@ def grade_file(
         re.fullmatch(r"\d+\.\d+", cell) for row in sheet.rows for cell in row.cells
     )
     rows, filled, notices = [], [], [f"Filled in '{sheet.header[column.position]}'."]
+    maximum, above = column.maximum or assignment.points, []
     for row in sheet.rows:
         standing, cells, mark = final.get(row.line), list(row.cells), ""
         if standing and standing.score is not None:
-            mark = points(standing.score * scale).replace(".", "," if uses_comma else ".")
+            score = standing.score * scale
+            if standing.score > assignment.points and score > maximum:
+                above.append(f"{standing.student} ({points(score)})")
+                score = maximum if platform.refuses_above_maximum else score
+            mark = points(score).replace(".", "," if uses_comma else ".")
         if standing and mark and (old := cells[column.position].strip()).upper() in ("EX", "N/A"):
             notices.append(f"{standing.student} is marked {old} in the file, which was kept.")
         elif standing and (mark := mark or platform.excused_mark):
@@ -48,6 +53,16 @@ def grade_file(
         notices.append(f"The file gives no maximum for it. The scores are out of {total}.")
     elif scale != 1:
         notices.append(f"Scores out of {total} were scaled to its {points(column.maximum)}.")
+    if above:
+        cure = (
+            "would skip such a grade, so the file has the maximum. Add the rest there by hand."
+            if platform.refuses_above_maximum
+            else "must allow that for this item, or it may cut them down."
+        )
+        notices.append(
+            f"Bonus points put {listing(above, most=30)} above {points(maximum)}. "
+            f"{platform.name.title()} {cure}"
+        )
     positions = sorted({*platform.other_columns(sheet), column.position})
     return Upload(sheet.written(rows, positions), filled, notices)
 

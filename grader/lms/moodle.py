@@ -21,6 +21,7 @@ class Moodle(Platform):
     name = "moodle"
     namespace = PARTICIPANT
     takes_grades = takes_feedback = keeps_time = skips_ungraded_rows = True
+    refuses_above_maximum = True
 
     def read_download(
         self, items: list[Item], source: str, assignment: str, is_expected: bool = False

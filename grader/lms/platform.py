@@ -41,6 +41,8 @@ class Platform:
     """Its roster has the time and the status of the work in its download."""
     skips_ungraded_rows: ClassVar[bool] = False
     """Its import leaves alone a row whose grade is blank or has changed since the download."""
+    refuses_above_maximum: ClassVar[bool] = False
+    """Its import skips a grade that bonus points have raised above the maximum."""
     excused_mark: ClassVar[str] = ""
 
     def read_download(

@@ -36,6 +36,7 @@ class Collection:
 
 class _CheckedFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
+        from grader.selfcheck.checked import is_left_out
         from grader.selfcheck.saved import check_file
         from grader.selfcheck.wording import feedback
 
@@ -47,7 +48,8 @@ class _CheckedFile(pytest.File):
             item = _Verdict.from_parent(self, name=row[0].id)
             item.failure = "\n".join(feedback(checked, *row)) if row in checked.failed else ""
             if not item.failure and row[1].finding.credit < 1:
-                item.add_marker(pytest.mark.skip(reason="only grading can decide this"))
+                why = "bonus not tried" if is_left_out(*row) else "only grading can decide this"
+                item.add_marker(pytest.mark.skip(reason=why))
             yield item
 
 

@@ -73,7 +73,7 @@ def class_warnings(
                 f"{agreed.students} of {size} give `{agreed.given}` for `{id}` and lose "
                 "points. Check the key, the tolerance and the wording."
             )
-        elif assignment.questions[id].points and all(
+        elif assignment.questions[id].counted_points and all(
             standing.points.get(id) == 0 for standing in scored
         ):
             warnings.append(

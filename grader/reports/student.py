@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from markupsafe import Markup
 
@@ -49,11 +50,20 @@ def render_report(
     )
 
 
-def render_work(cells: list[Cell], seen: Observation) -> str:
-    template = TEMPLATES.get_template("notebook.html")
-    return (
-        template.render(cells=cells, runs=seen.cells, place=partial(place, cells)) if cells else ""
+def render_work(cells: list[Cell], seen: Observation, file: str = "", offset: int = 0) -> str:
+    """Of several files, each is named, and `offset` is how many cells those above it have."""
+    if not cells:
+        return ""
+    return TEMPLATES.get_template("notebook.html").render(
+        cells=cells, runs=seen.cells, place=partial(place, cells), file=file, offset=offset
     )
+
+
+def render_file(files: dict[str, list[Cell]], file: str, seen: Observation) -> str:
+    """One of all the `files` that were run."""
+    above = takewhile(lambda name: name != file, files)
+    offset = sum(len(files[name]) for name in above)
+    return render_work(files[file], seen, file if len(files) > 1 else "", offset)
 
 
 def for_student(mark: Mark, assignment: AssignmentText, reveal: bool) -> Mark:

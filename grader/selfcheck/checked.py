@@ -71,6 +71,11 @@ class Checked:
         return sum(part.question.counted_points for part in self.parts)
 
     @property
+    def bonus_points(self) -> float:
+        """Those on offer."""
+        return sum(part.question.points for part in self.parts if part.question.bonus)
+
+    @property
     def unchecked(self) -> float:
         """The points that only grading can decide."""
         return sum(
@@ -79,7 +84,9 @@ class Checked:
 
     @property
     def failed(self) -> list[tuple[Part, Mark]]:
-        return [row for row in self.rows if row[1].finding.verdict not in _PASSED + _OPEN]
+        """A bonus question may be left out."""
+        rows = [row for row in self.rows if row[1].finding.verdict not in _PASSED + _OPEN]
+        return [(part, mark) for part, mark in rows if not is_left_out(part, mark)]
 
     @property
     def rows(self) -> list[tuple[Part, Mark]]:
@@ -120,6 +127,10 @@ class Checked:
 
     def _ipython_display_(self) -> None:
         pass
+
+
+def is_left_out(part: Part, mark: Mark) -> bool:
+    return part.question.bonus and mark.finding.verdict == "unanswered"
 
 
 def has_right_form(key: Key, part: Part, mark: Mark) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grader.course.locate import assignment_ids, spec_files
 from grader.text import decode
 
+_TITLE = re.compile(r"""^title: *["']?(.+?)["']?\s*$""", re.MULTILINE)
 _SPEC_NAMES = re.compile(r"^  (\w+):|\bvariable: *(\w+)", re.MULTILINE)
 
 
@@ -17,6 +18,8 @@ class Glance(NamedTuple):
     exercises: list[str]
     variables: set[str]
     text: str
+    titles: set[str]
+    """In lower case."""
 
 
 @cache
@@ -27,5 +30,6 @@ def index_of(root: Path) -> dict[str, Glance]:
         texts = [decode(path.read_bytes()) for path in paths]
         questions = (text.partition("questions:")[2] for text in texts)
         variables = {"".join(names) for text in questions for names in _SPEC_NAMES.findall(text)}
-        index[id] = Glance([path.stem for path in paths], variables, "\n".join(texts))
+        titles = {title.casefold() for text in texts for title in _TITLE.findall(text)}
+        index[id] = Glance([path.stem for path in paths], variables, "\n".join(texts), titles)
     return index

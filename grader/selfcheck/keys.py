@@ -19,7 +19,7 @@ from grader.selfcheck.course_index import index_of
 from grader.selfcheck.own_file import SavedWork, newest, saved_at
 from grader.text import decode, suggestion
 
-_STATEMENT = re.compile(r"\*\*`\w+`\*\* \([\d.]+ points?\)")
+_STATEMENT = re.compile(r"\*\*`[^`\n]+`\*\* \([\d.]+ (bonus )?points?\)")
 _PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
 _UNCLEAR = (
     "It is not clear which assignment this is. In a handout, run its first code cell. "
@@ -53,7 +53,7 @@ def find_key(
     endings = [SUFFIX] if handout else [SUFFIX, ".ipynb", ".py"]
     packs = [] if course else list(_packs_in(newest(folder, *endings), folder))
     own = [key for key in packs if handout is None or _is_key_of(handout, key)]
-    named = [key for key in own if name is None or name in _names(key)]
+    named = [key for key in own if name is None or name.casefold() in _names(key)]
     if not named and (handout or (own and not _course_assignments(course, name))):
         named = own  # The caller says what is wrong with the name.
     if named:
@@ -95,7 +95,8 @@ def in_full(key: Key, course: Path | None = None) -> Key:
 
 def _course_assignments(course: Path | None, name: str | None) -> list[str]:
     index = index_of(find_course(course))
-    return [id for id, glance in index.items() if name in (None, id, *glance.exercises)]
+    named = [id for id, glance in index.items() if name in (None, id, *glance.exercises)]
+    return named or [id for id, one in index.items() if (name or "").casefold() in one.titles]
 
 
 def _course_key(
@@ -195,4 +196,6 @@ def _words(text: str) -> str:
 
 
 def _names(key: Key) -> list[str]:
-    return [key.assignment.id, *key.prompts]
+    titles = (one.title for one in key.assignment.exercises)
+    names = key.assignment.id, key.assignment.title, *key.prompts, *titles
+    return [name.casefold() for name in names]

@@ -12,8 +12,10 @@ from grader.course.model import Part
 from grader.errors import GraderError
 from grader.execution.observation import Observation
 from grader.files import write_whole
+from grader.intake.cells import Cell
+from grader.intake.given import section_finder
+from grader.judging.division import version_finder
 from grader.judging.judge import judge
-from grader.judging.planning import Notebook
 from grader.kinds.finding import Finding
 from grader.result import Mark
 from grader.selfcheck.checked import Checked
@@ -21,6 +23,7 @@ from grader.selfcheck.keys import find_key, in_full, key_in
 from grader.selfcheck.own_file import SavedWork, own_files
 from grader.selfcheck.placement import Layout, notebook_layout, script_layout
 from grader.selfcheck.replay import Replay, undisturbed
+from grader.selfcheck.session import Session
 from grader.selfcheck.trail import Trail
 from grader.selfcheck.wording import as_html, as_text
 from grader.text import encoding_for, listing, suggestion
@@ -31,6 +34,7 @@ _OVERWRITTEN = Finding(
     message="This was set again after its exercise, and the value that counts is no longer here. "
     "`grader check` on your saved file can check it.",
 )
+_UNREAD = "What your code uses cannot be seen from here. `grader check` on your file checks that."
 _TO_CHANGE_IT = "To change that value, run its cell in this exercise, and then this check."
 
 
@@ -51,39 +55,55 @@ def check_live(trail: Trail, caller: FrameType, asked: object, solution: bool) -
         trail.note()
     works = own_files(trail, _folder(trail))
     key = _key(trail, works, asked if isinstance(asked, str) else None)
-    exercise = _exercise(key, asked, caller)
     work = works[0] if works else None
+    here = _exercises_here(trail, key, work)
+    exercise = _exercise(key, here, asked, caller)
     if trail.has_cells:
         layout = notebook_layout(trail, key, exercise, work)
     else:
         layout = script_layout(trail, key, exercise, work, _top_line(caller))
     trail.rounds += 1
-    replay = Replay(trail, layout)
-    checked = _judged(replay, key, _parts(key, exercise))
+    replay, session = Replay(trail, layout), Session(layout, _folder(trail))
+    wanted = [exercise] if exercise else here
+    checked = _judged(replay, session, key, _parts(key, wanted), here)
     if checked.needs_references:
         with undisturbed({}):
             full = in_full(key)
         if full is not key:
-            checked = _judged(replay, full, _parts(full, exercise))
+            checked = _judged(replay, session, full, _parts(full, wanted), here)
     _show(checked, solution)
     return checked
 
 
 def judged(namespace: dict[str, Any], key: Key, parts: list[Part]) -> Checked:
     """For values that have no notebook."""
-    return _judged(Replay(Trail(namespace), Layout({}, {})), key, parts)
+    layout = Layout({}, {})
+    return _judged(Replay(Trail(namespace), layout), Session(layout), key, parts, [*key.prompts])
 
 
-def _judged(replay: Replay, key: Key, parts: list[Part]) -> Checked:
-    figures = [part for part in key.assignment.parts if part.question.collects == "figure"]
+def _judged(
+    replay: Replay, session: Session, key: Key, parts: list[Part], here: list[str]
+) -> Checked:
+    """`here` are the exercises of this notebook."""
+    own = _parts(key, here)
+    notebook = replace(session.notebook, labels=frozenset(part.label for part in own))
+    figures = [part for part in own if part.question.collects == "figure"]
     # A figure that answers another exercise's question does not answer this one's too.
     rivals = figures if any(part.question.collects == "figure" for part in parts) else []
-    involved = key.assignment.with_earlier([*parts, *rivals])
+    involved = [p for p in key.assignment.with_earlier([*parts, *rivals]) if p.exercise in here]
+    given = notebook.given_work(key.assignment)
+    late = {part.label for part in involved if given.is_read_late(part)}
     with undisturbed(replay.namespace):  # A course's checker may draw too.
-        seen = replay.observe(key, involved)
-        marks = judge(key, Notebook([], []), seen, involved)
+        seen = session.by_cell(replay.observe(key, involved, late), key)
+        marks = judge(key, notebook, seen, involved)
     marks = [_live_mark(*row, replay, seen) for row in zip(involved, marks, strict=True)]
+    if not notebook.cells:
+        marks = list(map(_with_unread_code, involved, marks))
     return Checked.of(key, involved, marks).only(parts)
+
+
+def _with_unread_code(part: Part, mark: Mark) -> Mark:
+    return replace(mark, notes=[*mark.notes, _UNREAD]) if part.question.code_rule() else mark
 
 
 def _live_mark(part: Part, mark: Mark, replay: Replay, seen: Observation) -> Mark:
@@ -113,12 +133,31 @@ def _key(trail: Trail, works: list[SavedWork], name: str | None) -> Key:
     return first
 
 
-def _exercise(key: Key, asked: object, caller: FrameType) -> str | None:
-    """The exercise that was named, or whose variable was. None for the whole assignment."""
-    homes = {part.variable: part.exercise for part in key.assignment.parts}
+def _exercises_here(trail: Trail, key: Key, work: SavedWork | None) -> list[str]:
+    """If the handout is several notebooks, only those of this one can be checked from it."""
+    notebooks = key.assignment.notebook_of
+    names = trail.notebooks & {*notebooks.values()}
+    if work and len(key.assignment.notebooks) > 1:
+        versions = version_finder(key).versions({work.path.name: work.cells})
+        names |= {name for name, found in versions.items() if any(v.is_certain for v in found)}
+    return [exercise for exercise, name in notebooks.items() if name in names or not names]
+
+
+def _exercise(key: Key, here: list[str], asked: object, caller: FrameType) -> str | None:
+    exercise = _named(key, here, asked, caller)
+    if exercise and exercise not in here:
+        notebook = key.assignment.notebook_of[exercise]
+        raise GraderError(f"'{exercise}' is in the notebook '{notebook}'. Check it from there.")
+    return exercise
+
+
+def _named(key: Key, here: list[str], asked: object, caller: FrameType) -> str | None:
+    """The exercise whose id, title or variable was named. None for all of them."""
+    assignment = key.assignment
+    homes = {part.variable: part.exercise for part in reversed(_parts(key, here))}
     if isinstance(asked, str) and asked in key.prompts:
         return asked
-    if asked is None or (isinstance(asked, str) and asked == key.assignment.id):
+    if asked is None or (isinstance(asked, str) and asked == assignment.id):
         return None
     if isinstance(asked, str) and asked in homes:
         return homes[asked]
@@ -126,14 +165,18 @@ def _exercise(key: Key, asked: object, caller: FrameType) -> str | None:
         if variable in homes and caller.f_globals.get(variable) is asked:
             return homes[variable]
     if isinstance(asked, str):
+        for section in section_finder(assignment).sections([Cell("markdown", f"## {asked}")]):
+            return section.exercise
+        if asked.casefold() in map(str.casefold, [assignment.title, *assignment.notebooks]):
+            return None
         cure = suggestion(asked, [key.assignment.id, *key.prompts])
         raise GraderError(f"'{key.assignment.id}' has no exercise '{asked}'; {cure}")
-    example = next(iter(key.prompts))
+    example = here[0]
     raise GraderError(f'Give `check` an exercise\'s id in quotes, as in check("{example}").')
 
 
-def _parts(key: Key, exercise: str | None) -> list[Part]:
-    return [part for part in key.assignment.parts if exercise in (None, part.exercise)]
+def _parts(key: Key, exercises: list[str]) -> list[Part]:
+    return [part for part in key.assignment.parts if part.exercise in exercises]
 
 
 def _top_line(frame: FrameType) -> int:

@@ -8,12 +8,12 @@ grading goes by. A cell that is not in it, as on Colab, is placed by the `check`
 import json
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from grader.course.key import Key
 from grader.intake.cells import Cell
-from grader.intake.sections import SectionFinder
+from grader.intake.given import section_finder
 from grader.selfcheck.drawn import DRAWN
 from grader.selfcheck.own_file import SavedWork, comparable
 from grader.selfcheck.trail import NotedRun, Trail, assigned_by
@@ -25,6 +25,10 @@ class Layout:
 
     runs: dict[int, list[NotedRun]]
     sections: dict[str, int]
+    numbers: dict[NotedRun, int] = field(default_factory=dict)
+    """Which cell of the saved notebook each run is, from 1."""
+    statements: list[tuple[int, Cell]] = field(default_factory=list)
+    """A script's code as far as it has run, with the places."""
 
 
 @lru_cache(maxsize=8)
@@ -53,7 +57,13 @@ def notebook_layout(trail: Trail, key: Key, checked: str | None, work: SavedWork
             replace(run, figures=[]) if run.figures and run in unsure and run.round < last else run
             for run in here
         ]
-    return Layout(runs, sections)
+    known = _saved_numbers(work) if work else {}
+    numbers = {
+        run: known.get(f"id:{run.cell_id}") or known.get(comparable(run.source), 0)
+        for here in runs.values()
+        for run in here
+    }
+    return Layout(runs, sections, numbers)
 
 
 def script_layout(
@@ -62,13 +72,17 @@ def script_layout(
     """A script is seen only at its checks. Its text tells which statement set each value since."""
     if work:
         places, sections = _statement_places(work, key)
+        placed = zip(places, work.statements, strict=True)
+        ran = [
+            (at, cell) for at, cell in placed if cell.kind == "code" and (cell.line or 0) <= line
+        ]
         passed = [
             NotedRun(cell.source, place=place)
-            for cell, place in zip(work.statements, places, strict=True)
-            if cell.kind == "code" and min(trail.script_line, line - 1) < (cell.line or 0) <= line
+            for place, cell in ran
+            if min(trail.script_line, line - 1) < (cell.line or 0)
         ]
     else:
-        passed, sections = [], places_of(key)
+        ran, passed, sections = [], [], places_of(key)
     passed = passed or [NotedRun(place=sections.get(checked or "", 2 * len(places_of(key))))]
     for run in passed:
         run.values = dict.fromkeys(assigned_by(run.source) & trail.namespace.keys())
@@ -84,14 +98,22 @@ def script_layout(
     runs = defaultdict[int, list[NotedRun]](list)
     for run in trail.runs:
         runs[run.place or 0].append(run)
-    return Layout(runs, sections)
+    return Layout(runs, sections, statements=ran)
 
 
 def _guess_places(trail: Trail, key: Key, checked: int | None) -> None:
-    homes = {part.variable: places_of(key)[part.exercise] for part in key.assignment.parts}
+    homes = defaultdict[str, list[int]](list)
+    for part in key.assignment.parts:
+        homes[part.variable].append(places_of(key)[part.exercise])
     answered, before = set[str](), 0
+
+    def home_of(name: str) -> int:
+        """Several exercises may ask about one variable."""
+        nearest = next((place for place in homes[name] if place >= before), homes[name][-1])
+        return checked if checked and checked in homes[name] else nearest
+
     for run in trail.runs:
-        own = {name: homes[name] for name in run.values if name in homes}
+        own = {name: home_of(name) for name in run.values if name in homes}
         if run.place is None:
             first = [home for name, home in own.items() if name not in answered]
             run.place = _guess(run, set(own.values()), first, checked, before)
@@ -122,10 +144,23 @@ def _saved_places(work: SavedWork, key: Key) -> tuple[dict[str, list[int]], dict
     for cell, place in zip(work.cells, places, strict=True):
         if cell.kind == "code":
             found[comparable(cell.source)].append(place)
-    with suppress(ValueError, LookupError, TypeError):  # Older notebooks have no ids.
-        ids = [cell["id"] for cell in json.loads(work.content)["cells"]]
-        found |= {f"id:{id}": [place] for id, place in zip(ids, places, strict=True)}
+    found |= {id: [place] for id, place in zip(_ids(work), places, strict=False)}
     return dict(found), sections
+
+
+@lru_cache(maxsize=4)
+def _saved_numbers(work: SavedWork) -> dict[str, int]:
+    """Of each cell's text and of its id."""
+    sources = (comparable(cell.source) for cell in work.cells)
+    return {name: n for names in (sources, _ids(work)) for n, name in enumerate(names, start=1)}
+
+
+@lru_cache(maxsize=4)
+def _ids(work: SavedWork) -> list[str]:
+    with suppress(ValueError, LookupError, TypeError):  # Older notebooks have no ids.
+        ids = [f"id:{cell['id']}" for cell in json.loads(work.content)["cells"]]
+        return ids if len(ids) == len(work.cells) else []
+    return []
 
 
 @lru_cache(maxsize=4)
@@ -134,8 +169,7 @@ def _statement_places(work: SavedWork, key: Key) -> tuple[list[int], dict[str, i
 
 
 def _places(cells: list[Cell], key: Key) -> tuple[list[int], dict[str, int]]:
-    titles = {exercise.id: exercise.title for exercise in key.assignment.exercises}
-    found = SectionFinder(titles).sections(cells)
+    found = section_finder(key.assignment).sections(cells)
     sections = {section.exercise: places_of(key)[section.exercise] for section in found}
     inside = {cell: sections[section.exercise] for section in found for cell in section.cells}
     places, between = [], 0

@@ -7,7 +7,7 @@ import math
 import sys
 import time
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager
 from operator import itemgetter
 from typing import Any
@@ -50,12 +50,15 @@ class Replay:
             for name, kept in run.values.items():
                 self._versions.setdefault(name, []).append((place, kept))
 
-    def observe(self, key: Key, parts: list[Part]) -> Observation:
-        """This changes the namespace, so call it inside `undisturbed`."""
+    def observe(self, key: Key, parts: list[Part], late: Container[str] = ()) -> Observation:
+        """This changes the namespace, so call it inside `undisturbed`.
+
+        The answers whose labels are `late` are read only at the end.
+        """
         read_after: dict[int, list[str]] = {}
         starts = {}
         for part in parts:
-            if place := self._layout.sections.get(part.exercise):
+            if part.label not in late and (place := self._layout.sections.get(part.exercise)):
                 read_after.setdefault(place, []).append(part.label)
                 starts[part.label] = bisect_left(self._runs, place, key=itemgetter(0))
         plan = plan_for(key, parts)

@@ -4,6 +4,7 @@ import re
 import symtable
 import sys
 import time
+import traceback
 import warnings
 from collections.abc import Collection
 from contextlib import suppress
@@ -35,6 +36,8 @@ class NotedRun:
     """That of the run before, of the same cell."""
     round: int = 0
     """How many checks came before it."""
+    failure: dict[str, Any] | None = None
+    """The error that ended it, as the probe describes one."""
 
 
 class Trail:
@@ -67,6 +70,8 @@ class Trail:
                 self._present.source = result.info.raw_cell
                 code = shell.transform_cell(self._present.source) if result.success else ""
                 self.note(assigned_by(code))
+                if error := result.error_before_exec or result.error_in_exec:
+                    self._present.failure = _described(error, self.namespace)
 
         self.has_cells = True
         shell.events.register("pre_run_cell", before)
@@ -126,6 +131,15 @@ def assigned_by(code: str) -> set[str]:
     except (SyntaxError, ValueError):
         return set()
     return {one.get_name() for one in symbols if one.is_assigned() or one.is_imported()}
+
+
+def _described(error: BaseException, namespace: dict[str, Any]) -> dict[str, Any]:
+    """With only the frames of the cell itself."""
+    from grader.execution.probe.failures import Origin, describe
+
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    files = [frame.f_code.co_filename for frame in frames if frame.f_globals is namespace]
+    return describe(error, dict.fromkeys(files[:1], here := Origin(0, 0)), here, folder="\0")
 
 
 def _cell_id(shell: Any, info: Any) -> str | None:

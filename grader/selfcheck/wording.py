@@ -6,7 +6,7 @@ from functools import partial
 from grader.course.model import Part
 from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
 from grader.result import Mark
-from grader.selfcheck.checked import Checked, has_right_form, shown_rows
+from grader.selfcheck.checked import Checked, has_right_form, is_left_out, shown_rows
 from grader.text import count, points
 
 _RIGHT_FORM_SIGN = "○"
@@ -29,8 +29,10 @@ def tally(checked: Checked) -> str:
     if by_form:
         answers = count(len(by_form), "answer")
         words.append(f"{len(checked.well_formed)} of {answers} in the right form")
-    if valued.parts and not (by_form and valued.max_score == others):
+    if valued.parts and not (by_form and valued.max_score + valued.bonus_points == others):
         words.append(f"{points(valued.score)} of {count(valued.max_score, 'point')}")
+        if valued.bonus_points:
+            words[-1] += f", with {count(valued.bonus_points, 'bonus point')} on offer"
     if others:
         words.append(
             f"{count(others, 'point') if by_form else points(others)} could not be checked"
@@ -107,4 +109,6 @@ def worked_solution(checked: Checked, exercise: str) -> str:
 def _sign(checked: Checked) -> str:
     if checked.failed:
         return "✗" if any(m.finding.verdict != "unanswered" for _, m in checked.failed) else "–"
+    if all(is_left_out(*row) for row in checked.rows):
+        return "–"
     return _RIGHT_FORM_SIGN if checked.well_formed else "?" if checked.unchecked else "✓"
