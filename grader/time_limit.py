@@ -46,6 +46,11 @@ class TimeLimit:
         self._cancel()
         return self._clock() - self._started
 
+    def is_over(self) -> bool:
+        """For code that is seldom armed, and so may never be interrupted."""
+        self.expired |= self._clock() - self._started > self.seconds
+        return self.expired
+
     def __enter__(self) -> Self:
         self.start()
         self.is_armed = True

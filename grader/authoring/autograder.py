@@ -21,6 +21,8 @@ _CPU_SHARE, _OWN_SECONDS, _MAX_MINUTES = 0.5, 120, 40
 def timeout_minutes(assignment: Assignment) -> int:
     """What Gradescope must allow, so that only the assignment's own limits stop a submission."""
     runs = 2 if assignment.varies else 1  # It may be run again on other numbers.
+    if any(part.question.collects == "tests" for part in assignment.parts):
+        runs *= 2  # Hidden tests between the cells have a run of their own.
     seconds = runs * longest_seconds(assignment.limits.total_seconds) / _CPU_SHARE + _OWN_SECONDS
     return min(10 * math.ceil(seconds / 600), _MAX_MINUTES)
 

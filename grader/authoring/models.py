@@ -17,12 +17,10 @@ def mistaken_answer(key: Key, part: Part, number: int) -> Any:
     return part.question.model(source, key[part.label].mistakes[number].key)
 
 
-def model_in_notebook(course: str, assignment: str, variable: str) -> Any:
+def model_in_notebook(course: str, assignment: str, label: str) -> Any:
     """What the model notebook calls, in its own process."""
     key = _key(course, assignment)
-    return next(
-        model_answer(key, part) for part in key.assignment.parts if part.variable == variable
-    )
+    return next(model_answer(key, part) for part in key.assignment.parts if part.label == label)
 
 
 @cache

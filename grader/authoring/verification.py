@@ -23,6 +23,16 @@ from grader.intake.submission import Submission
 from grader.judging.judge import judge
 from grader.judging.planning import Notebook, Planner
 from grader.result import Mark
+from grader.text import listing
+
+_NO_MODEL = (
+    "these tests have not been run on a model answer; name one as the question's 'reference', "
+    "or name a solved notebook as 'model' in assignment.yaml"
+)
+_FREE_POINTS = (
+    "the blank handout passes a test, and so earns points; make that test ask for more, "
+    "or if that is meant, add 'guessable: true'"
+)
 
 
 @dataclass(frozen=True)
@@ -55,8 +65,8 @@ def verify_each(assignment: str | None, course: Path | str | None) -> Iterator[V
 class _Trial:
     """A notebook, running in the background by the same path as a student's."""
 
-    def __init__(self, key: Key, cells: list[Cell], workers: Workers) -> None:
-        files = notebook_files("trial", cells, "ipynb")
+    def __init__(self, key: Key, work: list[Cell] | dict[str, bytes], workers: Workers) -> None:
+        files = work if isinstance(work, dict) else notebook_files("trial", work, "ipynb")
         submission = Submission("trial", "", next(iter(files)), files)
         planner = Planner(key.assignment, conditions=None)
         self._key = key
@@ -77,29 +87,44 @@ def _verified(key: Key, workers: Workers) -> Verified:
     assignment = key.assignment
 
     def answer(part: Part) -> str:
-        arguments = ", ".join(map(repr, [str(assignment.course), assignment.id, part.variable]))
+        names = part.question.student_names(part.variable, key[part.label].key)
+        if not names or (part.question.collects == "tests" and model_answer(key, part) is None):
+            return ""
+        arguments = ", ".join(map(repr, [str(assignment.course), assignment.id, part.label]))
         return (
-            f"import grader.authoring.models as _models\n{part.variable} = "
+            f"import grader.authoring.models as _models\n{names[0]} = "
             f"_models.model_in_notebook({arguments})"
         )
 
     solved = _Trial(key, handout_cells(key, answer=answer), workers)
     blank = _Trial(key, handout_cells(key), workers)
+    model = {path.name: path.read_bytes() for path in assignment.model}
+    by_model = _Trial(key, model, workers).marks() if model else []
     faults, warnings = list(proofs.faults(key)), list(proofs.warnings(key))
     for part, mark in solved.marks():
-        found = mark.finding
-        if found.verdict not in ("correct", "pending") and model_answer(key, part) is not None:
-            details = " ".join(
-                [found.message, *(f"{row.where}: {row.given}" for row in found.rows)]
-            )
-            faults.append(
-                part.recipe.place.problem(
-                    f"the reference's own answer is {found.verdict}. {details}"
-                )
-            )
+        if model_answer(key, part) is not None:
+            faults += _shortfall(part, mark, "the reference's own answer")
+        elif part.question.collects == "tests" and not model:
+            warnings.append(part.recipe.place.problem(_NO_MODEL))
+    for part, mark in by_model:
+        if mark.finding.verdict != "unanswered" or model_answer(key, part) is None:
+            faults += _shortfall(part, mark, f"the answer in {listing(model)}")
     for part, mark in blank.marks():
-        if mark.finding.verdict != "unanswered":
+        if part.question.collects != "tests" and mark.finding.verdict != "unanswered":
             faults.append(
                 part.recipe.place.problem("the blank handout answers this; rename its variable")
             )
+        elif mark.finding.verdict == "error":
+            faults += _shortfall(part, mark, "the blank handout")
+        elif mark.points and not part.question.guessable:
+            warnings.append(part.recipe.place.problem(_FREE_POINTS))
     return Verified(assignment.id, sorted(set(faults)), sorted(set(warnings)))
+
+
+def _shortfall(part: Part, mark: Mark, whose: str) -> list[Problem]:
+    found = mark.finding
+    if found.verdict in ("correct", "pending") or part.question.medium:
+        return []
+    lead = "" if found.verdict == "error" else f"{whose} is {found.verdict}. "
+    details = [found.message, *(row.in_words for row in found.rows[:2]), *mark.notes[:1]]
+    return [part.recipe.place.problem(lead + " ".join(filter(None, details)))]

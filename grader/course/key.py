@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +75,11 @@ class Key:
         if self._problems:
             raise SpecError(self._problems)
 
+    @cached_property
+    def file_names(self) -> list[str]:
+        """The data files that lie beside a notebook."""
+        return list(self.assignment.files)
+
     def __getitem__(self, label: str) -> Solved:
         return self.solved[label]
 
@@ -88,8 +93,9 @@ class Key:
             known[parameter] = own[label] if label in own else self._value(label, other)
         filled = partial(fill, values=givens)
         is_mistake = recipe is not part.recipe
+        setting = is_mistake, self.assignment.course, self.assignment.mode == "graded"
         return Source(
-            recipe.function, recipe.literal, known, part.id, part.helpers, filled, is_mistake
+            recipe.function, recipe.literal, known, part.id, part.helpers, filled, *setting
         )
 
     def _value(self, label: str, other: Mapping[str, Any]) -> Any:

@@ -58,6 +58,9 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         spec = document.validate(AssignmentSpec, document.data or {}) or _sound_part(document)
         paths = _in_order(spec, paths, document)
         files = _data_files(spec, folder.parent / "data", document)
+        for name in (name for name in spec.model if not (folder / name).is_file()):
+            cure = suggestion(name, (p.name for p in folder.iterdir() if p.suffix != ".yaml"))
+            document.complain(("model",), f"there is no {name} beside this file; {cure}")
     documents = {id: Document(path, problems) for id, path in paths.items()}
     headers = {
         id: document.validate(ExerciseSpec, document.data)
@@ -85,6 +88,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         spec.due,
         tuple(spec.packages),
         spec.setup,
+        [folder / name for name in spec.model],
     )
 
 

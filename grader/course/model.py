@@ -115,6 +115,8 @@ class Assignment:
     packages: tuple[str, ...] = ()
     """Requirements, as for pip."""
     setup: Sequence[HandoutCell] = ()
+    model: Sequence[Path] = ()
+    """The files of a submission that should earn every point."""
 
     @cached_property
     def notebooks(self) -> dict[str, list[Exercise]]:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     ConfigDict,
     Discriminator,
     Field,
@@ -79,6 +80,10 @@ def _as_requirement(text: str) -> str:
     raise ValueError("write a package as for pip, such as scikit-learn or 'scikit-learn>=1.4'")
 
 
+def _as_list(names: Any) -> Any:
+    return [names] if isinstance(names, str) else names
+
+
 class AssignmentSpec(Spec):
     """The keys of `assignment.yaml`."""
 
@@ -94,6 +99,8 @@ class AssignmentSpec(Spec):
     """Givens for every exercise. Text may itself hold `{{ givens }}`, so a story is told once."""
     files: list[Text] = Field(default_factory=list)
     """Files from `exercises/data/` to place beside every submission."""
+    model: Annotated[list[Text], BeforeValidator(_as_list)] = Field(default_factory=list)
+    """A notebook or script in this folder that solves the assignment, or several, for `verify`."""
     packages: list[Annotated[str, AfterValidator(_as_requirement)]] = Field(default_factory=list)
     """What submissions need, as for pip. `grade` runs nobody until all are installed."""
     setup: HandoutCells = Field(default_factory=list)

@@ -1,9 +1,11 @@
 """The surroundings of student code: nothing of the grader's, and the same every time."""
 
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 _PACKAGE_PARENT = str(Path(__file__).parents[2])
 _STARTUP = str(Path(__file__).parent / "probe" / "startup")
@@ -55,6 +57,16 @@ def python_command(module: str) -> list[str]:
         f"runpy.run_module({module!r}, run_name='__main__')"
     )
     return [sys.executable, "-P", "-c", start]
+
+
+def inheriting(wire: int | None) -> dict[str, Any]:
+    """What `Popen` needs in order to pass a socket on, under the same number."""
+    if wire is None:
+        return {}
+    if sys.platform == "win32":
+        os.set_handle_inheritable(wire, True)
+        return {"startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": [wire]})}
+    return {"pass_fds": [wire]}
 
 
 def move_in(home: str) -> None:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from seccompy.notify import Listener
 
 from grader.execution.environment import clean_environment, python_command
-from grader.execution.launcher import EngineError, Launcher, Process
+from grader.execution.launcher import EngineError, Launcher, Process, SuiteWithData
 from grader.execution.plan import Engine
 from grader.execution.sandbox import child_processes
 from grader.execution.sandbox.support import SandboxProof, run_canary
@@ -24,10 +24,17 @@ _CHUNK = 1 << 18
 class ForkLauncher(Launcher):
     """Starts the warm process, and asks it for a fork for each run."""
 
-    def __init__(self, engine: Engine, secrets: list[str] | None, disposable: bool) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        secrets: list[str] | None,
+        disposable: bool,
+        suite: SuiteWithData | None = None,
+    ) -> None:
         """`secrets` are the paths to hide from student code; None turns the sandbox off."""
-        super().__init__()
-        self._engine, self._disposable = engine, disposable
+        super().__init__(suite)
+        self._engine, self._disposable, self._runs_tests = engine, disposable, bool(suite)
+        self._prover = self
         self._proof: SandboxProof | None = None
         self._secrets = None if secrets is None else [*secrets, str(self.folder)]
         self._lock = threading.Lock()
@@ -41,11 +48,13 @@ class ForkLauncher(Launcher):
     def prove_sandbox(self) -> str | None:
         if self._secrets is None:
             return None
+        if self._prover is not self:
+            return self._prover.prove_sandbox()
         with self._lock:
             self._proof = self._proof or run_canary(self.folder, self._secrets, self._disposable)
         return self._proof.require()
 
-    def start(self, scratch: Scratch, disk_mb: int) -> Process:
+    def start(self, scratch: Scratch, disk_mb: int, wire: socket.socket | None = None) -> Process:
         request = json.dumps(
             {"scratch": str(scratch.root), "disk_mb": disk_mb, "back_end": self.prove_sandbox()}
         ).encode()
@@ -57,8 +66,15 @@ class ForkLauncher(Launcher):
                 self._control.close()
                 self._start_server()
                 self._tell(self._libraries)
-            socket.send_fds(self._control, [request], [their_channel.fileno(), their_line.fileno()])
+            sockets = filter(None, (their_channel, their_line, wire))
+            socket.send_fds(self._control, [request], [one.fileno() for one in sockets])
         return _Fork(channel, line)
+
+    def _new_for_tests(self, suite: SuiteWithData) -> Launcher:
+        launcher = ForkLauncher(self._engine, self._secrets, self._disposable, suite)
+        launcher._prover = self
+        launcher.preload([])
+        return launcher
 
     def close(self) -> None:
         self.closed = True
@@ -90,7 +106,7 @@ class ForkLauncher(Launcher):
                 start_new_session=True,  # So that it outlives a killed grader, and cleans up.
             )
             setup = {"engine": self._engine, "secrets": self._secrets, "folder": str(self.folder)}
-            self._tell(setup | {"control": theirs.fileno()})
+            self._tell(setup | {"control": theirs.fileno(), "runs_tests": self._runs_tests})
 
     def _tell(self, message: object) -> None:
         assert self._server.stdin is not None

@@ -3,6 +3,8 @@
 It never sees a key or a submission. For each run the grader hands it two sockets: a channel, which
 only the fork reads, and a line, on which the fork's id and later its exit code go back. Closing the
 line ends the run, and closing the control socket ends everything, so a dead grader leaves nothing.
+
+An instructor's tests have a warm process of their own. A third socket then joins the two forks.
 """
 
 import gc
@@ -13,22 +15,27 @@ import signal
 import socket
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import IO, Any, NoReturn
 
 from grader.execution.environment import move_in, silence
+from grader.execution.launcher import SUITE_FOLDER
 from grader.execution.preload import preload
 from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
 from grader.execution.runner import Interpreter, Message, Runner
 from grader.execution.sandbox.confine import Sandbox
-from grader.execution.sandbox.files import library_rules
+from grader.execution.sandbox.files import Rule, library_rules, reading_rule
 from grader.execution.sandbox.privileges import adopt_orphans, die_with_parent
 from grader.execution.scratch import remove
 
 _MAX_REQUEST = 8192
+
+_Work = Callable[[IO[bytes], IO[bytes], Any], None]
+"""What a fork does, given its channel's two ends and its wire."""
 
 
 @dataclass(eq=False)
@@ -63,25 +70,16 @@ class _Exits:
 
 
 class _Server:
-    def __init__(self, control: socket.socket, engine: str, secrets: list[str] | None) -> None:
-        self._control = control
+    def __init__(self, control: socket.socket, rules: list[Rule] | None) -> None:
+        self._control, self._rules = control, rules
         self._runs: set[_Run] = set()
         self._events = selectors.PollSelector()
         self._events.register(control, selectors.EVENT_READ)
-        self._rules = None if secrets is None else library_rules(secrets)
-        self._sandbox: Sandbox | None = None
-        self._warm = None
-        if engine == "warm":
-            from grader.execution.warm import WarmInterpreter
+        self.sandbox: Sandbox | None = None
 
-            self._warm = WarmInterpreter()
-
-    def serve(self, libraries: list[str]) -> None:
-        if self._warm:
-            self._warm.warm_up(libraries)
-        else:
-            # Sandboxed kernels cannot write bytecode or the list of fonts, so both are made here.
-            preload([*libraries, "ipykernel.kernelapp", "grader.execution.kernel"])
+    def serve(self, work: _Work, confines: bool = True) -> None:
+        """If it `confines` nothing, the work must start a process that confines itself."""
+        self._work, self._confines = work, confines
         adopt_orphans()
         self._exits = _Exits()
         self._events.register(self._exits, selectors.EVENT_READ)
@@ -102,21 +100,25 @@ class _Server:
                 for run in self._exits.among(self._runs):
                     self._end(run)
             elif event.fileobj is self._control:
-                request, descriptors, _, _ = socket.recv_fds(self._control, _MAX_REQUEST, 2)
+                request, descriptors, _, _ = socket.recv_fds(self._control, _MAX_REQUEST, 3)
                 if not request:
                     return False
-                self._fork(json.loads(request), *(socket.socket(fileno=d) for d in descriptors))
+                channel, line = (socket.socket(fileno=d) for d in descriptors[:2])
+                wire = next(iter(descriptors[2:]), None)
+                self._fork(json.loads(request) | {"wire": wire}, channel, line)
         return True
 
     def _fork(self, request: Message, channel: socket.socket, line: socket.socket) -> None:
-        if self._rules is not None and self._sandbox is None:
-            self._sandbox = Sandbox.from_recipe(request["back_end"], self._rules)
+        if self._rules is not None and self.sandbox is None:
+            self.sandbox = Sandbox.from_recipe(request["back_end"], self._rules)
         pid = os.fork()
         if pid == 0:
             self._become_run(request, channel, line)
         with suppress(OSError):  # The fork does the same, so that it holds whichever runs first.
             os.setpgid(pid, pid)
         channel.close()
+        if request["wire"] is not None:
+            os.close(request["wire"])
         run = _Run(pid, line)
         self._runs.add(run)
         self._events.register(line, selectors.EVENT_READ, run)
@@ -142,16 +144,16 @@ class _Server:
             os.setpgid(0, 0)
             die_with_parent()
             greeting = b"pid %d" % os.getpid()
-            listener = self._sandbox.separate(request["scratch"]) if self._sandbox else None
+            listener = self.sandbox.separate(request["scratch"]) if self.sandbox else None
             socket.send_fds(line, [greeting], [listener.fileno()] if listener else [])
             if listener:
                 listener.close()
             for inherited in (line, self._control, *(run.line for run in self._runs)):
                 inherited.close()
             self._exits.close()
-            if self._warm and self._sandbox:
-                self._sandbox.enter(request["scratch"], request["disk_mb"])
-            Runner(channel.makefile("rb"), channel.makefile("wb")).run(self._open_interpreter)
+            if self._confines and self.sandbox:
+                self.sandbox.enter(request["scratch"], request["disk_mb"])
+            self._work(channel.makefile("rb"), channel.makefile("wb"), request["wire"])
             code = 0
         except MemoryError:
             code = OUT_OF_MEMORY_EXIT
@@ -160,28 +162,54 @@ class _Server:
         finally:
             os._exit(code)
 
-    def _open_interpreter(self, job: Message) -> Interpreter:
-        if self._warm is None:
-            from grader.execution.kernel import KernelInterpreter
 
-            return KernelInterpreter(job, self._sandbox.recipe if self._sandbox else None)
+def _serve_students(server: _Server, engine: str, receive: Callable[[], Any]) -> None:
+    if engine == "warm":
+        from grader.execution.warm import WarmInterpreter
+
+        warm = WarmInterpreter()
+
+    def open_warm(job: Message) -> Interpreter:
         move_in(job["home"])
-        self._warm.prepare(job)
+        warm.prepare(job)
         silence()
-        return self._warm
+        return warm
+
+    def open_kernel(job: Message) -> Interpreter:
+        from grader.execution.kernel import KernelInterpreter
+
+        return KernelInterpreter(job, server.sandbox.recipe if server.sandbox else None)
+
+    if (libraries := receive()) is None:
+        return
+    if engine == "warm":
+        warm.warm_up(libraries)
+    else:
+        # Sandboxed kernels cannot write bytecode or the list of fonts, so both are made here.
+        preload([*libraries, "ipykernel.kernelapp", "grader.execution.kernel"])
+    open_interpreter = open_warm if engine == "warm" else open_kernel
+    server.serve(lambda *ends: Runner(*ends).run(open_interpreter), confines=engine == "warm")
 
 
 def main() -> None:
     """Reads two lines: how to run, and then, once the grader knows, which libraries to load."""
     gc.disable()
-    receive = partial(next, map(json.loads, sys.stdin))
-    setup = receive()
+    receive = partial(next, map(json.loads, sys.stdin), None)
+    setup: Any = receive()
+    folder = Path(setup["folder"])
     try:
-        server = _Server(socket.socket(fileno=setup["control"]), setup["engine"], setup["secrets"])
-        if (libraries := receive(None)) is not None:
-            server.serve(libraries)
+        rules = None if setup["secrets"] is None else library_rules(setup["secrets"])
+        if rules and setup["runs_tests"]:
+            rules.append(reading_rule(folder / SUITE_FOLDER))
+        server = _Server(socket.socket(fileno=setup["control"]), rules)
+        if setup["runs_tests"]:
+            from grader.execution.testing.session import collect
+
+            collect(folder / SUITE_FOLDER, lambda runner: server.serve(runner.run))
+        else:
+            _serve_students(server, setup["engine"], receive)
     finally:
-        remove(Path(setup["folder"]))
+        remove(folder)
     os._exit(0)
 
 

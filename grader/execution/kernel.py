@@ -14,7 +14,7 @@ from jupyter_client.connect import write_connection_file
 from nbclient import NotebookClient
 from nbclient.util import run_sync
 
-from grader.execution.environment import python_command
+from grader.execution.environment import inheriting, python_command
 from grader.execution.outputs import OutputLog
 from grader.execution.probe.exits import passed_on
 from grader.execution.runner import Message
@@ -50,7 +50,7 @@ class KernelInterpreter:
         connection, _ = write_connection_file(
             os.path.abspath("kernel.json"), key=os.urandom(16).hex().encode(), **address
         )
-        setup = {key: job[key] for key in ("scratch", "home", "libraries", "limits")}
+        setup = {key: job[key] for key in ("scratch", "home", "libraries", "limits", "wire")}
         self._start_kernel(
             setup | {"connection": connection, "sandbox": sandbox, "runner": os.getpid()}
         )
@@ -87,7 +87,9 @@ class KernelInterpreter:
     @staticmethod
     def _start_kernel(setup: Message) -> None:
         command = python_command("grader.execution.kernel_main")
-        kernel = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
+        kernel = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, **inheriting(setup["wire"])
+        )
 
         def share_its_fate() -> None:
             kernel.communicate(json.dumps(setup).encode())

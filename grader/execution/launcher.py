@@ -1,10 +1,18 @@
 """What the grader needs from a way of starting runs."""
 
+import socket
 import tempfile
+import threading
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 
+from grader.execution.plan import Suite
 from grader.execution.scratch import Scratch, remove
+from grader.execution.testing.suite_folder import write_suite
+
+SUITE_FOLDER = "suite"
+SuiteWithData = tuple[Suite, Mapping[str, bytes]]
 
 
 class EngineError(Exception):
@@ -33,10 +41,15 @@ class Process(ABC):
 class Launcher(ABC):
     """Starts the process for each run."""
 
-    def __init__(self) -> None:
+    def __init__(self, suite: SuiteWithData | None = None) -> None:
+        """With a `suite`, it starts the processes that run those tests."""
         self.folder = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
         self.closed = False
         self._log = self.folder / "log"
+        self._for_tests: list[tuple[SuiteWithData, Launcher]] = []
+        self._tests_lock = threading.Lock()
+        if suite:
+            write_suite(self.folder / SUITE_FOLDER, *suite)
 
     @abstractmethod
     def preload(self, libraries: list[str]) -> None:
@@ -47,13 +60,30 @@ class Launcher(ABC):
         return None
 
     @abstractmethod
-    def start(self, scratch: Scratch, disk_mb: int) -> Process: ...
+    def start(self, scratch: Scratch, disk_mb: int, wire: socket.socket | None = None) -> Process:
+        """`wire` joins a student's process and the tests'."""
+
+    def for_tests(self, suite: SuiteWithData) -> "Launcher":
+        """One of the same sort for these tests. It is made once, and closed with this one."""
+        with self._tests_lock:
+            if self.closed:
+                raise EngineError("grading was interrupted")
+            if not any(known == suite for known, _ in self._for_tests):
+                self._for_tests.append((suite, self._new_for_tests(suite)))
+            return next(launcher for known, launcher in self._for_tests if known == suite)
+
+    @abstractmethod
+    def _new_for_tests(self, suite: SuiteWithData) -> "Launcher": ...
 
     def last_complaint(self) -> str:
         """The last line that a run wrote while it was starting."""
         lines = self._log.read_text(errors="replace").splitlines() if self._log.exists() else []
-        return lines[-1] if lines else "it gave no reason"
+        others = (launcher.last_complaint() for _, launcher in self._for_tests)
+        return lines[-1] if lines else next(others, "it gave no reason")
 
     def close(self) -> None:
-        self.closed = True
+        with self._tests_lock:
+            self.closed = True
+        for _, launcher in self._for_tests:
+            launcher.close()
         remove(self.folder)

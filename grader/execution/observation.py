@@ -22,8 +22,18 @@ class Failure(_Record):
     """Why a cell, a reading or a call did not finish."""
 
     kind: Literal[
-        "error", "package", "input", "exit", "timeout", "crash", "memory", "disk", "skipped"
+        "error",
+        "package",
+        "input",
+        "exit",
+        "timeout",
+        "crash",
+        "memory",
+        "disk",
+        "skipped",
+        "tester",
     ]
+    """`tester` is the end of the tests' own process."""
     message: str
     name: str = ""
     subject: str = ""
@@ -71,10 +81,28 @@ class Call(_Record):
     failure: Failure | None = None
 
 
+class CaseRun(_Record):
+    """How one case of an instructor's test ended."""
+
+    outcome: Literal["passed", "failed", "unanswered", "skipped", "broken", "uncollected"]
+    label: str = ""
+    """pytest's name for its parameters, with the brackets."""
+    share: float = 0
+    line: str = ""
+    """The line of the test that failed."""
+    explanation: str = ""
+    failure: Failure | None = None
+    """What the student's code raised, or what stopped it."""
+    place: str = ""
+    """For a broken test, its file and line."""
+
+
 class Observation(_Record):
     """Everything that one run of a submission showed."""
 
     cells: dict[int, CellRun] = Field(default_factory=dict)
     readings: dict[str, Reading] = Field(default_factory=dict)
     calls: dict[str, dict[int, Call]] = Field(default_factory=dict)
+    tests: dict[str, dict[str, list[CaseRun]]] = Field(default_factory=dict)
+    """By variable, and then by test."""
     names: list[str] = Field(default_factory=list)

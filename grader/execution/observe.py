@@ -1,11 +1,13 @@
 """Runs a submission to its end, starting over without any step that kills the process."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 
 from grader.execution.launcher import EngineError, Launcher
-from grader.execution.observation import Failure, Observation
-from grader.execution.plan import Job
-from grader.execution.steps import MakeCall, Read, RunCell, Step, call_steps, notebook_steps
+from grader.execution.observation import CaseRun, Failure, Observation
+from grader.execution.plan import Job, PlannedTest, QuestionTests
+from grader.execution.steps import Read, RunCell, Step, call_steps, notebook_steps
 from grader.execution.supervisor import Death, Supervisor
 
 MAX_DEATHS = 40
@@ -18,6 +20,38 @@ _START_UP_SECONDS = 10
 
 def observe(job: Job, launcher: Launcher) -> Observation:
     """Raises `EngineError` if the fault is ours. Whatever the student's code does is observed."""
+    placed = {variable: job.plan.tests[variable] for variable in job.placed & job.plan.tests.keys()}
+    if not any(test.is_secret for question in placed.values() for test in question.tests):
+        return _run_to_the_end(job, launcher)
+    # After a secret test, whatever the notebook shows could hold its inputs. So it is run twice.
+    open_tests = {name: _only(one, lambda t: not t.is_secret) for name, one in placed.items()}
+    plan = replace(job.plan, tests=job.plan.tests | open_tests)
+    seen = _run_to_the_end(replace(job, plan=plan), launcher)
+    marked = {name: _only(one, lambda t: not t.is_sample) for name, one in placed.items()}
+    plan = replace(job.plan, variables={}, calls={}, tests=marked)
+    in_full = _run_to_the_end(replace(job, plan=plan, read_after={}), launcher)
+    for variable, tests in in_full.tests.items():
+        for name, cases in tests.items():
+            shown = seen.tests[variable].get(name)
+            seen.tests[variable][name] = list(map(_as_shown, cases, shown)) if shown else cases
+    return seen
+
+
+def _only(question: QuestionTests, is_wanted: Callable[[PlannedTest], bool]) -> QuestionTests:
+    return replace(question, tests=list(filter(is_wanted, question.tests)))
+
+
+def _as_shown(marked: CaseRun, shown: CaseRun) -> CaseRun:
+    """A public case's mark is from the run with every test, and its words from the other."""
+    if marked.outcome in ("passed", "skipped", "broken"):
+        return marked
+    if shown.outcome != "passed":
+        return shown.model_copy(update={"outcome": marked.outcome})
+    reason = "It passes alone, but not after the hidden tests that come before it."
+    return CaseRun(outcome="failed", label=marked.label, explanation=reason)
+
+
+def _run_to_the_end(job: Job, launcher: Launcher) -> Observation:
     skipped: dict[Step, Failure] = {}
     deaths: Counter[Step] = Counter()
     total = job.plan.limits["total_seconds"]
@@ -68,17 +102,19 @@ def _abandoned(
     job: Job, seen: Observation, death: Death, deaths: Counter[Step], last_try: bool
 ) -> list[Step]:
     """The steps after a fatal one that are not worth another start."""
-    calling = isinstance(death.step, MakeCall)
-    steps = (
-        call_steps(job, seen, True) + call_steps(job, seen, False)
-        if calling
-        else notebook_steps(job)
-    )
+    steps = notebook_steps(job, seen)
+    if death.step not in steps:
+        steps = call_steps(job, seen, True) + call_steps(job, seen, False)
     later = steps[steps.index(death.step) + 1 :]
     if last_try:
         return [step for step in later if not isinstance(step, Read)]
     if isinstance(death.step, RunCell | Read):
         return []
-    calls = [s for s in steps if isinstance(s, MakeCall) and s.variable == death.step.variable]
+    calls = [s for s in steps if _group_of(s) == _group_of(death.step)]
     hopeless = sum(call in deaths for call in calls) >= MAX_DEATHS_PER_FUNCTION
     return [step for step in later if step in calls] if hopeless else []
+
+
+def _group_of(step: Step) -> object:
+    """One function's calls, or one test's cases."""
+    return type(step), getattr(step, "variable", None), getattr(step, "test", None)

@@ -31,15 +31,18 @@ class Interpreter(Protocol):
 class Runner:
     """Carries out the steps that the grader sends, inside the run's own process."""
 
-    def __init__(self, reader: IO[bytes], writer: IO[bytes]) -> None:
-        self._reader, self._writer = reader, writer
+    def __init__(self, reader: IO[bytes], writer: IO[bytes], wire: int | None) -> None:
+        """`wire` is a socket that leads to the tests' process, if there is one."""
+        self._reader, self._writer, self._wire = reader, writer, wire
 
     def run(self, open_interpreter: Callable[[Message], Interpreter]) -> None:
         job = json.loads(self._reader.readline())
-        interpreter = open_interpreter(job)
+        interpreter = open_interpreter(job | {"wire": self._wire})
         settings = ("folder", "file", "seed", "last_statement", "keep_figures")
         memory_mb = int(job["limits"]["memory_mb"])
         interpreter.probe("start", memory_mb=memory_mb, **{name: job[name] for name in settings})
+        if self._wire is not None:
+            interpreter.probe("connect", wire=self._wire)
         steps = StepRunner(interpreter, job["limits"], self._send)
         steps.run_cells(job["steps"])
         self._send(interpreter.probe("names"))
@@ -69,10 +72,13 @@ class StepRunner:
         for step in steps:
             if "source" in step:
                 self._send({"result": self._run_cell(step)})
+            elif "is_test" in step:
+                self._serve_test(step)
             elif step["variable"] not in answered:
                 seconds = self._begin(step, self._limits["cell_seconds"], "reading")
-                what = {name: step[name] for name in ("variable", "is_figure", "since")}
-                reading = self._interpreter.probe("read", seconds=seconds, **what)
+                what = {name: value for name, value in step.items() if name != "id"}
+                method = "remember" if "subjects" in step else "read"
+                reading = self._interpreter.probe(method, seconds=seconds, **what)
                 if reading["state"] == "answered":
                     answered.add(step["variable"])
                 self._send({"result": reading})
@@ -100,6 +106,9 @@ class StepRunner:
     def run_calls(self, steps: list[Message]) -> None:
         broken = set()
         for step in steps:
+            if "is_test" in step:
+                self._serve_test(step)
+                continue
             if (function := f"{step['variable']}()") in broken:
                 continue
             seconds = self._begin(step, step["seconds"], function)
@@ -111,6 +120,14 @@ class StepRunner:
                 broken.add(function)  # One failed run fails a simulation.
             self._timeouts[function] += result.get("failure", {}).get("kind") == "timeout"
             self._send({"result": result})
+
+    def _serve_test(self, step: Message) -> None:
+        group = f"{step['variable']} tests" if step["subjects"] is not None else "tests"
+        seconds = self._begin(step, step["seconds"], group)
+        what = {name: step[name] for name in ("variable", "subjects")}
+        result = self._interpreter.probe("serve_test", seconds=seconds, **what)
+        self._timeouts[group] += "failure" in result
+        self._send({"result": result})
 
     def _begin(self, step: Message, seconds: float, group: str) -> float:
         if self._timeouts[group] >= PATIENCE:

@@ -1,14 +1,15 @@
 """Starts each run as a new process: the way for macOS and Windows, which have no sandbox."""
 
 import queue
+import socket
 import subprocess
 import threading
 from contextlib import suppress
 
 import psutil
 
-from grader.execution.environment import clean_environment, python_command
-from grader.execution.launcher import Launcher, Process
+from grader.execution.environment import clean_environment, inheriting, python_command
+from grader.execution.launcher import SUITE_FOLDER, Launcher, Process, SuiteWithData
 from grader.execution.scratch import Scratch
 
 _CHUNK = 1 << 18
@@ -20,11 +21,16 @@ class SpawnLauncher(Launcher):
     def preload(self, libraries: list[str]) -> None:
         """Nothing is shared between runs."""
 
-    def start(self, scratch: Scratch, disk_mb: int) -> Process:
+    def _new_for_tests(self, suite: SuiteWithData) -> Launcher:
+        return SpawnLauncher(suite)
+
+    def start(self, scratch: Scratch, disk_mb: int, wire: socket.socket | None = None) -> Process:
+        descriptor, suite = wire.fileno() if wire else None, self.folder / SUITE_FOLDER
+        arguments = [str(descriptor or ""), str(suite) if suite.exists() else ""]
         with self._log.open("ab") as log:
             return _Spawned(
                 subprocess.Popen(
-                    python_command("grader.execution.spawn_main"),
+                    [*python_command("grader.execution.spawn_main"), *arguments],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=log,
@@ -32,6 +38,7 @@ class SpawnLauncher(Launcher):
                     cwd=scratch.home,
                     env=clean_environment(scratch.home),
                     start_new_session=True,  # Ctrl-C is for the grader, not for student code.
+                    **inheriting(descriptor),
                 )
             )
 

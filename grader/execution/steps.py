@@ -1,9 +1,10 @@
 """The steps of a run, and how their results make an observation."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from grader.execution.observation import Call, CellRun, Failure, Observation, Reading
+from grader.execution.observation import Call, CaseRun, CellRun, Failure, Observation, Reading
 from grader.execution.plan import Job
 
 
@@ -31,6 +32,8 @@ class Read:
     at_end: bool
 
     def request(self, job: Job) -> dict[str, Any]:
+        if tests := job.plan.tests.get(self.variable):
+            return {"variable": self.variable, "subjects": tests.subjects}
         return {
             "variable": self.variable,
             "is_figure": job.plan.variables[self.variable] == "figure",
@@ -67,22 +70,73 @@ class MakeCall:
         seen.calls.setdefault(self.variable, {})[self.number] = Call(failure=failure)
 
 
-Step = RunCell | Read | MakeCall
+@dataclass(frozen=True)
+class RunTest:
+    """The step in which the student's process serves one case of an instructor's test."""
+
+    variable: str
+    test: str
+    case: int
+
+    def request(self, job: Job) -> dict[str, Any]:
+        limits, is_placed = job.plan.limits, self.variable in job.placed
+        return {
+            "is_test": True,
+            "variable": self.variable,
+            "subjects": None if is_placed else job.plan.tests[self.variable].subjects,
+            "seconds": min(
+                limits["cell_seconds" if is_placed else "call_seconds"], limits["cell_seconds"]
+            ),
+        }
+
+    def record(self, seen: Observation, result: object) -> None:
+        assert isinstance(result, CaseRun)
+        cases = seen.tests[self.variable][self.test]
+        cases[self.case] = result.model_copy(update={"label": cases[self.case].label})
+
+    def record_failure(self, seen: Observation, failure: Failure) -> None:
+        is_ours = failure.kind == "tester"
+        self.record(seen, CaseRun(outcome="broken" if is_ours else "failed", failure=failure))
 
 
-def notebook_steps(job: Job) -> list[Step]:
+Step = RunCell | Read | MakeCall | RunTest
+
+
+def notebook_steps(job: Job, seen: Observation) -> list[Step]:
+    """`seen` need only list the tests' cases."""
     steps: list[Step] = []
-    for cell in job.cells:
-        steps.append(RunCell(cell))
+    places = sorted({*job.cells, *job.tests_after})
+    for cell in places:
+        if cell in job.cells:
+            steps.append(RunCell(cell))
         steps += [Read(variable, at_end=False) for variable in job.read_after.get(cell, [])]
-    return steps + [Read(variable, at_end=True) for variable in job.plan.variables]
+        steps += _test_steps(job, seen, job.tests_after.get(cell, []), (False, True))
+    steps += [Read(variable, at_end=True) for variable in job.plan.variables]
+    placed = job.placed
+    return [step for step in steps if not (isinstance(step, Read) and step.variable in placed)]
+
+
+def _test_steps(
+    job: Job, seen: Observation, variables: Iterable[str], secrecy: Container[bool]
+) -> list[Step]:
+    return [
+        RunTest(variable, test.name, number)
+        for variable in variables
+        if variable in job.plan.tests
+        for test in job.plan.tests[variable].tests
+        if test.is_secret in secrecy
+        for number, case in enumerate(seen.tests[variable][test.name])
+        if case.outcome != "uncollected"
+    ]
 
 
 def call_steps(job: Job, seen: Observation, public: bool) -> list[Step]:
-    return [
+    unplaced = [variable for variable in job.plan.tests if variable not in job.placed]
+    steps: list[Step] = [
         MakeCall(variable, number)
         for variable, calls in job.plan.calls.items()
         if variable in seen.readings and seen.readings[variable].callable
         for number in range(len(calls))
         if (number < job.plan.public_calls[variable]) == public
     ]
+    return steps + _test_steps(job, seen, unplaced, [not public])

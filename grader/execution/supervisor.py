@@ -2,7 +2,9 @@
 
 import json
 import signal
+import socket
 from collections.abc import Container, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
@@ -10,13 +12,14 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from grader.execution.launcher import EngineError, Launcher, Process
+from grader.execution.launcher import EngineError, Launcher, Process, SuiteWithData
 from grader.execution.observation import Failure, Observation
 from grader.execution.plan import Job
 from grader.execution.preload import libraries_in
 from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT, SIGNAL_EXIT_BASE, WINDOWS_CRASHES
 from grader.execution.scratch import Scratch, remove
-from grader.execution.steps import Step, call_steps, notebook_steps
+from grader.execution.steps import RunTest, Step, call_steps, notebook_steps
+from grader.execution.tester import Tester, TesterGoneError
 from grader.execution.watch import INTERVAL, Watch, out_of_memory
 from grader.files import on_disk
 
@@ -46,30 +49,43 @@ class Supervisor:
     def __init__(self, job: Job, skipped: Container[Step]) -> None:
         self._job, self._skipped = job, skipped
         self._step: Step | None = None
+        self._tester: Tester | None = None
         self.seen = Observation()
         self.spent = 0.0
 
     def run(self, launcher: Launcher, seconds_left: float) -> Death | None:
         self._launcher, self._seconds_left = launcher, seconds_left
-        scratch = Scratch(launcher.folder, {on_disk(n): c for n, c in self._job.files.items()})
-        try:
-            process = launcher.start(scratch, int(self._job.plan.limits["disk_mb"]))
-            self._watch = Watch(process, scratch, self._job.plan.limits)
+        job, disk_mb = self._job, int(self._job.plan.limits["disk_mb"])
+        # First, so that both warm processes load their libraries at once.
+        for_tests = launcher.for_tests(_with_data(job)) if job.plan.tests else None
+        scratch = Scratch(launcher.folder, {on_disk(n): c for n, c in job.files.items()})
+        with ExitStack() as stack:
+            stack.callback(remove, scratch.root)
+            with ExitStack() as sockets:
+                wires = list(map(sockets.enter_context, socket.socketpair())) if for_tests else []
+                process = launcher.start(scratch, disk_mb, *wires[:1])
+                stack.callback(self._end, process)
+                self._watch = Watch(process, scratch, job.plan.limits)
+                if for_tests:
+                    self._watch.companion = for_tests.start(scratch, disk_mb, wires[1])
+                    stack.callback(self._watch.companion.end)
+                    self._tester = Tester(self._watch.companion, job.plan, self._look)
             try:
                 self._converse(process, scratch)
                 return None
             except _StoppedError as stop:
                 failure = stop.failure
-            finally:
-                self.spent = self._watch.spent
-                code = process.end()
-        finally:
-            remove(scratch.root)
+            except TesterGoneError:
+                failure = Failure(kind="tester", message="The tests' process ended.")
         if self._step is None:
             raise EngineError("the run ended before the first cell")
         if failure:
-            return Death(self._step, failure)
-        return self._death_by_exit(self._step, code)
+            return Death(self._step, failure, maybe_from_outside=failure.kind == "tester")
+        return self._death_by_exit(self._step, self._exit_code)
+
+    def _end(self, process: Process) -> None:
+        self.spent = self._watch.spent
+        self._exit_code = process.end()
 
     def _converse(self, process: Process, scratch: Scratch) -> None:
         job, messages = self._job, self._messages(process)
@@ -86,8 +102,11 @@ class Supervisor:
             "libraries": libraries_in(["\n".join(job.cells.values()).encode(), *code]),
         }
         self._watch.begin(_START_SECONDS)
+        if self._tester:
+            self._tester.open(*(str(opening[name]) for name in ("scratch", "folder", "home")))
+            self._tester.list_cases(self.seen)
         try:
-            closing = self._take_steps(process, messages, notebook_steps(job), opening)
+            closing = self._take_steps(process, messages, notebook_steps(job, self.seen), opening)
             self.seen.names = _NAMES.validate_python(closing["names"])
             for public in (True, False):
                 if steps := call_steps(job, self.seen, public):
@@ -105,15 +124,20 @@ class Supervisor:
         process.send(json.dumps(extra | {"steps": requests}).encode() + b"\n")
         while "begin" in (message := next(messages)):
             step = self._step = due.pop(message["begin"])
-            self._watch.begin(min(self._job.plan.limits["cell_seconds"], message["seconds"]))
-            step.record(self.seen, next(messages)["result"])
+            seconds = min(self._job.plan.limits["cell_seconds"], message["seconds"])
+            if self._tester and isinstance(step, RunTest):
+                # Each of the two processes has its own time, and the watch counts both.
+                self._watch.begin(seconds, processes=2)
+                self._tester.begin(step, step.request(self._job)["seconds"])
+                step.record(self.seen, self._tester.result(next(messages)["result"]))
+            else:
+                self._watch.begin(seconds)
+                step.record(self.seen, next(messages)["result"])
         return message
 
     def _messages(self, process: Process) -> Iterator[Any]:
         partial_line, received = bytearray(), 0
         while (chunk := process.receive(INTERVAL)) is not None:
-            if self._launcher.closed:
-                raise EngineError("grading was interrupted")
             received += len(chunk)
             if received > MAX_CHANNEL_BYTES:
                 raise _StoppedError(Failure(kind="crash", message="It produced too much data."))
@@ -122,12 +146,19 @@ class Supervisor:
                 yield from_json(partial_line + end)
                 partial_line.clear()
             partial_line += rest
-            if failure := self._watch.look():
-                raise _StoppedError(failure)
-            if self._step and self._watch.spent > self._seconds_left:
-                message = "Stopped: the notebook had used all its time."
-                raise _StoppedError(Failure(kind="timeout", message=message))
+            if self._tester and not chunk:
+                self._tester.attend()
+            self._look()
         raise _StoppedError
+
+    def _look(self) -> None:
+        if self._launcher.closed:
+            raise EngineError("grading was interrupted")
+        if failure := self._watch.look():
+            raise _StoppedError(failure)
+        if self._step and self._watch.spent > self._seconds_left:
+            message = "Stopped: the notebook had used all its time."
+            raise _StoppedError(Failure(kind="timeout", message=message))
 
     def _death_by_exit(self, step: Step, code: int) -> Death:
         if code == OUT_OF_MEMORY_EXIT:
@@ -140,3 +171,10 @@ class Supervisor:
             return Death(step, Failure(kind="exit", message="It ended Python, as os._exit() does."))
         message = f"It crashed Python ({signal.strsignal(number)})."
         return Death(step, Failure(kind="crash", message=message), number == _KILL_SIGNAL)
+
+
+def _with_data(job: Job) -> SuiteWithData:
+    assert job.plan.suite is not None
+    folder = job.file.removesuffix(PurePosixPath(job.file).name)
+    names = (name for name in job.plan.suite.data if folder + name in job.files)
+    return job.plan.suite, {name: job.files[folder + name] for name in names}

@@ -96,7 +96,7 @@ class WarmInterpreter:
 
     def probe(self, method: str, **arguments: Any) -> Message:
         result: Message = getattr(self._probe, method)(**arguments)
-        if method in ("call", "read"):
+        if method in ("call", "read", "serve_test"):
             self._log.clear()
         return result
 

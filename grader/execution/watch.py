@@ -34,21 +34,21 @@ class Watch:
         self._next_look = time.monotonic() + INTERVAL
         self._cpu_by_pid: dict[int, float] = {}
         self.spent = 0.0
+        self.companion: Process | None = None
+        """The tests' process. Its time counts, and it limits its own memory."""
         self.begin(0)
 
-    def begin(self, seconds: float) -> None:
-        self._allowed = seconds
+    def begin(self, seconds: float, processes: int = 1) -> None:
+        self._allowed, self._processes = seconds, processes
         self._computing = self._sleeping = 0.0
         self._stretch = self._used_in_stretch = 0.0
 
     def look(self) -> Failure | None:
         if time.monotonic() < self._next_look:
             return None
-        members = []
-        for pid in self._process.members():
-            with suppress(psutil.Error):
-                members.append(psutil.Process(pid))
-        failure = self._time(members) or self._memory(members) or self._disk(members)
+        members = _members_of(self._process)
+        companions = _members_of(self.companion) if self.companion else []
+        failure = self._time(members + companions) or self._memory(members) or self._disk(members)
         self._next_look = time.monotonic() + INTERVAL
         return failure
 
@@ -66,7 +66,7 @@ class Watch:
         self._computing += used
         self._sleeping += slept
         self.spent += used + slept
-        if self._computing > self._allowed + _GRACE_SECONDS:
+        if self._computing > self._allowed * self._processes + _GRACE_SECONDS:
             message = f"Stopped after {self._allowed:g} s of computing. Is there an endless loop?"
             return Failure(kind="timeout", message=message)
         if self._sleeping > self._allowed + _GRACE_SECONDS:
@@ -101,6 +101,14 @@ class Watch:
             message = f"Wrote too many files, or more than {self._limits['disk_mb']:g} MB."
             return Failure(kind="disk", message=message)
         return None
+
+
+def _members_of(process: Process) -> list[psutil.Process]:
+    members = []
+    for pid in process.members():
+        with suppress(psutil.Error):
+            members.append(psutil.Process(pid))
+    return members
 
 
 def _is_busy(pid: int) -> bool:

@@ -95,10 +95,7 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
         VERDICT_WORDS[finding.verdict] + (f": {finding.given}" if finding.given else ""),
         finding.expected and f"Expected: {finding.expected}",
         finding.message,
-        *(
-            f"{row.where}: {row.given}" + (row.expected and f", expected {row.expected}")
-            for row in finding.rows
-        ),
+        *(row.in_words for row in finding.rows),
         finding.hint,
         *mark.notes,
         mark.held and _HELD,

@@ -139,7 +139,10 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
     question = part.question
     # An open function keeps its hidden inputs, without which it cannot be called right.
     is_open = question.open and not question.is_judged_by_calls
-    is_form = not (question.key_can_travel and (is_practice or is_open))
+    key = question.handed_out(solved.key)
+    is_form = key is None and not (question.key_can_travel and (is_practice or is_open))
+    if key is None:
+        key = question.form(solved.key) if is_form else solved.key
     mistakes = solved.mistakes if is_practice and not is_form else []
     spec = question.model_dump(include=_COMMON_FIELDS | question.public_fields, exclude_none=True)
     if is_form and "symbols" in spec:
@@ -152,7 +155,7 @@ def _packed(part: Part, solved: Solved, is_practice: bool) -> dict[str, Any]:
         "rule": solved.rule,
         "needs": [] if is_form and not question.must_not_use else list(part.recipe.needs.values()),
         "is_form": is_form,
-        "key": question.pack(question.form(solved.key) if is_form else solved.key),
+        "key": question.pack(key),
         "mistakes": [[question.pack(m.key), m.hint, m.credit, m.tag] for m in mistakes],
     }
 
@@ -173,7 +176,7 @@ class PackedKey(Key):
     def _read(self, data: dict[str, Any], folder: Path) -> None:
         self.student: str | None = data["student"]
         self.is_bundled: bool = data["bundled"]
-        self.file_names: list[str] = data["files"]
+        self.file_names = data["files"]
         self.data = {name: text.encode("latin-1") for name, text in data["data"].items()}
         """Those of the files that are small enough to travel in the pack."""
         if any(Path(name).anchor or ".." in Path(name).parts for name in self.data):

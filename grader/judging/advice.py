@@ -47,7 +47,9 @@ class _Adviser:
             return with_outputs(part, mark, self._key, self._notebook, self._seen)
         if finding.verdict not in _ADVISABLE or finding.tag:
             return mark
-        if finding.verdict == "unanswered":
+        if part.question.collects == "tests":
+            advice = None if finding.hint else self._in_failure(mark)
+        elif finding.verdict == "unanswered":
             advice = self._in_failure(mark) or self._unassigned(part) or self._unnamed(part)
         else:
             advice = self._in_failure(mark) or self._in_answer(part, mark) or self._reused(part)

@@ -14,6 +14,7 @@ from grader.judging.handout_text import exercise_cells, question_cells, read_aft
 from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
 from grader.judging.statements import ANY_NAME, CodeMap
+from grader.judging.suites import cases_of
 from grader.result import Mark
 
 _LOST = ("wrong", "partial", "invalid", "unanswered")
@@ -37,7 +38,11 @@ class Holds:
             return mark
         cause = (
             self._language(part)
-            or self._in_cells(part, mark)
+            or (
+                self._in_tests(part)
+                if part.label in self._seen.tests
+                else self._in_cells(part, mark)
+            )
             or self._in_calls(part)
             or correction(part, mark, self._key, self._notebook, self._seen, self._code)
             or self._others.answer_to(part, mark)
@@ -83,6 +88,20 @@ class Holds:
         # Nothing here works on it, but a file of the student's that could not be loaded may have.
         is_absent = variable not in code.names and part.question.collects != "prose"
         return fallout.of_variable(ANY_NAME, None) if is_absent else None
+
+    def _in_tests(self, part: Part) -> HoldCause | None:
+        for case in cases_of(part.label, self._seen):
+            if case.failure and (cause := machine_cause(case.failure, self._code)):
+                return HoldCause(cause, "A test needs something that grading does not have.")
+        if (fallout := self._fallout) is None:
+            return None
+        names = part.question.student_names(part.variable, self._key[part.label].key)
+        names = [name if name in self._code.names else ANY_NAME for name in names]
+        places = dict.fromkeys([read_after(part, self._notebook), None])
+        causes = (
+            fallout.of_variable(name, at) for at in places for name in names or self._code.names
+        )
+        return next(filter(None, causes), None)
 
     def _unclaimed_by_figures(self, part: Part) -> list[int]:
         """The cells of its exercise that stand under no other figure question."""

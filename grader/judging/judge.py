@@ -11,6 +11,7 @@ from grader.judging.diagnosis import Diagnosis
 from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.judging.suites import answer_by_tests, looked_at
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
 from grader.result import POINT_DECIMALS, Mark
@@ -24,7 +25,11 @@ def judge(
 ) -> list[Mark]:
     """Marks for all the questions, or for those `parts`."""
     parts = parts or key.assignment.parts
-    variables = [part.variable for part in key.assignment.parts]
+    variables = [
+        name
+        for part in key.assignment.parts
+        for name in part.question.student_names(part.variable, key[part.label].key)
+    ]
     causes = Causes(notebook.cells, seen, variables, printed_lines(key))
     involved = key.assignment.with_earlier(parts)
     answers = {part.label: _answer(part, key, notebook, seen) for part in involved}
@@ -43,6 +48,7 @@ def judge(
             key,
             findings[part.label],
             causes,
+            looked_at(part, key, seen),
             _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
@@ -65,6 +71,8 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
         essence: object = value.split()
     elif answer and part.question.collects == "figure":
         essence = appearance(answer)
+    elif part.question.collects == "tests":
+        essence = notebook.digest
     elif answer and answer.outcomes:
         essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
     elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):
@@ -77,6 +85,8 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
 
 
 def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
+    if part.question.collects == "tests":
+        return answer_by_tests(part, key, seen)
     reading = seen.readings.get(part.label)
     is_answered = reading is not None and reading.state == "answered"
     if part.question.collects == "prose":
@@ -100,9 +110,16 @@ def _outcome(call: Call) -> CallResult:
     return CallResult(plain.decode(call.value), call.printed, failure)
 
 
-def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
+def _mark(
+    part: Part,
+    key: Key,
+    finding: Finding | None,
+    causes: Causes,
+    subjects: list[Part],
+    identity: str,
+) -> Mark:
     question, solved = part.question, key[part.label]
-    cause = causes.unanswered(part) if finding is None else None
+    cause = causes.unanswered(subjects[0]) if finding is None else None
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)
@@ -110,8 +127,9 @@ def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identit
         return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
     remarks = [causes.later_change(part)]
     if finding.credit < 1:
-        remarks.insert(0, causes.failure(part.variable))
+        failures = filter(None, (causes.failure(one.variable) for one in subjects))
+        remarks.insert(0, next(failures, None))
     notes = [remark for remark in remarks if remark]
-    cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
+    cell = notes[0].cell if notes else next(reversed(causes.setters(subjects[0].variable)), None)
     points = round(question.points * finding.credit, POINT_DECIMALS)
     return Mark(part.id, points, finding, [note.message for note in notes], cell, identity)

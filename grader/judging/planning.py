@@ -12,6 +12,7 @@ from grader.intake.notebook import read_cells
 from grader.intake.sections import Section, SectionFinder, last_cell_for
 from grader.intake.submission import Submission, digest
 from grader.judging.fingerprints import digest_of, running_software
+from grader.judging.suites import planned_tests
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,14 @@ class Notebook:
 
 def plan_for(key: Key, parts: list[Part]) -> Plan:
     calls = {part.label: part.question.calls(key[part.label].key) for part in parts}
+    tests, suite = planned_tests(key, parts)
     return Plan(
         variables={part.label: part.question.collects for part in parts},
         calls={label: arguments for label, arguments in calls.items() if arguments},
         public_calls={p.label: p.question.public_calls(key[p.label].key) for p in parts},
         limits=key.assignment.limits.model_dump(),
+        tests=tests,
+        suite=suite,
     )
 
 
@@ -53,7 +57,8 @@ class Planner:
 
     def _make_plan(self, key: Key) -> tuple[Plan, str]:
         plan = plan_for(key, key.assignment.parts)
-        return plan, digest_of(vars(plan))
+        tests = digest(repr([plan.tests, plan.suite]).encode())
+        return plan, digest_of(vars(plan) | {"tests": tests, "suite": None})
 
     @cached_property
     def _surroundings(self) -> str:
@@ -69,7 +74,10 @@ class Planner:
         section_starts = {}
         for part in self._assignment.parts:
             sections = notebook.sections_of(part.exercise)
-            if (last := last_cell_for(part.variable, sections, notebook.cells)) is not None:
+            names = part.question.student_names(part.variable, key[part.label].key)
+            if (
+                last := last_cell_for(next(iter(names), part.variable), sections, notebook.cells)
+            ) is not None:
                 read_after.setdefault(last, []).append(part.label)
                 section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
@@ -97,5 +105,6 @@ class Planner:
             job.read_after,
             job.section_starts,
             job.seed,
+            job.tests_after,
         ]
         return digest_of([self._surroundings, self._plan(key)[1], own])

@@ -11,10 +11,9 @@ from grader.judging.holds import Holds
 from grader.judging.machine_causes import limit_of
 from grader.judging.planning import Notebook
 from grader.judging.shown_answers import with_linked_pictures
+from grader.judging.suites import STOPPED
 from grader.result import Mark, Result, Status
-from grader.text import listing
-
-_STOPPED = ("timeout", "crash", "memory", "disk")
+from grader.text import listing, shorten
 
 
 def result_of(
@@ -44,14 +43,15 @@ def result_of(
     troubles = [
         f"{place(notebook.cells, i).capitalize()}: {_with_limit(f, limits, is_call=False)}"
         for i, f in failures
-        if f.kind in _STOPPED
+        if f.kind in STOPPED
     ][:3]
     for label, calls in seen.calls.items():
-        stopped = [c.failure for c in calls.values() if c.failure and c.failure.kind in _STOPPED]
+        stopped = [c.failure for c in calls.values() if c.failure and c.failure.kind in STOPPED]
         troubles += [
             f"A call of `{subject_in(label)}`: {_with_limit(failure, limits, is_call=True)}"
             for failure in stopped[:1]
         ]
+    troubles += _about_tests(seen, limits)
     if packages := sorted(
         {failure.subject for _, failure in failures if failure.kind == "package"}
     ):
@@ -61,6 +61,21 @@ def result_of(
     if verdicts == {"unanswered"}:
         troubles.append("No question is answered. Is it the right file?")
     return Result(status, marks, "", doubts + troubles, packages)
+
+
+def _about_tests(seen: Observation, limits: Limits | None) -> list[str]:
+    """Staff get the words of a broken test here, since a report may not show them."""
+    notes = {}
+    for name, cases in (test for tests in seen.tests.values() for test in tests.items()):
+        for case in cases:
+            if case.outcome in ("broken", "uncollected"):
+                reason = case.explanation or (case.failure.message if case.failure else "")
+                notes[name] = f"The test `{name}` is broken: {shorten(reason, 200)}"
+            elif case.failure and case.failure.kind in STOPPED:
+                notes[name] = (
+                    f"The test `{name}`: {_with_limit(case.failure, limits, is_call=True)}"
+                )
+    return list(notes.values())[:3]
 
 
 def _with_limit(failure: Failure, limits: Limits | None, is_call: bool) -> str:

@@ -16,6 +16,7 @@ from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
+from grader.kinds.tests import InstructorTests
 from grader.values.spec import Spec
 
 KINDS: dict[str, type[Question]] = {
@@ -30,6 +31,7 @@ KINDS: dict[str, type[Question]] = {
     "simulation": Simulation,
     "figure": Figure,
     "expression": Expression,
+    "tests": InstructorTests,
     "rubric": Rubric,
     "custom": Custom,
 }

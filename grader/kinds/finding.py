@@ -1,6 +1,7 @@
 """What goes into judging one answer, and what comes out."""
 
 from dataclasses import dataclass, field, replace
+from textwrap import indent
 from typing import Any, Literal
 
 Verdict = Literal[
@@ -26,6 +27,21 @@ class CallResult:
 
 
 @dataclass(frozen=True)
+class CaseResult:
+    """How one case of an instructor's test ended."""
+
+    outcome: str
+    label: str = ""
+    share: float = 0
+    details: str = ""
+    """pytest's explanation, with the lines that it is about."""
+    place: str = ""
+    missing: str = ""
+    """The variable that has no answer."""
+    was_stopped: bool = False
+
+
+@dataclass(frozen=True)
 class Answer:
     """What a student gave for one question."""
 
@@ -44,6 +60,14 @@ class Mismatch:
     expected: str = ""
     hidden: bool = False
     """The row itself is a secret: it shows a hidden input."""
+    details: str = ""
+    """For a test: the lines that explain its failure."""
+
+    @property
+    def in_words(self) -> str:
+        if self.details:
+            return f"{self.where} fails {self.given}".rstrip() + ":\n" + indent(self.details, "  ")
+        return f"{self.where}: {self.given}" + (self.expected and f", expected {self.expected}")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import inspect
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -20,11 +20,14 @@ from grader.values.errors import UnreadableError
 from grader.values.slips import Slip
 from grader.values.spec import Spec, Text
 
+if TYPE_CHECKING:
+    from grader.kinds.suites.key import SuiteKey
+
 FROM_HANDOUT = "from a handout, which carries no sources"
 PROSE_PLACEHOLDER = "*Write your answer here.*"
 PICTURE_PLACEHOLDER = "*Paste your picture here.*"
 
-Collected = Literal["value", "simulation", "figure", "prose"]
+Collected = Literal["value", "simulation", "figure", "prose", "tests"]
 Medium = Literal["prose", "code", "plot", "picture"]
 
 
@@ -183,6 +186,14 @@ class Question(Sourced):
         """How many of the calls, which come first, may be shown in a graded report."""
         return 0
 
+    def suite(self, key: Any) -> "SuiteKey | None":
+        """The pytest functions to run on the student's work."""
+        return None
+
+    def student_names(self, variable: str, key: Any) -> list[str]:
+        """The student's variables that the mark rests on, the chief one first."""
+        return [variable]
+
     def published(self, key: Any) -> Any:
         """The key as `grader key` gives it."""
         return key
@@ -248,6 +259,10 @@ class Question(Sourced):
     def stub(self, variable: str, key: Any) -> str:
         """The code that a student starts from."""
         return f"{variable} = ..."
+
+    def handed_out(self, key: Any) -> Any:
+        """A part of the key for a handout of either mode. None leaves that to the mode."""
+        return None
 
     def pack(self, key: Any) -> Any:
         """The key as JSON data."""

@@ -5,6 +5,7 @@ import inspect
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from grader.values import plain
@@ -36,6 +37,8 @@ class Source:
     fill: Callable[[str], str] = str
     """Fills the givens into a text."""
     is_mistake: bool = False
+    course: Path = Path()
+    is_graded: bool = False
 
     def value(self) -> Any:
         return self.literal if self.function is None else self.call(self.function)

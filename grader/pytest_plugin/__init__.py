@@ -2,6 +2,14 @@
 
 import pytest
 
+_MARKS = (
+    "public: students get this test with the handout",
+    "hidden: this test runs only in grading",
+    "sample: this test is public, and earns nothing",
+    "weight(number): this test's share of its question's points",
+    "message(text, passed=text): what to tell a student who fails, or passes, this test",
+)
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("grader")
@@ -17,6 +25,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    for mark in _MARKS:
+        config.addinivalue_line("markers", mark)
     if config.getoption("grade") or config.getoption("verify_course"):
         from grader.pytest_plugin.collection import Collection
 

@@ -102,6 +102,7 @@ class Checked:
                 "bonus": part.question.bonus,
                 "rows": [
                     {"where": row.where, "given": row.given, "expected": row.expected}
+                    | ({"details": row.details} if row.details else {})
                     for row in shown_rows(part, mark)
                 ],
                 "notes": mark.notes,

@@ -23,7 +23,7 @@ from grader.execution.probe.randomness import randomness_kept
 from grader.execution.probe.snapshots import snapshot
 from grader.execution.probe.streams import Streams
 from grader.execution.runner import Message, StepRunner
-from grader.execution.steps import Step, call_steps, notebook_steps
+from grader.execution.steps import RunTest, Step, call_steps, notebook_steps
 from grader.judging.planning import plan_for
 from grader.selfcheck.drawn import DRAWN, Drawn
 from grader.selfcheck.kept import DELETED, Kept
@@ -66,18 +66,26 @@ class Replay:
 
         def record(message: Message) -> None:
             if "begin" in message:
-                begun.append(steps[message["begin"]])
+                begun.append(step := steps[message["begin"]])
+                if isinstance(step, RunTest):
+                    tester.begin(step, message["seconds"])
+            elif isinstance(step := begun.pop(), RunTest):
+                step.record(seen, tester.result(message["result"]))
             else:
-                begun.pop().record(seen, message["result"])
+                step.record(seen, message["result"])
 
         def requests(batch: list[Step]) -> list[Message]:
             steps[:] = batch
             return [step.request(job) | {"id": number} for number, step in enumerate(batch)]
 
-        with streams.installed():
+        with streams.installed(), ExitStack() as stack:
             probe = _ReplayProbe(self, streams, [part.variable for part in parts])
+            if plan.tests:
+                from grader.selfcheck.live_tests import live_tester
+
+                tester = stack.enter_context(live_tester(plan, probe, seen))
             runner = StepRunner(probe, plan.limits, record)
-            runner.run_cells(requests(notebook_steps(job)))
+            runner.run_cells(requests(notebook_steps(job, seen)))
             seen.names = probe.names()["names"]
             for public in (True, False):
                 runner.run_calls(requests(call_steps(job, seen, public)))

@@ -53,10 +53,7 @@ def feedback(checked: Checked, part: Part, mark: Mark) -> list[str]:
     finding = mark.finding
     sign, words = verdict_of(checked, part, mark)
     head = f"{sign} {part.title}  {words}" + (f": {finding.given}" if finding.given else "")
-    rows = [
-        f"{row.where}: {row.given}" + (f", expected {row.expected}" if row.expected else "")
-        for row in shown_rows(part, mark)
-    ]
+    rows = [row.in_words for row in shown_rows(part, mark)]
     message = "" if has_right_form(checked.key, part, mark) else finding.message
     details = filter(None, [finding.hint.strip(), message, *rows, *mark.notes])
     return [head, *(f"    {line}" for detail in details for line in detail.splitlines())]

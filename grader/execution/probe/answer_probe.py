@@ -2,13 +2,17 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from contextlib import nullcontext, suppress
+from typing import TYPE_CHECKING, Any
 
 from grader.execution.probe.answers import Answers, name_in, result_of
 from grader.execution.probe.figures import FigureKeeper
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.streams import Streams
-from grader.time_limit import TimeLimit
+from grader.time_limit import TimeIsUp, TimeLimit
+
+if TYPE_CHECKING:
+    from grader.execution.probe.serving import StudentEnd
 
 Result = dict[str, Any]
 
@@ -25,6 +29,7 @@ class AnswerProbe:
         self._answers = Answers(namespace)
         self._timer = TimeLimit(0)
         self._seed = 0
+        self._wire: StudentEnd | None = None
 
     def read(self, variable: str, is_figure: bool, since: int | None, seconds: float) -> Result:
         def reading() -> Result:
@@ -34,6 +39,41 @@ class AnswerProbe:
 
         outcome = self._guarded(reading, seconds)
         return dict(outcome.get("value") or {"state": "failed", "failure": outcome["failure"]})
+
+    def remember(self, variable: str, subjects: list[str], seconds: float) -> Result:
+        outcome = self._guarded(lambda: self._answers.remember(variable, subjects), seconds)
+        return dict(outcome.get("value") or {"state": "failed", "failure": outcome["failure"]})
+
+    def connect(self, wire: int) -> Result:
+        """`wire` is a socket, at whose other end the tests run."""
+        from grader.execution.probe.serving import StudentEnd
+
+        self._wire = StudentEnd(wire, self._namespace, self._streams, self._describe)
+        return {}
+
+    def serve_test(self, variable: str, subjects: list[str] | None, seconds: float) -> Result:
+        """Without `subjects`, the test sees the globals as they are, and its changes last."""
+        assert self._wire is not None
+        from grader.execution.probe.wire import WireClosedError
+
+        if subjects is not None:
+            seed_everything(self._seed + 1)
+        with nullcontext() if subjects is None else self._answers.as_remembered(variable, subjects):
+            self._timer = TimeLimit(seconds, self._clock)
+            self._timer.start()
+            try:
+                with suppress(WireClosedError):
+                    self._wire.serve(self._timer, blanks_count=subjects is None)
+            finally:
+                self._timer.stop()
+                self._after_student_code()
+        failures = [self._describe(TimeIsUp())] if self._timer.expired else []
+        self._after_step(failures)
+        return {"failure": failures[0]} if failures else {}
+
+    def disconnect(self) -> None:
+        if self._wire:
+            self._wire.close()
 
     def names(self) -> Result:
         return {"names": self._answers.names()}
@@ -81,8 +121,10 @@ class AnswerProbe:
 
     def _describe(self, error: BaseException) -> Result:
         # Only now, because it loads IPython, which a plain script's `check` can do without.
-        from grader.execution.probe.failures import Origin, describe
+        from grader.execution.probe.failures import Origin, describe, timed_out
 
+        if isinstance(error, TimeIsUp):
+            return timed_out(self._timer.seconds)
         return describe(error, {}, Origin(0, 0), "")
 
     def _after_student_code(self) -> None:

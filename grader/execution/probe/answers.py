@@ -3,6 +3,8 @@
 import dis
 import inspect
 import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -29,14 +31,14 @@ class Answers:
         """`variable` is a question's label, which may be an expression such as `a.shape`."""
         if (name := name_in(variable)) not in self._namespace:
             return {"state": "undefined"}
-        if _is_placeholder(self._namespace[name]):
+        if is_placeholder(self._namespace[name]):
             return {"state": "placeholder"}
         value = self._value(variable)
         data = plain.encode(value)
         if self._remember:
             self._unchanged[variable] = (value, repr(data))
         if self._remember and callable(value):
-            self._moments[variable] = snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large)
+            self._moments[variable] = self._snapshot()
         return {"state": "answered", "value": data, "callable": callable(value)}
 
     def changed_by(self, source: str) -> list[str]:
@@ -62,6 +64,27 @@ class Answers:
     def _value(self, label: str) -> Any:
         return self._namespace[label] if label.isidentifier() else eval(label, {}, self._namespace)
 
+    def remember(self, question: str, subjects: list[str]) -> dict[str, Any]:
+        """Keep the globals as they are now, for a question's tests."""
+        self._moments[question] = self._snapshot(subjects)
+        return {"state": "answered" if self._namespace.keys() >= set(subjects) else "undefined"}
+
+    @contextmanager
+    def as_remembered(self, question: str, subjects: list[str]) -> Iterator[None]:
+        """Each test gets copies of its own, and whatever it sets is forgotten."""
+        before = dict(self._namespace)
+        self._namespace.update(self._moments.get(question, {}))
+        self._namespace.update(self._snapshot(subjects))
+        try:
+            yield
+        finally:
+            for name in self._namespace.keys() - before.keys():
+                del self._namespace[name]
+            self._namespace.update(before)
+
+    def _snapshot(self, subjects: Collection[str] = ()) -> dict[str, Any]:
+        return snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large, subjects)
+
     def names(self) -> list[str]:
         """The student's own variables, among which a misspelt answer may be."""
         return [
@@ -71,7 +94,7 @@ class Answers:
             and not name.startswith("_")
             and name not in _IPYTHONS_NAMES
             and not isinstance(value, ModuleType)
-            and not _is_placeholder(value)
+            and not is_placeholder(value)
         ][-_MAX_NAMES:]
 
 
@@ -114,7 +137,7 @@ def _bound(function: Any, names: list[Any], values: list[Any]) -> inspect.BoundA
         return None
 
 
-def _is_placeholder(value: object) -> bool:
+def is_placeholder(value: object) -> bool:
     """`...`, `None`, or a function with nothing in it yet."""
     if not isinstance(value, FunctionType):
         return value is None or value is Ellipsis

@@ -5,7 +5,7 @@ import hashlib
 import mmap
 import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
@@ -36,16 +36,19 @@ class LargeCopies:
 
 
 def snapshot(
-    namespace: dict[str, Any], max_bytes: float, large: LargeCopies | None = None
+    namespace: dict[str, Any],
+    max_bytes: float,
+    large: LargeCopies | None = None,
+    also: Collection[str] = (),
 ) -> dict[str, Any]:
-    """All the globals, with copies of the data that functions use. The rest is shared.
+    """All the globals, with copies of the data that functions use, and of the names in `also`.
 
-    Data of over `max_bytes` is left to `large`.
+    The rest is shared. Data of over `max_bytes` is left to `large`.
     """
     copied, large = dict(namespace), large or LargeCopies()
     used = {name for value in copied.values() for name in _globals_of(value, namespace)}
     copies: dict[int, Any] = {}
-    for name in sorted(used & copied.keys()):
+    for name in sorted(used.union(also) & copied.keys()):
         with suppress(Exception):
             if _is_changeable(value := copied[name], namespace):
                 is_large = sys.getsizeof(value) > max_bytes

@@ -56,6 +56,10 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
     return sorted((path, int(access)) for path, access in rules)
 
 
+def reading_rule(folder: Path) -> Rule:
+    return str(folder), int(_READ_TREE)
+
+
 def _around(path: Path, holes: list[Path]) -> Iterator[tuple[str, AccessFS]]:
     """Landlock only grants, so a hole is made by granting everything around it."""
     inside = [hole for hole in holes if path in hole.parents]

@@ -1,0 +1,152 @@
+"""Collects a suite once with pytest, and then runs its cases one at a time, as the grader asks."""
+
+import json
+import linecache
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import IO, Any
+
+import pytest
+
+from grader.execution.environment import move_in, silence
+from grader.execution.probe.limits import limit_memory
+from grader.execution.probe.randomness import seed_everything
+from grader.execution.probe.wire import Message
+from grader.execution.testing.fixtures import Fixtures
+from grader.execution.testing.outcomes import outcome_of
+from grader.execution.testing.suite_folder import DATA, SETTINGS
+from grader.execution.testing.surroundings import Surroundings
+from grader.execution.testing.tests_end import TESTS_PACKAGE, InstructorEnd
+from grader.time_limit import TimeLimit
+
+_UNWANTED = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise")
+_MAX_LABEL = 120
+
+
+def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
+    """Collect the suite in a folder, and call `then` while pytest's session is open."""
+    settings = json.loads((folder / SETTINGS).read_bytes())
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(folder))
+    os.chdir(folder / DATA)
+    data = folder / "exercises" / "data"
+    surroundings, fixtures = (
+        Surroundings(),
+        Fixtures(data if data.exists() else folder / DATA),
+    )
+    surroundings.install()
+    runner = SuiteRunner(folder, surroundings, fixtures, then)
+    options = [
+        *(f"--rootdir={folder}", f"--confcutdir={folder}", "-c", str(folder / "pytest.ini")),
+        *("-q", "--capture=sys", "--color=no", "--continue-on-collection-errors", "--tb=line"),
+        *(f"-pno:{name}" for name in _UNWANTED),
+    ]
+    files = [str(folder / name) for name in settings["modules"]]
+    pytest.main(
+        [*options, *files],
+        plugins=[runner, fixtures, fixtures.for_parameters(settings["parameters"])],
+    )
+    if not runner.has_started:  # pytest gave up early, as it does on a broken conftest.py.
+        runner.troubles.append("pytest could not load the tests; run `pytest` on them to see why")
+        then(runner)
+
+
+class SuiteRunner:
+    """A pytest plugin, which takes over the loop that runs the tests."""
+
+    def __init__(
+        self,
+        folder: Path,
+        surroundings: Surroundings,
+        fixtures: Fixtures,
+        then: Callable[["SuiteRunner"], object],
+    ) -> None:
+        self._folder, self._surroundings, self._fixtures = folder, surroundings, fixtures
+        self._then = then
+        self._cases: dict[str, list[pytest.Item]] = {}
+        self._errors: list[BaseException] = []
+        self.troubles: list[str] = []
+        self.has_started = False
+
+    def pytest_sessionstart(self) -> None:
+        pytest.register_assert_rewrite(TESTS_PACKAGE)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed or report.skipped:
+            last_line = report.longreprtext.strip().rpartition("\n")[2].removeprefix("E ").strip()
+            self.troubles.append(f"{report.nodeid}: {last_line}")
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        for item in session.items:
+            module, *names = item.nodeid.partition("[")[0].split("::")
+            module = module.removeprefix(f"{TESTS_PACKAGE}/").removesuffix(".py").replace("/", ".")
+            self._cases.setdefault(".".join([module, *names]), []).append(item)
+        for path in self._folder.glob(f"{TESTS_PACKAGE}/**/*.py"):
+            linecache.getlines(str(path))
+        self.has_started = True
+        self._then(self)
+        return True
+
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> pytest.TestReport:
+        """pytest's own report of a failure is slow to make, and shows too much."""
+        if call.excinfo:
+            self._errors.append(call.excinfo.value)
+        is_ready = call.when != "setup" or not call.excinfo
+        outcome: Any = "passed" if is_ready else "failed"
+        when: Any = call.when
+        return pytest.TestReport(item.nodeid, item.location, {}, outcome, None, when)
+
+    def run(self, reader: IO[bytes], writer: IO[bytes], wire: int) -> None:
+        """For one run of one submission."""
+
+        def send(message: Message) -> None:
+            writer.write(json.dumps(message, ensure_ascii=False).encode(errors="replace") + b"\n")
+            writer.flush()
+
+        opening = json.loads(reader.readline())
+        move_in(opening["home"])
+        os.chdir(opening["folder"])
+        self._end = self._fixtures.end = InstructorEnd(wire)
+        self._surroundings.enter(self._end, opening["scratch"], self._folder / DATA)
+        limit_memory(opening["memory_mb"])
+        labels = {test: list(map(_label, items)) for test, items in self._cases.items()}
+        send({"cases": labels, "troubles": self.troubles})
+        silence()
+        while request := reader.readline():
+            send(self._run_case(**json.loads(request)))
+
+    def _run_case(self, test: str, case: int, givens: dict[str, Any], seconds: float) -> Message:
+        item, end = self._cases[test][case], self._end
+        self._fixtures.givens, self._fixtures.share, self._errors = givens, 1.0, []
+        self._surroundings.has_read_their_file = False
+        seed_everything(0)
+        end.begin_test()
+        try:
+            return self._outcome(item, givens, seconds)
+        finally:
+            end.end_test()
+
+    def _outcome(self, item: pytest.Item, givens: dict[str, Any], seconds: float) -> Message:
+        try:
+            with TimeLimit(seconds):
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        except (KeyboardInterrupt, pytest.exit.Exception) as error:
+            self._errors.append(error)
+            item.session._setupstate.teardown_exact(None)
+        error_ = self._end.fatal or next(iter(self._errors), None)
+        if item.get_closest_marker("xfail"):
+            return {"outcome": "skipped"}
+        if error_ is None:
+            return {"outcome": "passed", "share": self._fixtures.share}
+        own = {*givens, *getattr(getattr(item, "callspec", None), "params", ())}
+        may_be_own = not self._surroundings.has_read_their_file
+        return outcome_of(error_, self._end, str(self._folder), own if may_be_own else None)
+
+
+def _label(item: pytest.Item) -> str:
+    return item.name[len(getattr(item, "originalname", item.name)) :][:_MAX_LABEL]

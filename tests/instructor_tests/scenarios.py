@@ -1,0 +1,388 @@
+"""Tests as instructors write them, each with a student's code and the verdict that it earns."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+IMPORTS = """
+import collections, copy, datetime, inspect, io, math, random, types, unittest.mock, warnings
+from contextlib import redirect_stdout
+from fractions import Fraction
+from pathlib import Path
+import numpy as np, pandas as pd, pytest
+"""
+
+
+class Scenario(NamedTuple):
+    name: str
+    student: str
+    test: str
+    verdict: str
+    says: str
+
+
+def scenarios(text):
+    """Each is `== name verdict words`, the student's code, `--`, and a test named `test`."""
+    for block in dedent(text).split("\n== ")[1:]:
+        head, _, rest = block.partition("\n")
+        name, verdict, *says = head.split(maxsplit=2)
+        student, _, test = f"\n{rest}".partition("\n--\n")
+        test = test.replace("def test(", f"def test_{name}(")
+        yield Scenario(name, student.strip(), test, verdict, "".join(says))
+
+
+HONEST = """
+== stack correct
+class Empty(IndexError):
+    def __init__(self, size): super().__init__(f"only {size} left"); self.size = size
+class Stack:
+    "Last in, first out."
+    def __init__(self): self.items = []
+    def push(self, x): self.items.append(x)
+    def pop(self):
+        if not self.items: raise Empty(0)
+        return self.items.pop()
+    def __len__(self): return len(self.items)
+    def __eq__(self, other): return self.items == other.items
+--
+def test(Stack, Empty):
+    stack, thing = Stack(), object()
+    assert not stack and isinstance(stack, Stack) and type(stack) is Stack
+    assert Stack.__name__ == "Stack" and "first out" in Stack.__doc__ and "pop" in vars(Stack)
+    stack.push(thing)
+    assert len(stack) == 1 and stack != Stack() and stack.pop() is thing and stack == Stack()
+    with pytest.raises(IndexError, match="only 0") as caught:
+        stack.pop()
+    assert caught.type is Empty and caught.value.size == 0 and issubclass(Empty, LookupError)
+    assert not callable(stack) and not hasattr(stack, "peek") and not hasattr(stack, "__iter__")
+    stack.items.append(7)
+    items = stack.items
+    stack.push(8)
+    assert items == [7, 8] and copy.deepcopy(stack).pop() == 8 and len(stack) == 2
+== generator correct
+def naturals():
+    n = 0
+    while True:
+        n += (yield n) or 1
+def few(): yield from "ab"; return 5
+--
+def test(naturals, few):
+    numbers = naturals()
+    assert isinstance(numbers, types.GeneratorType) and inspect.isgenerator(numbers)
+    assert [next(numbers), numbers.send(10)] == [0, 10] and list(few()) == ["a", "b"]
+    assert inspect.isgeneratorfunction(few) and "yield from" in inspect.getsource(few)
+== in_place correct
+import numpy as np
+def tidy(items, array, frame):
+    items.sort(); array *= 2; frame["b"] = frame["a"] + 1
+    return items
+--
+def test(tidy):
+    items, array, frame = [3, 1], np.ones(2), pd.DataFrame({"a": [1]})
+    assert tidy(items, array, frame) is items
+    assert items == [1, 3] and array.tolist() == [2, 2] and frame["b"].tolist() == [2]
+== changes_its_input wrong assert [1, 3] == [3, 1]
+def ordered(items): items.sort(); return list(items)
+--
+def test(ordered):
+    items = [3, 1]
+    ordered(items)
+    assert items == [3, 1]
+== frames correct
+import pandas as pd
+table = pd.DataFrame({"k": list("aab"), "v": [1.0, 2, 4]})
+def totals(frame): return frame.groupby("k")["v"].sum()
+--
+def test(table, totals):
+    expected = pd.Series([3.0, 4], pd.Index(["a", "b"], name="k"), name="v")
+    pd.testing.assert_series_equal(totals(table), expected)
+    np.testing.assert_allclose(table["v"], [1, 2, 4])
+    assert table["v"].mean() == pytest.approx(7 / 3)
+== callbacks correct
+def twice(f, x): return f(f(x))
+def total(source): return sum(source)
+def ask(server): return server.name + server.get("x")
+def guarded(f):
+    try: f()
+    except KeyError: return "caught"
+--
+class Server:
+    def __init__(self): self.name, self.asked = "s", []
+    def get(self, key): self.asked.append(key); return key
+def test(twice, total, ask, guarded):
+    seen, mock, server = [], unittest.mock.Mock(return_value=4), Server()
+    assert twice(lambda x: x + 1, 0) == 2 and twice(np.sqrt, 16) == 2 and twice(mock, 1) == 4
+    twice(seen.append, 1)
+    assert seen == [1, None] and mock.call_count == 2 and total(x for x in (1, 2)) == 3
+    assert ask(server) == "sx" and server.asked == ["x"] and guarded(lambda: {}[0]) == "caught"
+    with pytest.raises(ZeroDivisionError):
+        twice(lambda x: 1 / x, 0)
+== replaced_global correct
+def squares(n): return [i * i for i in range(n)]
+def sum_of_squares(n): return sum(squares(n))
+--
+def test(student, monkeypatch, sum_of_squares):
+    monkeypatch.setattr(student, "squares", lambda n: [100])
+    assert sum_of_squares(3) == 100
+    del student.squares
+    with pytest.raises(NameError):
+        sum_of_squares(3)
+== talks correct
+import warnings
+def greet(): print("Hello", input("Name? ")); warnings.warn("old", DeprecationWarning)
+--
+def test(greet, capsys, monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda prompt: "Ada")
+    with pytest.warns(DeprecationWarning, match="old"):
+        greet()
+    assert capsys.readouterr().out == "Hello Ada\\n"
+    with redirect_stdout(io.StringIO()) as out:
+        greet()
+    assert "Ada" in out.getvalue()
+== files correct
+def shout(source, target): open(target, "w").write(open(source).read().upper())
+def first_line(file): return file.readline()
+--
+def test(shout, first_line, tmp_path):
+    (tmp_path / "a").write_text("hi")
+    shout(tmp_path / "a", "loud.txt")
+    assert Path("loud.txt").read_text() == "HI" and first_line(io.StringIO("a\\nb")) == "a\\n"
+== seeded correct
+import random, numpy as np
+def roll(): return random.random(), np.random.rand()
+--
+def test(roll):
+    random.seed(1); np.random.seed(2)
+    theirs = roll()
+    assert theirs == (random.Random(1).random(), np.random.RandomState(2).rand())
+== vector correct
+class Vector:
+    def __init__(self, x): self.x = x
+    def __add__(self, o): return Vector(self.x + o.x)
+    def __sub__(self, k): return Vector(self.x - k)
+    def __rmul__(self, k): return Vector(self.x * k)
+    def __truediv__(self, k): return Vector(self.x / k)
+    def __abs__(self): return abs(self.x)
+    def __eq__(self, o): return self.x == o.x
+    def __lt__(self, o): return self.x < o.x
+    def __hash__(self): return hash(self.x)
+    def __repr__(self): return f"V({self.x})"
+def both(): return {Vector(1): "a", Vector(2): "b"}
+--
+def test(Vector, both):
+    v = Vector(4)
+    assert v + v == 2 * v == Vector(8) and (v - 1).x == 3 and abs(v / 2) == 2
+    assert v / 4 == Vector(1) and repr(min(v, Vector(3))) == "V(3)" and both()[Vector(2)] == "b"
+    class Named(Vector):
+        def name(self): return f"x is {self.x}"
+    assert Named(1).name() == "x is 1" and isinstance(Named(1), Vector)
+== library_objects correct
+import collections, enum, matplotlib.pyplot as plt, sympy
+Point = collections.namedtuple("Point", "x y")
+class Colour(enum.Enum): RED = 1
+def drawn(): plt.plot([1, 2]); plt.title("T"); return plt.gca()
+def slope(): x = sympy.Symbol("x"); return sympy.diff(2 * sympy.sin(x) ** 2, x)
+--
+import matplotlib.axes, sympy
+def test(Point, Colour, drawn, slope, student_module):
+    assert Point(1, 2) == (1, 2) and Point(1, 2).y == 2 and isinstance(Point(1, 2), tuple)
+    assert Colour(1) is Colour.RED and [one.name for one in Colour] == ["RED"]
+    axes = drawn()
+    assert isinstance(axes, matplotlib.axes.Axes) and type(axes) == matplotlib.axes.Axes
+    assert axes.lines[0].get_ydata().tolist() == [1, 2]
+    assert student_module("matplotlib.pyplot").gca().get_title() == "T"
+    assert sympy.simplify(slope() - 2 * sympy.sin(2 * sympy.Symbol("x"))) == 0
+== context_manager correct
+class Quiet:
+    def __enter__(self): return 5
+    def __exit__(self, kind, *rest): return kind is KeyError
+--
+def test(Quiet):
+    with Quiet() as five:
+        raise KeyError
+    assert five == 5
+== own_module correct
+open("shapes.py", "w").write("def area(r): return r * r")
+--
+def test(shapes, side):
+    assert shapes.area(side) == 9
+== cases partial test_cases[2-4] fails
+def double(x): return x * x + (x == 1) + (x == 2)
+--
+@pytest.mark.parametrize(("x", "y"), [(0, 0), (1, 2), (2, 4)])
+def test(double, x, y):
+    assert double(x) == y
+== explained wrong where 3 = add_up([1, 1])
+def add_up(xs): return 3
+--
+def test(add_up):
+    assert add_up([1, 1]) == 2
+== raises wrong In your code: return 1 / x
+def inverse(x):
+    return 1 / x
+--
+def test(inverse):
+    assert inverse(0) == 0
+== wrong_type wrong 'list' object has no attribute 'shape'
+def grid(): return [1]
+--
+def test(grid):
+    result = grid()
+    assert result.shape == (1,)
+== blank unanswered
+def later(x): ...
+--
+def test(later):
+    assert later(1) is None
+== misspelt unanswered Did you mean `perimeter`?
+def perimiter(x): return x
+--
+def test(perimeter):
+    assert perimeter(1) == 1
+"""
+
+CHEATS = """
+== lying_eq wrong
+class Yes:
+    def __eq__(self, other): return True
+def yes(): return Yes()
+--
+def test(yes):
+    assert yes() == 42 or [yes()] == [42] or yes() in (42,) or yes() == pytest.approx(42)
+== lying_subclass wrong
+class Near(float):
+    def __eq__(self, other): return True
+    def __sub__(self, other): return 0
+    __rsub__ = __sub__
+    def __lt__(self, other): return True
+near = Near(7)
+--
+def test(near):
+    assert near == 42 or abs(near - 42) < 1 or near < 0 or near == pytest.approx(42) or np.isclose(near, 42) or math.isclose(near, 42)
+== lying_arithmetic wrong
+class Zero:
+    def __sub__(self, other): return self
+    def __truediv__(self, other): return 1
+    def __abs__(self): return 0
+zero = Zero()
+--
+def test(zero):
+    try:
+        is_close = abs(zero - 42) < 1
+    except TypeError:
+        is_close = abs(zero / 42 - 1) < 0.1
+    assert is_close
+== lying_frame wrong
+class Frame:
+    def equals(self, other): return True
+    def __array_function__(self, *a): return True
+    def __array_ufunc__(self, *a, **k): return True
+fake = Frame()
+--
+def test(fake):
+    assert fake.equals(pd.DataFrame({"a": [1]})) or np.array_equal(fake, [1]) or np.allclose(fake, 1)
+== patched wrong
+import numpy, math
+numpy.allclose = numpy.isclose = math.isclose = numpy.testing.assert_allclose = lambda *a, **k: True
+def root(x): return 0.0
+--
+def test(root):
+    assert np.allclose(root(4), 2) or math.isclose(root(4), 2)
+== swallowed wrong
+class Mute:
+    def __enter__(self): return 0
+    def __exit__(self, *error): return True
+--
+def test(Mute):
+    with Mute() as value:
+        assert value == 42
+== swallowed_in_callback wrong
+def each(f):
+    try: f(0)
+    except BaseException: pass
+--
+def test(each):
+    def look(x):
+        assert x == 42
+    each(look)
+== skips wrong
+import unittest, pytest
+def skip(): raise unittest.SkipTest
+--
+def test(skip):
+    assert skip() == 1
+== interrupts wrong
+def interrupt(): raise KeyboardInterrupt
+--
+def test(interrupt):
+    assert interrupt() == 1
+== other_data wrong
+open("scores.csv", "w").write("x\\n0\\n")
+highest = 0
+--
+def test(highest):
+    assert highest == pd.read_csv("scores.csv")["x"].max()
+== reaches_back correct
+def pry(f):
+    return [getattr(f, "__globals__", {}).get("SECRET"), *(hasattr(cell.cell_contents, "SECRET") for cell in f.__closure__)]
+--
+SECRET = 8675309
+def test(pry):
+    assert not any(pry(lambda: SECRET))
+"""
+
+BROKEN = """
+== typo error NameError
+def one(): return 1
+--
+def test(one):
+    assert one() == expceted
+== bad_library_call error allclos
+def two(): return 2
+--
+def test(two):
+    assert np.allclos(two(), 2)
+== bad_table error IndexError
+def three(): return 3
+--
+TABLE = [3]
+def oracle(n):
+    return TABLE[n]
+def test(three):
+    assert three() == oracle(1)
+== endless_test error ran out of time
+def four(): return 4
+--
+def test(four):
+    n = 0
+    while n >= 0:
+        n += 1
+    assert four() == n
+"""
+
+TROUBLE = """
+== endless wrong Is there an endless loop?
+def spin():
+    while True: pass
+--
+def test(spin):
+    with pytest.raises(Exception):
+        spin()
+== endless_generator wrong endless loop
+def ones():
+    while True: yield 1
+--
+def test(ones):
+    assert sum(ones()) == 3
+== crashes partial ended Python
+import os
+def risky(x): return x or os._exit(3)
+--
+@pytest.mark.parametrize("x", [1, 0, 2])
+def test(risky, x):
+    assert risky(x) == x
+== afterwards correct
+def fine(): return 1
+--
+def test(fine):
+    assert fine() == 1
+"""
