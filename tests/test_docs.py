@@ -25,7 +25,7 @@ def files_in(text):
 
 KINDS = {
     section.partition("\n")[0]: section
-    for name in ("kinds", "simulations", "figures")
+    for name in ("kinds", "simulations", "figures", "tests")
     for section in page(f"docs/{name}.md").split("\n## ")
     if "```yaml" in section
 }
