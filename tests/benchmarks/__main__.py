@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import homework, peers, scale, shapes, timing, users
+from tests.benchmarks import handles, homework, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "cluster": scale.cluster,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
+    "handles": handles.calls,
     "student": users.student,
     "commands": users.commands,
 }

@@ -65,6 +65,13 @@ def test_a_cluster_reached_on_loopback_must_not_extend_beyond_it(role, tmp_path,
     client.run.assert_not_called()
 
 
+def test_instructors_tests_run_on_the_workers(running, tmp_path):
+    root = course(tmp_path, "q: {kind: tests, tests: ref}", "def test_f(f): assert f([1]) == 2")
+    files = {"right": ["f = lambda items: 2"], "wrong": ["f = len"]}
+    rows = grade(root, files, cluster=running[0]).rows
+    assert {student: row["score"] for student, row in rows.items()} == {"right": "1", "wrong": "0"}
+
+
 def test_marks_equal_a_local_run_even_when_a_worker_is_killed(running, tmp_path, monkeypatch):
     address, workers = running
     reach = f"import socket\nx = socket.create_connection(('127.0.0.1', {address.rpartition(':')[2]}), 2)"

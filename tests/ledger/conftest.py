@@ -1,7 +1,7 @@
 import pytest
 
+from tests.ledger.in_process import InProcess
 from tests.ledger.runs import Runs
-from tests.ledger.week import InProcess
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@ from unittest import mock
 
 import pytest
 
-from tests.ledger.week import InProcess, Week, play
+from tests.ledger.in_process import InProcess
+from tests.ledger.week import Week, play
 
 
 def test_a_week_of_commands_never_gives_a_student_the_wrong_grade():

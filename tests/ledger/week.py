@@ -9,8 +9,6 @@ import os
 import shutil
 import sys
 import tempfile
-from concurrent.futures import Future
-from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
 from unittest import mock
@@ -28,12 +26,12 @@ from hypothesis.stateful import (
 
 import grader
 from grader.errors import GraderError
-from grader.execution.observation import Observation, Reading
-from grader.execution.workers import Workers
 from grader.grading.opening import existing_gradebook
 from grader.intake.submission import digest
 from tests.ledger import platforms
+from tests.ledger.in_process import InProcess
 from tests.ledger.platforms import DUE, Upload
+from tests.ledger.truth import GradeChecks, Told
 from tests.support import Graded, mark_by_hand, write
 
 SETTINGS = f"due: {{at: {DUE}, time_zone: UTC, penalty_per_day: 0.01}}"
@@ -41,55 +39,12 @@ CHECKER = "def worth(value): return value / 1000"
 PICK = st.integers(0, 59)
 
 
-class InProcess(Workers):
-    def __init__(self, *_):
-        self.capacity, self.conditions = 1, []
-
-    def preload(self, libraries):
-        pass
-
-    def close(self):
-        pass
-
-    def submit(self, job):
-        exec("\n".join(job.cells.values()), values := {})
-        answered = values.keys() & job.plan.variables.keys()
-        readings = {name: Reading(state="answered", value=values[name]) for name in answered}
-        future = Future()
-        future.set_result(Observation(readings=readings))
-        return future
-
-
-@dataclass
-class Told:
-    """What the gradebook has been told. `undo` goes back to the one before."""
-
-    uploads: set = field(default_factory=set)
-    mails: set = field(default_factory=set)
-    timed: set = field(default_factory=set)
-    """The uploads whose true time it has had."""
-    owners: dict = field(default_factory=dict)
-    """By hand, and perhaps wrongly."""
-    chosen: dict = field(default_factory=dict)
-    extended: set = field(default_factory=set)
-    excused: set = field(default_factory=set)
-    shown: dict = field(default_factory=dict)
-    """Each person's id on the latest roster."""
-    humans: dict = field(default_factory=dict)
-    """By the ledger's key."""
-    roster: bytes = b""
-    commands: list = field(default_factory=list)
-
-    def owner(self, upload):
-        return self.owners.get(upload, upload.author)
-
-
 def pick(number, choices):
     choices = list(choices)
     return choices[number % len(choices)] if choices else None
 
 
-class Week(RuleBasedStateMachine):
+class Week(GradeChecks, RuleBasedStateMachine):
     played = steps = exports = 0
 
     @initialize(
@@ -382,37 +337,6 @@ class Week(RuleBasedStateMachine):
         for record in {one.id: one for one, _, _ in attempts}.values():
             assert record.id in report.students or record.id in " ".join(report.notices)
         return grades
-
-    def check_grade(self, who, score, attempts):
-        told = self.told
-        unmatched = {u for record, _, u in attempts if not record.is_student and told.shown}
-        own = [one for one in told.uploads - unmatched if told.owner(one) == who]
-        assert own, f"{who} has a grade and no work"
-        # A choice lapses when its work goes to somebody else, and then an earlier one may not hold.
-        candidates = {max(own, key=lambda one: one.time), *(u for u in own if u in told.chosen)}
-        latest_choice = max(told.chosen, key=told.chosen.get, default=None)
-        if latest_choice in own and latest_choice not in told.owners:
-            candidates = {latest_choice}
-        elif told.chosen.keys() & set(own):
-            candidates -= {u for u in own if u not in told.chosen and not told.owners}
-        possible = [grade for upload in candidates for grade in self.grades_for(upload, who)]
-        assert any(abs(score - grade) < 0.006 for grade in possible), (who, score, possible)
-        lost = [
-            u for u in own for name in "yz" if name != self.variable and (u, name) in self.marks
-        ]
-        assert not lost, "a mark was dropped with its question"
-
-    def grades_for(self, upload, who):
-        told = self.told
-        days = upload.days_late(DUE + timedelta(days=2) if who in told.extended else DUE)
-        if upload not in told.timed:
-            possible = range(15)
-        elif self.platform == "canvas" and who in told.extended:
-            possible = [days, 0]  # An extension for work that is marked late is taken to cover it.
-        else:
-            possible = [days]
-        points = upload.number + self.marks.get((upload, self.variable), 0)
-        return [points * (1 - 0.01 * late) for late in possible]
 
     def teardown(self):
         if hasattr(self, "root"):
