@@ -26,7 +26,7 @@ grader.export("grades/compass", "campus", "upload.csv")
 def test_the_example_is_installed_and_used(tmp_path):
     roster = {"roster.csv": "Campus number,Name,Compass\ns1,Ann,\n"}
     write(tmp_path, files_in(page("docs/plugins.md")) | roster)
-    site = tmp_path / "site"
+    site = tmp_path / "site-packages"
     uv("pip", "install", "--python", sys.executable, "--target", site, tmp_path / "grader-campus")
     installed = os.environ | {"PYTHONPATH": str(site)}
     subprocess.run([sys.executable, "-c", USE], cwd=tmp_path, env=installed, check=True)

@@ -138,9 +138,9 @@ def work_on(part: Part, key: Key, notebook: Notebook, code: CodeMap) -> set[str]
     if part.question.collects == "prose" and (prose := prose_for(part, key, notebook)):
         return {prose}
     statements = []
-    if code.setters(part.variable):
-        statements = code.working(part.variable, read_after(part, notebook))
-        statements = statements or code.setters(part.variable)
+    for name in key.student_names(part):
+        if setters := code.setters(name):
+            statements += code.working(name, read_after(part, notebook)) or setters
     if part.question.collects == "figure" and (statements or notebook.sections_of(part.exercise)):
         own = question_cells(part, notebook) or exercise_cells(part, notebook)
         statements = statements + [s for s in code.statements if s.cell in own and s.draws]

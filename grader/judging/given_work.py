@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from grader.course.model import Assignment, Part
+from grader.course.key import Key
+from grader.course.model import Part
 from grader.intake.cells import Cell, place
 from grader.intake.given import setup_cells, starter_cells
 from grader.intake.sections import Section, last_cell_for
@@ -24,10 +25,11 @@ class GivenWork:
     """Tells the handout's statements from the student's, in one notebook. Comments do not count."""
 
     def __init__(
-        self, assignment: Assignment, parts: list[Part], cells: list[Cell], sections: list[Section]
+        self, key: Key, parts: list[Part], cells: list[Cell], sections: list[Section]
     ) -> None:
         """`parts` are the questions that this notebook answers."""
         self._parts, self._cells, self._sections = parts, cells, sections
+        self._names_of, assignment = key.student_names, key.assignment
         notebooks = {assignment.notebook_of[part.exercise] for part in parts}
         self._exercises = [
             e for e in assignment.exercises if assignment.notebook_of[e.id] in notebooks
@@ -46,12 +48,14 @@ class GivenWork:
 
     def is_untouched(self, part: Part) -> bool:
         """Whether the answer is still all the handout's own doing."""
-        last = self._last_cell(part)
-        return self._is_untouched(part, last) and not self.is_read_late(part)
+        if not self._may_be_given(part):
+            return False
+        return self._is_untouched(part, self._last_cell(part)) and not self.is_read_late(part)
 
     def is_read_late(self, part: Part) -> bool:
         """Whether it is untouched in its section, and answered further down, as a blank may be."""
-        if (last := self._last_cell(part)) is None or not self._is_untouched(part, last):
+        last = self._last_cell(part) if self._may_be_given(part) else None
+        if last is None or not self._is_untouched(part, last):
             return False
         sharing = {other.exercise for other in self._parts if other.variable == part.variable}
         return (
@@ -113,7 +117,7 @@ class GivenWork:
             n for one in self._setup.statements if _essence(one) not in present for n in one.sets
         }
         for one in self._working(part) if gone else ():
-            if (names := sorted(one.sets & gone - {part.variable})) and not one.is_import:
+            if (names := sorted(one.sets & gone - {*self._names_of(part)})) and not one.is_import:
                 return (
                     f"`{names[0]}` is set in {place(self._cells, one.cell)}, and not as the "
                     "handout sets it. The question is marked for the handout's set-up code."
@@ -121,11 +125,12 @@ class GivenWork:
         return ""
 
     def _working(self, part: Part) -> list[CodeStatement]:
-        return self.code.working(part.variable, self._last_cell(part))
+        last = self._last_cell(part)
+        return [one for name in self._names_of(part) for one in self.code.working(name, last)]
 
     def _last_cell(self, part: Part) -> int | None:
         sections = [one for one in self._sections if one.exercise == part.exercise]
-        return last_cell_for(part.variable, sections, self._cells)
+        return last_cell_for(next(iter(self._names_of(part)), part.variable), sections, self._cells)
 
     def _cells_of(self, exercises: Iterable[str]) -> set[int]:
         wanted = set(exercises)
@@ -172,18 +177,31 @@ class GivenWork:
             self._untouched[part.label, until] = self._has_no_work(part, until)
         return self._untouched[part.label, until]
 
-    def _has_no_work(self, part: Part, until: int | None) -> bool:
-        starter, variable, code = self._starter(part), part.variable, self.code
-        is_drawn = part.question.is_drawn and any(one.draws for one in self._setup.statements)
-        if part.question.medium or not (
-            self._cells and (starter or is_drawn or variable in self.names)
-        ):
+    def _may_be_given(self, part: Part) -> bool:
+        """Whether the handout's own code could make a whole answer."""
+        names = {*self._names_of(part)}
+        if part.question.medium or not (self._cells and names):
             return False
+        if part.question.is_drawn:
+            return bool(self._starter(part)) or any(one.draws for one in self._setup.statements)
+        if part.question.collects == "tests":  # They may look at more than the data that they name.
+            return names <= self.names and bool(names - self._setup.names)
+        return names <= self.names
+
+    def _has_no_work(self, part: Part, until: int | None) -> bool:
+        starter, names, code = self._starter(part), {*self._names_of(part)}, self.code
         if set(map(_essence, starter)) - self._essences:
             return False
-        # Without a starter of its own, its variable may be set by another question's.
-        essences = set(map(_essence, starter or self._all_starters))
-        homes = self._cells_with(starter)
+        # Its variables may be set by another question's starter.
+        given = [
+            *starter,
+            *(
+                one
+                for one in self._all_starters
+                if not starter or one.sets & names - {part.variable}
+            ),
+        ]
+        essences, homes = set(map(_essence, given)), self._cells_with(starter)
         own = [
             one
             for one in code.statements
@@ -197,32 +215,10 @@ class GivenWork:
         if part.question.is_drawn:
             section = self._cells_of([part.exercise])
             near = [one for one in own if one.cell in section or not section]
-            if any(
-                one.draws or variable in one.text
-                for one in [*near, *code.called(n for one in near for n in one.reads)]
-            ):
-                return False
-        names = {variable}
-        if not (variable in self.names or variable in code.names or part.question.is_drawn):
-            # The answer is whatever the starter's cell leads to, as for tests.
-            names = {name for one in starter for name in one.sets}
-            if any(one.sets for one in own if one.cell in self._continuing(homes)):
+            near += code.called(name for one in near for name in one.reads)
+            if any(one.draws or part.variable in one.text for one in near):
                 return False
         return not self._has_work_on(part, names, own, until, has_starter=bool(starter))
-
-    def _continuing(self, homes: set[int]) -> set[int]:
-        """The code cells next to these, as far as text or the handout's next cell."""
-        given = {one.cell for one in self.code.statements if self.is_setup(one)}
-        found = set()
-        for home in homes:
-            for step in (-1, 1):
-                index = home + step
-                while 0 <= index < len(self._cells) and index not in given:
-                    if self._cells[index].kind == "markdown":
-                        break
-                    found.add(index)
-                    index += step
-        return found
 
     def _has_work_on(
         self,
@@ -235,7 +231,8 @@ class GivenWork:
         """Work that other questions asked for does not count."""
         code, ids = self.code, set(map(id, own))
         others = [one for one in self._parts if not one.is_view_of(part)]
-        earlier = self._cells_of(o.exercise for o in others if has_starter and o.variable in names)
+        sharing = (o for o in others if o.variable in names and o.exercise != part.exercise)
+        earlier = self._cells_of(other.exercise for other in sharing if has_starter)
         work = [
             one
             for name in names
@@ -246,7 +243,12 @@ class GivenWork:
             return True
         if not (work := [one for one in work if not one.is_import]):
             return False
-        theirs = {id(one) for o in others if o.variable not in names for one in self._working(o)}
+        theirs = {
+            id(one)
+            for o in others
+            if names.isdisjoint(self._names_of(o))
+            for one in self._working(o)
+        }
         return any(id(one) not in theirs for one in work)
 
 

@@ -14,6 +14,7 @@ from grader.judging.given_work import GivenWork
 from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.judging.suites import answer_by_tests, looked_at
 from grader.judging.usage.rules import CodeRules
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
@@ -36,8 +37,8 @@ def judge(
 
     `elsewhere` has the answers in the student's other notebooks that these may follow from.
     """
-    parts, given = parts or notebook.parts(key.assignment), notebook.given_work(key.assignment)
-    variables = [part.variable for part in key.assignment.parts]
+    parts, given = parts or notebook.parts(key.assignment), notebook.given_work(key)
+    variables = [name for part in key.assignment.parts for name in key.student_names(part)]
     causes = Causes(notebook.cells, seen, variables, printed_lines(key), notebook.is_live)
     involved = key.assignment.with_earlier(parts)
     own = [part for part in involved if notebook.labels is None or part.label in notebook.labels]
@@ -59,6 +60,7 @@ def judge(
             findings[part.label],
             causes,
             given,
+            looked_at(part, key, seen),
             _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
@@ -77,7 +79,7 @@ def answers_in(
     given: GivenWork | None = None,
 ) -> dict[str, Answer | None]:
     """By label. What the handout's own code leaves is no answer."""
-    given = given or notebook.given_work(key.assignment)
+    given = given or notebook.given_work(key)
     return {
         part.label: None if given.is_untouched(part) else _answer(part, key, notebook, seen)
         for part in parts
@@ -99,6 +101,8 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
         essence: object = value if "```" in value else value.split()  # Spaces count in code.
     elif answer and part.question.collects == "figure":
         essence = appearance(answer)
+    elif part.question.collects == "tests":
+        essence = notebook.digest
     elif answer and answer.outcomes:
         essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
     elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):
@@ -111,6 +115,8 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
 
 
 def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
+    if part.question.collects == "tests":
+        return answer_by_tests(part, key, seen)
     reading = seen.readings.get(part.label)
     is_answered = reading is not None and reading.state == "answered"
     if part.question.collects == "prose":
@@ -136,17 +142,20 @@ def _outcome(call: Call) -> CallResult:
 
 
 def _mark(
-    part: Part, key: Key, finding: Finding | None, causes: Causes, given: GivenWork, identity: str
+    part: Part,
+    key: Key,
+    finding: Finding | None,
+    causes: Causes,
+    given: GivenWork,
+    subjects: list[Part],
+    identity: str,
 ) -> Mark:
     question, solved = part.question, key[part.label]
     cause = None
-    if finding is None:
-        is_untouched = given.is_untouched(part)
-        cause = (
-            causes.untouched(part, given.starter_cell(part))
-            if is_untouched
-            else causes.unanswered(part)
-        )
+    if finding is None and given.is_untouched(part):
+        cause = causes.untouched(subjects[0], given.starter_cell(part))
+    elif finding is None:
+        cause = causes.unanswered(subjects[0])
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)
@@ -154,9 +163,10 @@ def _mark(
         return Mark(part.id, 0, finding, _setup_notes(part, given), cause.cell, identity)
     remarks = [causes.later_change(part)]
     if finding.credit < 1:
-        remarks.insert(0, causes.failure(part.variable))
+        failures = filter(None, (causes.failure(one.variable) for one in subjects))
+        remarks.insert(0, next(failures, None))
     notes = [remark for remark in remarks if remark]
-    cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
+    cell = notes[0].cell if notes else next(reversed(causes.setters(subjects[0].variable)), None)
     points = round(question.points * finding.credit, POINT_DECIMALS)
     messages = [note.message for note in notes]
     if finding.verdict in ("wrong", "partial", "invalid"):

@@ -15,6 +15,7 @@ from grader.intake.sections import Section, last_cell_for
 from grader.intake.submission import Submission, digest
 from grader.judging.fingerprints import digest_of, running_software
 from grader.judging.given_work import RESTORED_CELL, GivenWork
+from grader.judging.suites import planned_tests
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class Notebook:
     def parts(self, assignment: Assignment) -> list[Part]:
         return [one for one in assignment.parts if self.labels is None or one.label in self.labels]
 
-    def given_work(self, assignment: Assignment) -> GivenWork:
-        return GivenWork(assignment, self.parts(assignment), self.cells, self.sections)
+    def given_work(self, key: Key) -> GivenWork:
+        return GivenWork(key, self.parts(key.assignment), self.cells, self.sections)
 
     @cached_property
     def digest(self) -> str:
@@ -46,11 +47,14 @@ class Notebook:
 
 def plan_for(key: Key, parts: list[Part]) -> Plan:
     calls = {part.label: part.question.calls(key[part.label].key) for part in parts}
+    tests, suite = planned_tests(key, parts)
     return Plan(
         variables={part.label: part.question.collects for part in parts},
         calls={label: arguments for label, arguments in calls.items() if arguments},
         public_calls={p.label: p.question.public_calls(key[p.label].key) for p in parts},
         limits=key.assignment.limits.model_dump(),
+        tests=tests,
+        suite=suite,
     )
 
 
@@ -66,7 +70,8 @@ class Planner:
 
     def _make_plan(self, key: Key, labels: frozenset[str] | None) -> tuple[Plan, str]:
         plan = plan_for(key, Notebook([], [], labels=labels).parts(key.assignment))
-        return plan, digest_of(vars(plan))
+        tests = digest(repr([plan.tests, plan.suite]).encode())
+        return plan, digest_of(vars(plan) | {"tests": tests, "suite": None})
 
     @cached_property
     def _surroundings(self) -> str:
@@ -82,12 +87,15 @@ class Planner:
     def job(self, key: Key, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
         section_starts = {}
-        given = notebook.given_work(self._assignment)
+        given = notebook.given_work(key)
         for part in notebook.parts(self._assignment):
             if given.is_read_late(part):
                 continue
             sections = notebook.sections_of(part.exercise)
-            if (last := last_cell_for(part.variable, sections, notebook.cells)) is not None:
+            names = part.question.student_names(part.variable, key[part.label].key)
+            if (
+                last := last_cell_for(next(iter(names), part.variable), sections, notebook.cells)
+            ) is not None:
                 read_after.setdefault(last, []).append(part.label)
                 section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
@@ -118,5 +126,6 @@ class Planner:
             job.read_after,
             job.section_starts,
             job.seed,
+            job.tests_after,
         ]
         return digest_of([self._surroundings, self._plan(key, labels)[1], own])

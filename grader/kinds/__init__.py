@@ -19,6 +19,7 @@ from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
+from grader.kinds.tests import InstructorTests
 from grader.plugins import PluginError, Registry
 from grader.values.spec import Spec
 
@@ -34,6 +35,7 @@ _BUILT_IN: dict[str, type[Question]] = {
     "simulation": Simulation,
     "figure": Figure,
     "expression": Expression,
+    "tests": InstructorTests,
     "rubric": Rubric,
     "custom": Custom,
 }

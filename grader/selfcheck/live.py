@@ -91,7 +91,7 @@ def _judged(
     # A figure that answers another exercise's question does not answer this one's too.
     rivals = figures if any(part.question.collects == "figure" for part in parts) else []
     involved = [p for p in key.assignment.with_earlier([*parts, *rivals]) if p.exercise in here]
-    given = notebook.given_work(key.assignment)
+    given = notebook.given_work(key)
     late = {part.label for part in involved if given.is_read_late(part)}
     with undisturbed(replay.namespace):  # A course's checker may draw too.
         seen = session.by_cell(replay.observe(key, involved, late), key)

@@ -264,6 +264,25 @@ def test_a_handout_that_is_split_in_two_loses_no_answer(tmp_path):
     }
 
 
+def test_tests_go_by_starter_code_and_rules_too(tmp_path):
+    questions = """
+        pair: {kind: tests, tests: ref, must_not_use: abs, starter: "def up(v): return v\\ndef down(v): return v"}
+        """
+    reference = "def test_up(up): assert up(0) == 0\ndef test_down(down): assert down(1) == -1"
+    key = Key(grader.load_assignment("hw", course(tmp_path, questions, reference)))
+    starter = key.assignment.parts[0].question.starter
+    answers = {
+        "blank": starter,
+        "added": [starter, "def down(v): return -v"],
+        "breach": [starter, "def down(v): return -abs(v)"],
+    }
+    graded = grade(
+        tmp_path, {who: cells_of(key, None, {"ex.pair": code}) for who, code in answers.items()}
+    )
+    verdicts = [graded.marks(who)["pair"].verdict for who in answers]
+    assert verdicts == ["unanswered", "correct", "invalid"]
+
+
 def png(colour):
     Image.new("RGB", (90, 60), colour).save(file := io.BytesIO(), "png")
     return file.getvalue()

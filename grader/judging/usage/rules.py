@@ -3,7 +3,7 @@
 import builtins
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -95,18 +95,18 @@ class CodeRules:
         """What the answer's code uses, or None if that code is not found; and the code."""
         program = self._program
         last = None if self._given.is_read_late(part) else read_after(part, self._notebook)
-        time = program.end_of(last)
-        roots = program.sources(part.variable, time)
-        if last is not None and all(piece.statement.is_blank for piece, _ in roots):
-            roots = program.sources(part.variable, time := program.end_of(None))
-        trace = Trace(self._module, self._given.is_setup, lambda *at: self._is_earlier(part, *at))
-        if any(piece.renames for piece, _ in roots) or (not roots and program.stars):
-            uses = trace.uses_behind_name(program, part.variable, time)
-            if roots or any(use.sort in ("own", "variable") for use in uses):
-                return uses, trace.code
-        if part.question.is_drawn or not roots:
-            roots += self._under_the_question(part)
-        return (trace.uses_behind(program, roots, time) if roots else None), trace.code
+        trace = Trace(self._module, self._given.is_setup, partial(self._is_earlier, part))
+        found = False
+        for name in self._key.student_names(part):
+            time = program.end_of(last)
+            if all(piece.statement.is_blank for piece, _ in program.sources(name, time)):
+                time = program.end_of(None)
+            found |= trace.follow_name(program, name, time)
+        if part.question.is_drawn or not found:
+            roots = self._under_the_question(part)
+            trace.follow_pieces(program, roots, program.end_of(last))
+            found |= bool(roots)
+        return (trace.uses() if found else None), trace.code
 
     def _under_the_question(self, part: Part) -> list[tuple[Piece, bool]]:
         """For an answer that is not one variable's value."""
@@ -122,16 +122,19 @@ class CodeRules:
 
     def _is_earlier(self, part: Part, name: str, cell: int) -> bool:
         return any(
-            other.variable == name
+            name in self._key.student_names(other)[:1]
             and not other.is_view_of(part)
             and cell in exercise_cells(other, self._notebook)
-            and (name != part.variable or cell not in exercise_cells(part, self._notebook))
+            and (
+                name not in self._key.student_names(part)
+                or cell not in exercise_cells(part, self._notebook)
+            )
             for other in self._key.assignment.parts
         )
 
     def _breaches(self, part: Part, uses: list[Use] | None) -> Iterator[_Breach]:
         if uses is None:
-            yield _Breach(False, f"The code that makes `{part.variable}` could not be found.")
+            yield _Breach(False, "The code of this answer could not be found.")
             return
         uses = sorted(uses, key=lambda use: (use.file, use.cell, use.line))
         parts = self._key.assignment.parts
@@ -149,7 +152,7 @@ class CodeRules:
             found = [(*match, term) for term in terms for match in self._matches(term, uses)]
             if not found:
                 words = f"must use {in_words(terms)}, and it does not."
-                yield _Breach(True, f"The code that `{part.variable}` depends on {words}")
+                yield _Breach(True, f"The code that this answer depends on {words}")
             elif not any(is_certain for _, is_certain, _ in found):
                 yield self._doubt(found[0][0], found[0][2])
 
@@ -167,7 +170,7 @@ class CodeRules:
 
     def _matches(self, term: str, uses: list[Use]) -> Iterator[tuple[Use, bool]]:
         term = canonical(term)
-        names = {part.variable for part in self._key.assignment.parts} | self._given.names
+        names = self._given.names.union(*map(self._key.student_names, self._key.assignment.parts))
         for use in uses:
             is_match = term == use.name in names if use.sort == "variable" else _fits(term, use)
             if is_match is not False:

@@ -146,10 +146,24 @@ class Trace:
         self._entered: set[object] = set()
         self._uses: list[Use] = []
 
-    def uses_behind(
-        self, program: Program, roots: Iterable[tuple[Piece, bool]], time: int
-    ) -> list[Use]:
+    def follow_name(self, program: Program, name: str, time: int) -> bool:
+        """Start from a variable as it is at that position. Returns whether any code sets it."""
+        sources = program.sources(name, time)
+        modules = filter(None, (self._module(".".join(star)) for star in program.stars))
+        if not (sources or any(one.sources(name, len(one.pieces)) for one in modules)):
+            return False
+        where = (sources[0][0].statement.cell, sources[0][0].node.lineno) if sources else (-1, 1)
+        start, here = len(self._uses), Use("variable", name, "", *where, True, "")
+        self._follow(program, Chain((name,), here.line), (time, ()), _Way(time), here)
+        # To be the answer is not to use it.
+        self._uses[start:] = [use for use in self._uses[start:] if use.name != name]
+        return True
+
+    def follow_pieces(self, program: Program, roots: list[tuple[Piece, bool]], time: int) -> None:
+        """Start from these, each with whether it is part of the answer for certain."""
         self._waiting += [(program, piece, _Way(time, is_certain)) for piece, is_certain in roots]
+
+    def uses(self) -> list[Use]:
         while self._waiting:
             program, piece, way = self._waiting.pop()
             is_given = not program.file and self._is_given(piece.statement)
@@ -157,14 +171,6 @@ class Trace:
                 self._met.add((piece, way))
                 self._visit(program, piece, way)
         return [*self._uses, *self._recursions()]
-
-    def uses_behind_name(self, program: Program, name: str, time: int) -> list[Use]:
-        """For an answer that may be only another name for something, as an import makes it."""
-        last = next((piece for piece, _ in program.sources(name, time)), None)
-        where = (last.statement.cell, last.node.lineno) if last else (-1, 1)
-        here = Use("variable", name, "", *where, True, "")
-        self._follow(program, Chain((name,), here.line), (time, ()), _Way(time), here)
-        return self.uses_behind(program, [], time)
 
     @property
     def code(self) -> list[str]:
