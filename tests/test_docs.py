@@ -53,6 +53,27 @@ def test_the_example_course(tmp_path):
     assert key == {"taxi-cab": pytest.approx({"p_says_blue": 0.29, "p_blue": 12 / 29})}
 
 
+def test_the_example_of_a_shaped_handout(tmp_path):
+    write(tmp_path, files_in(page("docs/handouts.md")))
+    grader.start("weather", folder := tmp_path / "class" / "ann", course=tmp_path, format="py")
+    answers = {
+        "mm > 1": "mm > 0",
+        "longest_dry = ...": "longest_dry = 2",
+        "wind = ...": "wind = pd.DataFrame({'day': [1, 2], 'speed': [5, 8]})",
+    }
+    for path in folder.iterdir():
+        path.write_text(re.sub("|".join(answers), lambda stub: answers[stub[0]], path.read_text()))
+    summary = grader.grade("weather", folder.parent, out=tmp_path / "out", course=tmp_path)
+    assert (summary.standings[0].score, summary.max_score) == (4, 3)
+
+
+def test_the_example_of_a_broken_rule(tmp_path):
+    write(tmp_path, files_in(text := page("docs/code-rules.md")))
+    grader.grade("solvers", tmp_path / "class", out=tmp_path / "out", course=tmp_path)
+    said = re.search(r"says: \*(.*)\*", text)[1]
+    assert said.replace("`", "") in Graded(tmp_path / "out").text("ann")
+
+
 @pytest.mark.parametrize(
     "path", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
 )

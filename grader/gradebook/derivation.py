@@ -16,6 +16,7 @@ from grader.identity.names import names_differ
 from grader.identity.numbers import Numbers, numbers_for
 from grader.identity.people import Person
 from grader.intake.inspection import Inspection
+from grader.intake.versions import EARLIER_FOLDER
 from grader.result import Doubt
 from grader.text import listing, same_id
 
@@ -188,7 +189,7 @@ class _Derivation:
             latest = counting_attempt(holders, None, self._facts, inspections).attempt
             inspection, number = inspections[latest.key], attempts.index(latest) + 1
             for name in (inspection.versions[notebook][0], *inspection.spare):
-                added[f"attempt-{number}/{name}"] = latest.files[name]
+                added[f"{EARLIER_FOLDER}{number}/{name}"] = latest.files[name]
             record.notes.append(f"The notebook '{notebook}' was taken from attempt {number}.")
         return added
 

@@ -20,7 +20,7 @@ from grader.result import AssignmentText, Mark, Result
 # What a container of 768 MB has left beside the grader and the libraries.
 MEMORY_MB = 350
 
-_HELD = "This is not final: the grading machine may be the cause. Ask the course staff to mark it."
+_HELD = "This is not final: the grader could not decide it alone. Ask the course staff to mark it."
 
 
 def main(root: Path) -> None:

@@ -11,6 +11,9 @@ from grader.course.model import Assignment
 from grader.intake.cells import Cell, code_of, defines
 from grader.intake.given import GivenCells, section_finder, setup_cells, starter_cells
 
+EARLIER_FOLDER = "from-attempt-"
+"""With the attempt's number, it holds a notebook that only an earlier attempt has."""
+
 _TELLING_LENGTH = 12
 _ENOUGH = 0.4
 """The share of a notebook's own lines and headings by which a file is known to be that one."""
@@ -88,7 +91,8 @@ def _rank(version: Version) -> tuple[object, ...]:
     is_notebook = not version.file.lower().endswith(".py")
     # Tests name no variable, and then the amount of work is all that there is to go by.
     work = 0 if version.answers else len(version.work)
-    return version.is_certain, version.answers, work, is_notebook, numbers, version.file
+    is_new = not version.file.startswith(EARLIER_FOLDER)
+    return version.is_certain, is_new, version.answers, work, is_notebook, numbers, version.file
 
 
 def _distinctive(sets: dict[str, set[str]]) -> dict[str, set[str]]:

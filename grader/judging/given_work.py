@@ -57,10 +57,8 @@ class GivenWork:
         last = self._last_cell(part) if self._may_be_given(part) else None
         if last is None or not self._is_untouched(part, last):
             return False
-        sharing = {other.exercise for other in self._parts if other.variable == part.variable}
-        return (
-            len(sharing) == 1 and not part.question.is_drawn and not self._is_untouched(part, None)
-        )
+        can_wait = not (self._is_asked_again(part) or part.question.is_drawn)
+        return can_wait and not self._is_untouched(part, None)
 
     def starter_cell(self, part: Part) -> int | None:
         return max(self._cells_with(self._starter(part)), default=None)
@@ -186,7 +184,19 @@ class GivenWork:
             return bool(self._starter(part)) or any(one.draws for one in self._setup.statements)
         if part.question.collects == "tests":  # They may look at more than the data that they name.
             return names <= self.names and bool(names - self._setup.names)
-        return names <= self.names
+        # Left blank, it would be read at the end, and so be another exercise's answer.
+        return names <= self.names or self._is_asked_again(part)
+
+    def _is_asked_again(self, part: Part) -> bool:
+        return len(self._askers[part.variable]) > 1
+
+    @cached_property
+    def _askers(self) -> dict[str, set[str]]:
+        """The exercises that ask about each variable."""
+        found: dict[str, set[str]] = {}
+        for part in self._parts:
+            found.setdefault(part.variable, set()).add(part.exercise)
+        return found
 
     def _has_no_work(self, part: Part, until: int | None) -> bool:
         starter, names, code = self._starter(part), {*self._names_of(part)}, self.code

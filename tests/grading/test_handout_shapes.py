@@ -264,6 +264,18 @@ def test_a_handout_that_is_split_in_two_loses_no_answer(tmp_path):
     }
 
 
+def test_a_blank_does_not_take_a_later_exercises_value(tmp_path):
+    question = "questions: {q: {kind: number, variable: x, answer: 3}}"
+    write(tmp_path, {f"exercises/hw/{name}.yaml": question for name in ("one", "two")})
+    key = Key(grader.load_assignment("hw", tmp_path))
+    later = [
+        cell.replace("# Work on `x` here.", "x = 3") if "Work on" in cell else cell
+        for cell in cells_of(key)
+    ]
+    marks = grade(tmp_path, {"ann": later}).marks("ann")
+    assert (marks["one.q"].verdict, marks["two.q"].verdict) == ("unanswered", "correct")
+
+
 def test_tests_go_by_starter_code_and_rules_too(tmp_path):
     questions = """
         pair: {kind: tests, tests: ref, must_not_use: abs, starter: "def up(v): return v\\ndef down(v): return v"}

@@ -96,6 +96,7 @@ BROKEN = [
     ("must_use: np.linalg.solve", "x = 2\nnp.linalg.solve(A, b)"),
     ("must_use: np.linalg.solve", "def x(a):\n    _ = np.linalg.solve\n    return 2"),
     ("must_use: for or while", "x = [i for i in data]"),
+    ("must_use: loop", "w = [n for n in range(2)]\nx = sum(w)"),
     ("must_use: w", "def w(n): return n\ndef x(n): return n"),
 ]
 KEPT = [

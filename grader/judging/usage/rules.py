@@ -147,9 +147,10 @@ class CodeRules:
                     yield self._breach(True, use, words)
                 else:
                     yield self._doubt(use, term)
+        here = [use for use in uses if not (use.through and use.sort == "construct")]
         for requirement in part.question.must_use:
             terms = alternatives(requirement)
-            found = [(*match, term) for term in terms for match in self._matches(term, uses)]
+            found = [(*match, term) for term in terms for match in self._matches(term, here)]
             if not found:
                 words = f"must use {in_words(terms)}, and it does not."
                 yield _Breach(True, f"The code that this answer depends on {words}")
