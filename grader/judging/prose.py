@@ -1,10 +1,13 @@
 """Finds the words that a student wrote for a question that a person marks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 
 from grader.course.key import Key
 from grader.course.model import Part
+from grader.intake.cells import code_of
+from grader.intake.inspection import imports_in
 from grader.judging.handout_text import (
     ANSWER_MARKER,
     bare,
@@ -15,6 +18,7 @@ from grader.judging.handout_text import (
 from grader.judging.pictures import with_named_pictures
 from grader.judging.planning import Notebook
 from grader.judging.shown_answers import answering_cells, fenced, is_own_code
+from grader.text import decode
 
 MAX_PROSE = 50_000
 
@@ -32,7 +36,18 @@ def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     if not (cells := answering_cells(part, key, notebook)):
         return words if words or not part.question.bonus else _bonus_elsewhere(part, key, notebook)
     code = "\n\n".join(notebook.cells[index].source for index in cells)[:MAX_PROSE]
-    return f"{words or ''}\n\n{fenced(code, 'python')}".strip()
+    pieces = [words or "", fenced(code, "python")]
+    if part.question.medium == "code":
+        pieces += _own_modules(notebook)
+    return "\n\n".join(pieces).strip()
+
+
+def _own_modules(notebook: Notebook) -> Iterator[str]:
+    """The student's files that the notebook imports, where much of their code may be."""
+    imported = imports_in(code_of(notebook.cells))
+    for name in sorted(notebook.modules):
+        if PurePosixPath(name).stem in imported:
+            yield fenced(f"# {name}\n{decode(notebook.modules[name])[:MAX_PROSE]}", "python")
 
 
 def _bonus_elsewhere(part: Part, key: Key, notebook: Notebook) -> str | None:

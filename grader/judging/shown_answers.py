@@ -44,6 +44,7 @@ def answering_cells(part: Part, key: Key, notebook: Notebook) -> list[int]:
         # All that its variable rests on is shown, wherever that stands.
         working = CodeMap(notebook.cells).working(part.variable, read_after(part, notebook))
         behind = {one.cell for one in working if is_own_code(notebook.cells[one.cell], key)}
+        behind |= {one.cell for one in working if one.is_import and part.variable in one.sets}
         if own or behind:
             return sorted(behind.union(found if own else ()))
         if part.question.is_drawn and notebook.sections_of(part.exercise):

@@ -334,6 +334,8 @@ def test_a_person_sees_code_plots_and_pictures_and_only_equal_ones_are_grouped(t
         "cat/hw.ipynb": pasting(key, other),
         "cat/photo.png": png("yellow"),
         "dan/hw.ipynb": pasting(key, {}),
+        "eve/hw.ipynb": pasting(key, {"ex.style": "from mine import f"}),
+        "eve/mine.py": "def f(doubled): return 2 * doubled",
     }
     graded = grade(tmp_path, files)
     assert {mark.verdict for mark in graded.marks("dan").values()} == {"unanswered"}
@@ -353,7 +355,9 @@ def test_a_person_sees_code_plots_and_pictures_and_only_equal_ones_are_grouped(t
                 base64.b64encode(png(colour)).decode() in page.answer(f"ex.{name}", student)["html"]
             )
 
-        assert groups("style") == groups("trend") == groups("sketch") == ["ann bob", "cat"]
+        assert groups("trend") == groups("sketch") == ["ann bob", "cat"]
+        assert groups("style") == ["ann bob", "cat", "eve"]
+        assert "doubled" in page.answer("ex.style", "eve")["html"]
         assert groups("proof") == ["ann", "bob", "cat"]
         assert "return" in page.answer("ex.style", "ann")["html"]
         assert "data:image/png" in page.answer("ex.trend", "ann")["html"]
