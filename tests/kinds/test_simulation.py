@@ -17,6 +17,7 @@ from grader.handout.pack import PackedKey, pack
 from grader.kinds.finding import Answer, CallResult
 from grader.kinds.simulation import band, noise
 from grader.kinds.simulation.faults import EXPLANATIONS, SimulationFault
+from grader.kinds.simulation.results import names_in
 from grader.kinds.simulation.target import measured
 from grader.values import plain
 from grader.values.plain import samples
@@ -125,7 +126,28 @@ def test_each_failure_has_its_own_message(graded):
     assert "do not fix a seed" in graded.text("fixed-seed")
     assert "differ far more than n trials should" in graded.text("few-trials")
     assert "ZeroDivisionError" in graded.text("raises")
-    assert "['cov'][0][1]" in graded.text("independent")
+    assert "It shows in the covariance of columns 1 and 2." in graded.text("independent")
+    assert "['" not in graded.text("independent")
+
+
+@pytest.mark.parametrize(
+    ("target", "statistics", "names"),
+    [
+        (0.5, {}, [""]),
+        ([1, 2], {}, ["entry 1", "entry 2"]),
+        ([[1, 2]], {}, ["column 1 of row 1", "column 2 of row 1"]),
+        ({"heads": 0.5, "tails": [1]}, {}, ["“heads”", "entry 1 of “tails”"]),
+        ({6: 0.5}, {"": "frequencies"}, ["the share of “6”"]),
+        ([[1]], {"": "cov"}, ["the variance of column 1"]),
+        (
+            {"sd": 1, "mean": [0]},
+            {"mean": "mean", "sd": "sd"},
+            ["the standard deviation", "the mean of column 1"],
+        ),
+    ],
+)
+def test_each_quantity_is_named_in_plain_words(target, statistics, names):
+    assert names_in(target, statistics) == names
 
 
 def test_the_report_plots_estimate_band_and_target(graded):
@@ -208,6 +230,31 @@ def test_noise_that_shrinks_buys_no_wider_band(tmp_path, times):
 )
 def test_honest_methods_at_the_limits_pass(tmp_path, spec, function):
     assert verdicts(simulation_key(tmp_path, spec), function, 30) == {"correct": 30}
+
+
+@pytest.mark.parametrize(
+    ("times", "bias", "fewest", "most", "reason"),
+    [
+        (1, 0, 0, 0, ""),
+        (2, 0, 0, 4, "differ more"),
+        (3, 0, 3, 18, "differ more"),
+        (5, 0, 90, 100, "differ more"),
+        (1, 0.6, 5, 50, "just outside"),
+    ],
+)
+def test_an_answer_is_seldom_pending_and_is_told_why(tmp_path, times, bias, fewest, most, reason):
+    key = simulation_key(tmp_path, "answer: 0.3")
+
+    def simulate(n, rng):
+        return rng.normal(
+            0.3 + bias * band.share_spread(0.3, 5000), times * band.share_spread(0.3, n)
+        )
+
+    found = [judged(key, "x", simulate, seed) for seed in range(100)]
+    pending = [one for one in found if one.verdict == "pending"]
+    assert fewest <= len(pending) <= most
+    assert all(reason in one.message and one.hint for one in pending)
+    assert bias or "wrong" not in {one.verdict for one in found}
 
 
 def test_short_runs_tell_honest_noise_from_added_noise():

@@ -21,8 +21,14 @@ from grader.kinds.simulation.band import (
     share_spread,
 )
 from grader.kinds.simulation.distribution import DrawProfile
-from grader.kinds.simulation.faults import EXPLANATIONS, SimulationError, SimulationFault
-from grader.kinds.simulation.results import SOLE, as_outcomes, is_summary, numbers_in
+from grader.kinds.simulation.faults import (
+    BORDERLINE,
+    EXPLANATIONS,
+    NOISY,
+    SimulationError,
+    SimulationFault,
+)
+from grader.kinds.simulation.results import SOLE, as_outcomes, is_summary, names_in, numbers_in
 from grader.kinds.simulation.stand_ins import Simulator, imitation, lazy_answers
 from grader.kinds.simulation.target import Target, measured, short_columns
 from grader.kinds.source import Source
@@ -145,14 +151,18 @@ class Simulation(Question):
         fault = self._value_fault(outcomes, estimates, key)
         # A gauge that shows a pass would contradict a fault of another sort.
         shown = missed or (estimates if fault in (None, "undecided") else [])
-        gauges = [Gauge(e.where, e.mean, e.target, e.band) for e in shown[:_MAX_GAUGES]]
+        # A covariance matrix has each covariance twice.
+        named = {e.where: Gauge(e.where, e.mean, e.target, e.band) for e in shown}
+        gauges = [*named.values()][:_MAX_GAUGES]
         if fault is None:
             return Finding("correct", 1, given, gauges=gauges)
         verdict: Verdict = "pending" if fault == "undecided" else "wrong"
         gist = show(result, 2) if missed else ""
         found = _explained(Finding(verdict, 0, given, gauges=gauges, gist=gist), fault)
+        if fault == "undecided":
+            return _with_reason(found, any(estimate.is_noisy for estimate in estimates))
         if missed and missed[0].where:
-            which = listing((f"`{estimate.where}`" for estimate in missed), most=4)
+            which = listing(named, most=4)
             return replace(found, message=f"{found.message} It shows in {which}.")
         return found
 
@@ -228,10 +238,12 @@ class Simulation(Question):
         if not self.samples and any(map(is_summary, results)):
             results = [as_outcomes(result, key.value) for result in results]
         columns = zip(*(numbers_in(one, key.value, self.samples) for one in results), strict=True)
-        entries = zip(paired(key.value, key.value), columns, key.spreads, strict=True)
+        entries = zip(
+            names_in(key.value, self.samples), leaves(key.value), columns, key.spreads, strict=True
+        )
         return [
             Estimate(where, values, float(target), usual, self.n, false_alarm / len(key.spreads))
-            for (where, _, target), values, usual in entries
+            for where, target, values, usual in entries
         ]
 
     def _noise_fault(
@@ -275,6 +287,12 @@ class Simulation(Question):
 def _explained(finding: Finding, fault: SimulationFault) -> Finding:
     message, hint = EXPLANATIONS[fault]
     return replace(finding, message=message, hint=hint, tag=fault)
+
+
+def _with_reason(finding: Finding, is_noisy: bool) -> Finding:
+    """Says which of the two reasons leaves the answer to a person."""
+    reason, hint = NOISY if is_noisy else BORDERLINE
+    return replace(finding, message=f"{reason} {finding.message}", hint=hint)
 
 
 def _seen(result: Any) -> Any:

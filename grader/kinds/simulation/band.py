@@ -13,6 +13,8 @@ MAX_SPREAD = 8
 """How many times noisier than the usual method a simulation may be."""
 _MAX_CLEAR_SPREAD = 4
 """A noisier one may have landed in its band by luck."""
+_PLAINLY_NOISIER = 1.3
+"""The usual method's own runs seldom spread this much more than they are expected to."""
 _MIN_KEPT_SHARE = 1 / 25
 _MISTAKE_MARGIN = 4
 """In standard errors."""
@@ -70,6 +72,10 @@ class Estimate:
         point = -float(stdtrit(len(self.values) - 1, self.false_alarm / 2))
         # A ratio or a standard deviation is honestly biased, by about one trial's worth.
         return self.gap > self._width(point, self.spread) + self.usual_spread / math.sqrt(self.n)
+
+    @property
+    def is_noisy(self) -> bool:
+        return self.spread > _PLAINLY_NOISIER * self.usual_spread + self._rounding
 
     @property
     def is_too_noisy(self) -> bool:

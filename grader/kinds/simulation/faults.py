@@ -83,13 +83,20 @@ EXPLANATIONS: dict[SimulationFault, tuple[str, str]] = {
         "The columns of the draws are in the wrong order.",
         "Put them in the order that the question gives.",
     ),
-    "undecided": (
-        "These runs are too noisy, or too close to the limit, to tell whether the method is right. "
-        "The course staff will decide.",
-        "Check that the function uses all `n` trials, and adds no noise of its own.",
-    ),
+    "undecided": ("The method may well be right, so the course staff will decide.", ""),
 }
 """Each fault's message and hint."""
+
+# The reasons for `undecided`, each with its hint.
+NOISY = (
+    "The runs differ more than those of the usual method, too much to tell what they estimate.",
+    "A method that throws trials away, or weights them unevenly, is noisier than it need be. "
+    "Check that the function uses all `n` trials, and adds no noise of its own.",
+)
+BORDERLINE = (
+    "The result is just outside what earns the points, but not by more than chance could explain.",
+    "Look for a small slip, such as a range that ends one too early or a rounded constant.",
+)
 
 
 class SimulationError(Exception):

@@ -1,6 +1,6 @@
 """Reads what one run returned as numbers, in the order of the target's entries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from grader.kinds.simulation.faults import SimulationError
@@ -32,6 +32,47 @@ def numbers_in(result: Any, target: Any, samples: Mapping[str, str]) -> list[flo
     if not all(abs(value) < _LARGEST for value in values):
         raise SimulationError("not-finite")
     return [float(value) for value in values]
+
+
+def names_in(target: Any, samples: Mapping[str, str]) -> list[str]:
+    """What a message calls each of the target's entries. A lone estimate needs no name."""
+    if not samples:
+        return [_place(path) for path in _paths(target)]
+    parts = {SOLE: target} if SOLE in samples else target
+    return [_of_draws(samples[name], path) for name, part in parts.items() for path in _paths(part)]
+
+
+def _paths(value: Any) -> Iterator[tuple[int | str, ...]]:
+    """To each number: by labels, and by positions from 1."""
+    if isinstance(value, dict):
+        yield from ((f"“{key}”", *path) for key, item in value.items() for path in _paths(item))
+    elif isinstance(value, list | tuple):
+        yield from ((n, *path) for n, item in enumerate(value, 1) for path in _paths(item))
+    else:
+        yield ()
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    match path:
+        case int(row), int(column):
+            return f"column {column} of row {row}"
+    return " of ".join(f"entry {step}" if isinstance(step, int) else step for step in path[::-1])
+
+
+def _of_draws(statistic: str, path: tuple[int | str, ...]) -> str:
+    noun = {"sd": "standard deviation", "cov": "covariance"}.get(statistic, statistic)
+    match path:
+        case ():
+            return f"the {noun}"
+        case (value,) if statistic == "frequencies":
+            return f"the share of {value}"
+        case (int(column),):
+            return f"the {noun} of column {column}"
+        case int(first), int(second) if statistic == "cov":
+            if first == second:
+                return f"the variance of column {first}"
+            return f"the covariance of columns {min(first, second)} and {max(first, second)}"
+    return f"{_place(path)} of the {noun}"
 
 
 def as_outcomes(result: Any, target: Any) -> Any:
