@@ -37,7 +37,8 @@ def final_result(
         if (hold := hold_on(mark.held, record)) and not mark.is_manual:
             doubts += [] if hold in doubts else [hold]
             mark = replace(mark, finding=replace(mark.finding, verdict="pending"))
-            mark = replace(mark, notes=[*mark.notes, _HELD])
+            if mark.finding.credit < 1:
+                mark = replace(mark, notes=[*mark.notes, _HELD])
         marks.append(mark)
     doubts += _lost(grouped)
     doubts = [doubt for doubt in doubts if doubt.evidence not in record.settled]

@@ -33,6 +33,8 @@ class Holds:
     def applied_to(self, mark: Mark) -> Mark:
         """The finding and the points stay as they are."""
         part = self._parts[mark.question]
+        if mark.finding.doubt and part.question.points:
+            return replace(mark, held=mark.finding.doubt)
         if mark.finding.verdict not in _LOST or not part.question.points:
             return mark
         cause = (

@@ -1,6 +1,6 @@
 """What a person would see in a Matplotlib figure: its data, and not its style."""
 
-import json
+import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -121,7 +121,7 @@ class Figure(Question):
         return (drawing.earned + bool(drawing.homes and is_dressed)) / (len(drawing.layers) + 1)
 
     def assess(self, answer: Answer, key: Layers) -> Finding:
-        from grader.kinds.drawing.flaws import FLAWS, WISH_HINTS
+        from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS
 
         drawing = self.examine(answer.value, key)
         if not any(place.sightings or place.closeness for place in drawing.places):
@@ -140,10 +140,14 @@ class Figure(Question):
         hints += [] if flawed else [(wish.tag, WISH_HINTS[wish.tag]) for wish in lacking]
         tag, hint = hints[0] if hints else ("", "")
         credit, pictures = self.credit(drawing), drawing.pictures(explained)
-        message = " ".join(messages)
-        return Finding(
-            verdict_for(credit), credit, "", message, hint=hint, tag=tag, pictures=pictures
-        )
+        doubts = [FLAWS[flaw].doubt for flaw in flawed if FLAWS[flaw].doubt]
+        if self.legend and drawing.has_unclear_legend:
+            doubts.append(UNCLEAR_LEGEND)
+            messages.append(
+                "The legend does not use the question's words, so a person will read it."
+            )
+        found = Finding(verdict_for(credit), credit, message=" ".join(messages), pictures=pictures)
+        return replace(found, hint=hint, tag=tag, doubt=doubts[0] if doubts else "")
 
     def is_mistake(self, answer: Answer, mistaken_key: Layers) -> bool:
         return len(self.examine(answer.value, mistaken_key).homes) == len(mistaken_key)
@@ -203,7 +207,7 @@ class Figure(Question):
 
     def _png(self, key: Layers) -> str:
         spec = self.model_dump_json(include={"kind", *self.public_fields})
-        return _model_png(spec, json.dumps(self.pack(key)))
+        return _model_png(spec, pickle.dumps(dict(key)))
 
     def _layers(self, key: Layers) -> list["Layer"]:
         from grader.kinds.drawing import built
@@ -265,9 +269,9 @@ def _nothing_fits(taken_by: list[str]) -> str:
 
 
 @lru_cache(maxsize=64)
-def _model_png(spec: str, packed_key: str) -> str:
-    """Drawn once for a whole class."""
+def _model_png(spec: str, pickled_key: bytes) -> str:
+    """Drawn once for a whole class. The key is pickled only to be looked up quickly."""
     from grader.kinds.drawing.model import as_png
 
     question = Figure.model_validate_json(spec, context=FROM_HANDOUT)
-    return as_png(question.model(None, question.unpack(json.loads(packed_key))))
+    return as_png(question.model(None, pickle.loads(pickled_key)))

@@ -93,6 +93,8 @@ class Finding:
     """The answer to three digits, by which near-equal ones are counted together."""
     expected_png: str = ""
     """A picture of the right figure, in base 64."""
+    doubt: str = ""
+    """Why a person must confirm the verdict, in the same words for all who share the reason."""
 
     def without_key(self, is_open: bool = False) -> "Finding":
         if is_open:

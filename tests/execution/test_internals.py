@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
+from matplotlib import contour
 from matplotlib.figure import Figure
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
@@ -34,6 +35,13 @@ def test_contours_are_read_by_level(method, projection):
     axes = Figure().add_subplot(projection=projection)
     [line] = internals.contour_lines(getattr(axes, method)(X, Y, X, levels=[0.5, 1.5]), 1.5)
     assert sorted(line.tolist()) == [[1.5, 0], [1.5, 1], [1.5, 2]]
+
+
+def test_contours_keep_their_grid():
+    internals.keep_contour_grids(contour)
+    for x, y in ((X, 2 * Y), (X.T, 2 * Y.T)):
+        xs, ys, rows = Figure().add_subplot().contourf(x, y, x + y).kept_grid
+        assert (xs.tolist(), ys.tolist(), rows[1].tolist()) == ([0, 1, 2], [0, 2, 4], [2, 3, 4])
 
 
 def test_dots_in_space(space):

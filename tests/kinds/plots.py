@@ -1,11 +1,11 @@
 """Plots for the bundled course's figure questions, right and wrong, in many styles.
 
 Each row is (variable, tag, code). The tag is RIGHT, or the flaw that the plot must be told of, or
-WRONG if any will do. The code runs after SETUP and the question's stub, and is followed by
+WRONG if any will do, or HELD if it has its points but waits for a person. The code runs after SETUP and the question's stub, and is followed by
 `labelled()`, which labels whatever axes have no labels, unless it says `# bare`.
 """
 
-RIGHT, WRONG = "right", "wrong"
+RIGHT, WRONG, HELD = "right", "wrong", "held"
 
 SETUP = """
 import matplotlib.pyplot as plt, numpy as np, pandas as pd, seaborn as sns
@@ -63,6 +63,9 @@ U1, U2 = np.meshgrid(np.linspace(0, 2 * np.pi, 30), np.linspace(0, np.pi, 20))
 BALL = np.array([np.cos(U1) * np.sin(U2), np.sin(U1) * np.sin(U2), np.cos(U2)])
 def shell(m=np.linalg.cholesky(CIGAR)): return np.tensordot(m, BALL, 1)
 def cloud(n=600, cov=CIGAR): return rng.multivariate_normal([0, 0, 0], cov, n).T
+def again(d, c=HS, n=10000): return d[c].sample(n, replace=True, random_state=rng).T.values
+def bands(ax, xy, bins, at=.5, **k): n, a, b = np.histogram2d(*xy, bins); ax.contourf(a[:-1] + at * np.diff(a), b[:-1] + at * np.diff(b), n.T, **k)
+def keyed(): plt.legend([Line2D([], [], c=c) for c in "br"], sexes)
 def labelled():
     for number in plt.get_fignums():
         for ax in plt.figure(number).axes:
@@ -73,6 +76,16 @@ def labelled():
 # One plot to a line, as `tag: code`. In the code, " | " is a new line.
 _PLOTS = {
     "bell_plot": """
+hidden: plt.plot(x, N(x, 5)); plt.gcf().add_subplot() # always
+hidden: plt.plot(x, N(x, 5)); plt.gca().inset_axes([0, 0, 1, 1]) # always
+hidden: plt.plot(x, N(x, 5)); plt.axes([0, 0, 1, 1]).plot(x, x)
+hidden: plt.plot(x, N(x, 5)); plt.twinx().axvspan(0, 10)
+hidden: plt.plot(x, N(x, 5)); plt.gcf().add_artist(Rectangle((0, 0), 1, 1))
+hidden: plt.axes(zorder=2); plt.axes().plot(x, N(x, 5))
+right: plt.plot(x, N(x, 5)); plt.gcf().add_subplot(frameon=False) # always
+right: plt.plot(x, N(x, 5)); plt.axes([.65, .6, .2, .2]).plot(x, x)
+right: plt.axes(); plt.axes().plot(x, N(x, 5))
+right: plt.plot(x, N(x, 5)); plt.twinx().hist(rng.normal(5, 1, 999), 30)
 right: plt.plot(x, N(x, 5))
 right: g = np.arange(1, 9, .5); plt.plot(g, N(g, 5), "o-")
 right: g = np.linspace(1, 9); plt.fill_between(g, N(g, 5), alpha=.3); plt.plot(g, N(g, 5))
@@ -168,6 +181,12 @@ wrong: [plt.plot(x, k * N(x, 5), "C0", alpha=.3) for k in np.linspace(.5, 1.5, 7
 wrong: [plt.plot(x, N(x, m), "C0") for m in np.linspace(4.5, 5.5, 75)]
 """,
     "likelihood_plot": """
+right: plt.plot(100 * p, like(p)); plt.xlabel("Chance of heads (%)") # always
+right: plt.plot(100 * p, like(p)); plt.gca().xaxis.set_major_formatter("{x:.0f}%")
+right: plt.plot(100 * p, 100 * like(p)); plt.xlabel("percentage of heads"); plt.ylabel("likelihood, in per cent")
+stretched: plt.plot(100 * p, like(p)); plt.xlabel("chance of 70% heads") # always
+wrong: plt.plot(100 * p, like(1 - p)); plt.xlabel("%")
+wrong: plt.plot(100 * p, like(p) / 100); plt.xlabel("%")
 right: g = np.linspace(0, 1, 11); plt.plot(g, like(g), "o-")
 right: g = np.arange(0, 1, .05); plt.scatter(g, like(g))
 right: plt.plot(p, like(p)); plt.axvline(.7); plt.xlabel("P(heads)"); plt.ylabel("Likelihood of 7 heads")
@@ -191,6 +210,9 @@ wrong: plt.plot(like(p))
 wrong: plt.plot(like(p), p)
 """,
     "posteriors_plot": """
+right: [plt.plot(100 * p, post(p, n) / 100, label=n) for n in (10, 100, 1000)]; plt.xlabel("θ (%)") # always
+right: [plt.plot(p, post(p, n), label=f"Beta({n // 2 + 1}, {n // 2 + 1})") for n in (10, 100, 1000)] # always
+held: [plt.plot(p, post(p, n), label=f"{k} heads") for n, k in ((10, 500), (100, 50), (1000, 5))] # always
 right: [plt.plot(p, post(p, n), label=f"n = {n:,}") for n in (10, 100, 1000)]
 right: g = np.linspace(0, 1, 100); [plt.plot(g, post(g, n), label=f"{n // 2} of {n}") for n in (1000, 100, 10)]
 right: g = np.linspace(0, 1, 101); [plt.plot(g, post(g, n)) for n in (10, 100, 1000)]; plt.legend(["10", "100", "1000"])
@@ -224,11 +246,15 @@ wrong: [plt.plot(p, post(p, n), label=n) for n in (10, 100, 1000)]; plt.ylim(0, 
 wrong: [plt.plot(p, post(p, n), label=n) for n in range(10, 1001, 15)]; plt.plot(p, post(p, 100))
 """,
     "normal_plot": """
+swapped-labels: plt.plot(z, N(z, 1), label="μ=3, σ=0.5"); plt.plot(z, N(z, 3, .5), label="μ=1, σ=1") # always
+swapped-labels: plt.plot(z, N(z, 1), label="$N(3, 0.5^2)$"); plt.plot(z, N(z, 3, .5), label="$N(1, 1^2)$")
+right: plt.plot(z, N(z, 1), label="N(1, 1)"); plt.plot(z, N(z, 3, .5), label="N(3, 1/4)")
+held: plt.plot(z, N(z, 1), label="curve 3"); plt.plot(z, N(z, 3, .5), label="curve 1")
 right: plt.plot(z, N(z, 1), label="μ=1, σ=1"); plt.plot(z, N(z, 3, .5), label="μ=3, σ=0.5")
 right: plt.plot(z, N(z, 1), label="wide"); plt.twinx().plot(z, N(z, 3, .5), "r", label="narrow")
 right: a, = plt.plot(z, N(z, 1)); b, = plt.plot(z, N(z, 3, .5)); plt.gcf().legend([b, a], ["narrow", "wide"])
-right: g = np.linspace(-10, 10, 100); plt.plot(g, N(g, 1), label="a"); plt.plot(g, N(g, 3, .5), label="b")
-right: g = np.arange(-3, 6, .25); plt.plot(g, N(g, 1), label="a"); plt.plot(g, N(g, 3, .5), label="b")
+right: g = np.linspace(-10, 10, 100); plt.plot(g, N(g, 1), label="wide"); plt.plot(g, N(g, 3, .5), label="b")
+held: g = np.arange(-3, 6, .25); plt.plot(g, N(g, 1), label="a"); plt.plot(g, N(g, 3, .5), label="b")
 right: plt.fill_between(z, N(z, 1), label="wide"); plt.fill_between(z, N(z, 3, .5), label="narrow")
 right: sns.scatterplot(x=np.r_[z, z], y=np.r_[N(z, 1), N(z, 3, .5)], hue=["wide"] * 300 + ["narrow"] * 300)
 swapped-labels: plt.plot(z, N(z, 1), label="Narrow"); plt.plot(z, N(z, 3, .5), label="Wide")
@@ -292,6 +318,7 @@ wrong: plt.vlines(np.linspace(1, 5, 100), 0, np.linspace(0, 1, 100))
 wrong: plt.bar([3], [1], 5)
 """,
     "level_set_plot": """
+right: A, B = grid(15, box=[-5, 5, -5, 5]); plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(A, B), [1]) # always
 right: plt.contour(A, B, A**2 + B**2, [4]); plt.contour(A, B, form(A, B), [1])
 right: A, B = grid(17, box=[-4, 4, -4, 4]); plt.contour(A, B, A**2 + B**2 - 4, [0]); plt.contour(A, B, form(A, B), [1])
 right: plt.plot(2 * np.cos(t), 2 * np.sin(t)); plt.figure(); plt.plot(*ring([0, 0], COV))
@@ -323,6 +350,8 @@ wrong: plt.plot(2 * np.cos(t) + 1, 2 * np.sin(t)); plt.plot(*ring([1, 0], COV))
 wrong: plt.plot(2 * np.cos(t), 2 * np.sin(t)); plt.plot(6**.5 * np.cos(t), np.sin(t))
 """,
     "cigar_plot": """
+hidden: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud()); plt.gcf().add_subplot() # always
+lumpy: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud(400)[:, rng.integers(0, 400, 1000)]) # always
 right: ax = space(); ax.plot_surface(*shell(), alpha=.3); ax.scatter(*cloud(500))
 right: ax = space(); ax.plot_wireframe(*shell(), rstride=2, cstride=2); ax.plot(*cloud(8000), ".")
 right: ax = space(); [ax.plot(*line, "b") for line in shell().transpose(2, 0, 1)]; ax.scatter(*cloud(), c=rng.random(600))
@@ -349,6 +378,14 @@ wrong: ax = space(); ax.plot_surface(*shell()); ax.scatter(*cloud() / 2)
 wrong: plt.scatter(*cloud()[:2])
 """,
     "ellipse_plot": """
+right: S, C = grid(15, box=GB); [plt.contour(S, C, dist(d, S, C, GI)**2, [1], colors=c) for d, c in ((men, "b"), (women, "r"))]; keyed() # always
+right: S, C = grid(15, box=GB); [plt.contour(S, C, hill(d, S, C, GI), [fit(d, GI).pdf(fit(d, GI).mean) * np.exp(-.5)], colors=c) for d, c in ((men, "b"), (women, "r"))]; keyed() # always
+right: S, C = grid(15, box=GB); [plt.contour(S.T, C.T, dist(d, S, C, GI).T, [1, 2], colors=c) for d, c in ((men, "b"), (women, "r"))]; keyed()
+wrong: S, C = grid(15, box=GB); [plt.contour(S, C, dist(d, S, C, GI), [1.4], colors=c) for d, c in ((men, "b"), (women, "r"))]; keyed() # always
+too-coarse: S, C = grid(8, box=GB); [plt.contour(S, C, dist(d, S, C, GI), [1], colors=c) for d, c in ((men, "b"), (women, "r"))]; keyed()
+swapped-labels: plt.plot(*oval(men), label="F"); plt.plot(*oval(women), label="M") # always
+right: plt.plot(*oval(men), label="M (n = 247)"); plt.plot(*oval(women), label="W (n = 260)")
+held: plt.plot(*oval(men), label="Frauen"); plt.plot(*oval(women), label="Männer")
 right: [plt.plot(*oval(d), label=s) for s, d in sexes.items()]
 right: [plt.gca().add_patch(patch(d, color=c, label=s)) for (s, d), c in zip(sexes.items(), "br")]; plt.autoscale()
 right: [(plt.scatter(*d[GI].T.values, s=5, label=s), plt.gca().add_patch(patch(d, fill=False))) for s, d in sexes.items()]
@@ -466,6 +503,11 @@ wrong: [plt.imshow(hill(d, X, Y), extent=EXT, alpha=.5) for d in (men, women)]
 wrong: space().plot_surface(X, Y, 0 * X)
 """,
     "histogram_plot": """
+right: for ax, s, d in two(): ax.contourf(HC, WC, hist(d).T) # always
+right: for ax, s, d in two(): ax.contourf(HE[:-1], WE[:-1], hist(d).T)
+scaled: for ax, s, d in two(): ax.contourf(HC, WC, hist(d, False).T)
+wrong: for ax, s, d in two(): ax.contourf(HC, WC, hist(d).T, [0, 1])
+wrong: for ax, s, d in two(): ax.contourf(HC, WC, hill(d, *np.meshgrid(HC, WC)))
 right: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.set_title(s)
 right: for ax, s, d in two(sharey=True): plt.colorbar(ax.hist2d(d.height, d.shoulder_width, [HE, WE], density=True)[3])
 right: for ax, s, d in two(): ax.imshow(hist(d).T[::-1], extent=EXT)
@@ -540,6 +582,15 @@ wrong: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(HC, W
 wrong: for ax, s, d in two(): ax.pcolormesh(HE, WE, hist(d).T); ax.contour(X, Y, hill(men, X, Y))
 """,
     "draws_plot": """
+right: for ax, s, d in two(): bands(ax, draws(d), 30); ax.contour(X, Y, hill(d, X, Y)) # always
+right: for ax, s, d in two(): bands(ax, draws(d), 10, 0); ax.contour(X, Y, hill(d, X, Y))
+wrong: for ax, s, d in two(): bands(ax, draws(d, n=1000), 20); ax.contour(X, Y, hill(d, X, Y))
+wrong: for ax, s, d in two(): ax.contourf(X, Y, hill(d, X, Y)); ax.contour(X, Y, hill(d, X, Y)) # always
+wrong: for ax, s, d in two(): n, a, b = np.histogram2d(*draws(d), 20, density=True); ax.contourf((a[1:] + a[:-1]) / 2, (b[1:] + b[:-1]) / 2, n.T)
+lumpy: for ax, s, d in two(): ax.hist2d(*again(d), 6); ax.contour(X, Y, hill(d, X, Y)) # always
+lumpy: for ax, s, d in two(): ax.hist2d(*again(d), [HE, WE], density=True); ax.contour(X, Y, hill(d, X, Y))
+lumpy: for ax, s, d in two(): ax.hexbin(*again(d), gridsize=8); ax.contour(X, Y, hill(d, X, Y))
+wrong: for ax, s, d in two(): ax.hexbin(*again(d)); ax.contour(X, Y, hill(d, X, Y))
 right: for ax, s, d in two(): ax.hist2d(*draws(d), 40); ax.contour(X, Y, hill(d, X, Y))
 right: for ax, s, d in two(): ax.hist2d(*draws(d)); ax.contour(X, Y, hill(d, X, Y))
 right: for ax, s, d in two(): ax.hist2d(*draws(d), [HE, WE], density=True); ax.contour(X, Y, hill(d, X, Y))
@@ -575,6 +626,13 @@ wrong: for ax, s, d in two(): ax.imshow(np.histogram2d(*draws(d), 30, [EXT[:2], 
 wrong: for ax, s, d in two(): ax.hist2d(*draws(d) + [[1], [1]], 30); ax.contour(X, Y, hill(d, X, Y))
 """,
     "girth_draws_plot": """
+right: sns.histplot(pd.concat([pd.DataFrame(draws(d, GI).T, columns=GI).assign(sex=s) for s, d in sexes.items()]), x=GI[0], y=GI[1], hue="sex") # always
+right: for d in (men, women): a, b = draws(d, GI); sns.histplot(x=a, y=b)
+right: for d in (women, men): a, b = draws(d, GI); sns.histplot(x=a, y=b, bins=30)
+right: [plt.hexbin(*draws(d, GI), gridsize=30, mincnt=1) for d in (women, men)]
+right: [bands(plt.gca(), draws(d, GI), 25, alpha=.5) for d in (men, women)]
+hidden: [plt.hexbin(*draws(d, GI), gridsize=30, mincnt=1, alpha=.5) for d in (women, men)]; plt.gca().add_patch(Circle((100, 86), 10)) # always
+lumpy: [plt.hist2d(*again(d, GI), 7, alpha=.5) for d in (men, women)]
 right: [plt.hist2d(*draws(d, GI), 40, alpha=.5) for d in (men, women)]
 right: [plt.hist2d(*draws(d, GI), 40, alpha=.6, cmin=1) for d in (women, men)]
 right: [plt.hexbin(*draws(d, GI), gridsize=30, alpha=.5, mincnt=1) for d in (women, men)]
@@ -598,6 +656,7 @@ wrong: [plt.pcolormesh(S, C, hill(d, S, C, GI), alpha=.5) for d in (men, women)]
 wrong: [plt.hist2d([110], [95], 3, [[0, 300], [0, 300]], alpha=.5) for d in (men, women)]
 """,
     "slice_histograms": """
+too-coarse: for ax, s, e in seven(): ax.hist(s, 2) # always
 right: for ax, s, e in seven(): ax.hist(s); ax.set_title(f"{e}-{e + 5} cm (n = {len(s)})")
 right: for ax, s, e in seven(sharex=True, sharey=True): ax.hist(s, np.arange(34, 49, 2), density=True, histtype="stepfilled")
 right: for ax, s, e in seven(): ax.hist(s, 3, orientation="horizontal")
@@ -696,6 +755,8 @@ wrong: a, b = plt.subplots(2)[1]; a.plot(h + 1, odds(h)); b.plot(h + 1, np.log(o
 wrong: h = np.array([60, 64, 68, 72]); a, b = plt.subplots(2)[1]; a.plot(h, odds(h)); b.plot(h, np.log(odds(h)))
 """,
     "boundary_plot": """
+right: plt.plot(100 * shares, cut(shares)); plt.xlabel("Women (%)")
+right: sns.pointplot(x=[f"{s:.0%}" for s in shares], y=cut(shares))
 right: plt.plot(shares, cut(shares).round(2), "o")
 right: g = np.linspace(.01, .99); plt.plot(g, cut(g))
 right: plt.plot(shares, cut(shares)); plt.ylim(50, 85); plt.xlim(0, 1)
@@ -714,6 +775,7 @@ wrong: plt.plot(shares, np.linspace(63, 69.7, 9))
 wrong: plt.plot(shares[::4], cut(shares[::4]))
 """,
     "error_plot": """
+right: plt.plot(u, 100 * W.sf(u), u, 100 * M.cdf(u), u, 100 * (W.sf(u) + M.cdf(u))); plt.legend(["women", "men", "sum"]); plt.ylabel("% misjudged")
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["women called men", "men called women", "total"])
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["false 'man'", "false 'woman'", "women + men"])
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["P(man | woman)", "P(woman | man)", "sum"])

@@ -6,24 +6,28 @@ import re
 import warnings
 from functools import cache
 
+import matplotlib.contour
 import matplotlib.pyplot as plt
 import pytest
 
 import grader
 from grader.course.key import Key
 from grader.execution.probe.figures import FigureKeeper
+from grader.execution.probe.internals import keep_contour_grids
 from grader.handout.notebook import handout_cells, notebook_files
 from grader.kinds.finding import Answer
-from tests.kinds.plots import PLOTS, RIGHT, SETUP, WRONG
+from tests.kinds.plots import HELD, PLOTS, RIGHT, SETUP, WRONG
 from tests.support import ROOT, Graded
 
 DATA = ROOT / "exercises" / "data"
 
 
 def selection():
-    """One plot for each flaw, and every twelfth right one."""
+    """One plot for each flaw, every twelfth right one, and those that are marked `# always`."""
     flawed = {tag: (variable, tag, code) for variable, tag, code in PLOTS if tag != RIGHT}
-    return [*flawed.values(), *[plot for plot in PLOTS if plot[1] == RIGHT][::12]]
+    right = [plot for plot in PLOTS if plot[1] == RIGHT][::12]
+    always = [plot for plot in PLOTS if "# always" in plot[2]]
+    return list(dict.fromkeys([*flawed.values(), *right, *always]))
 
 
 @cache
@@ -43,6 +47,7 @@ def key_of(assignment):
 
 @cache
 def setup():
+    keep_contour_grids(matplotlib.contour)
     names = {"SEED": 0, "DATA": DATA / "body_measurements.csv"}
     exec(SETUP, names)
     return names
@@ -67,8 +72,9 @@ def judged(variable, code):
 )
 def test_a_plot_is_judged_as_a_person_would(variable, tag, code):
     found = judged(variable, f"plt.figure()\n{code}\n{'' if '# bare' in code else 'labelled()'}")
-    assert (found.credit == 1) == (tag == RIGHT), found.message
-    assert tag in (RIGHT, WRONG, found.tag), found.message
+    assert (found.credit == 1) == (tag in (RIGHT, HELD)), found.message
+    assert tag in (RIGHT, HELD, WRONG, found.tag), found.message
+    assert tag == WRONG or bool(found.doubt) == (tag in (HELD, "lumpy")), found.message
 
 
 @pytest.mark.parametrize("variable", sorted({variable for variable, _, _ in PLOTS}))

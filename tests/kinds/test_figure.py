@@ -4,15 +4,18 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from IPython.core.pylabtools import print_figure
 from matplotlib.figure import Figure
+from scipy import stats
 
 import grader
 from grader.authoring import proofs
 from grader.authoring.models import model_answer
 from grader.course.key import Key
+from grader.execution.probe import pictures
 from grader.execution.probe.figures import FigureKeeper
-from grader.kinds.drawing.flaws import FLAWS, WISH_HINTS
-from grader.kinds.drawing.naming import mixed_up
+from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS
+from grader.kinds.drawing.naming import Subject, checked, mixed_up
 from grader.kinds.drawing.slips import curve_slip
 from grader.kinds.finding import Answer
 from tests.support import ROOT, Markdown, course, grade, key_of
@@ -131,6 +134,11 @@ RIGHT = [
     ("surface", "plt.imshow(hill(G, H)[::-1], extent=[-4.1, 5.1, -4.1, 4.1])"),
     ("density2d", "plt.hist2d(rng.normal(1, 2**.5, 10000), rng.normal(size=10000))"),
     ("density2d", "plt.hexbin(rng.normal(1, 2**.5, 10000), rng.normal(size=10000), gridsize=25)"),
+    (
+        "density2d",
+        "n, a, b = np.histogram2d(rng.normal(1, 2**.5, 10000), rng.normal(size=10000), 20)\n"
+        "plt.contourf(a[:-1], b[:-1], n.T)",
+    ),
     ("ellipsoid", "space().plot_surface(3 * BALL[0], BALL[1], BALL[2])"),
     ("cloud", "plt.plot(*rng.multivariate_normal([1, 2], COV, 800).T, '.')"),
 ]
@@ -365,3 +373,60 @@ def test_a_legend_can_be_mixed_up_between_layers_of_different_sorts(tmp_path, la
     axes.legend(labels)
     key = key_of(tmp_path, f"x: {{kind: figure, answer: {layers}}}")
     assert judged(key, figure).credit == credit
+
+
+def test_a_legend_that_cannot_be_read_is_held_only_where_one_is_asked_for(tmp_path):
+    layers = "{rise: {curve: [[0, 1], [0, 1]]}, fall: {curve: [[0, 1], [1, 0]]}}"
+    questions = f"""
+    asked: {{kind: figure, legend: true, answer: {layers}}}
+    free: {{kind: figure, answer: {layers}}}
+    """
+    plot = "asked = free = plt.plot([0, 1], [0, 1], [0, 1], [1, 0]); plt.legend({})"
+    legends = {"a": ["up", "down"], "b": ["B", "A"], "c": ["rise", "other"]}
+    files = {name: [SETUP, plot.format(texts)] for name, texts in legends.items()}
+    graded = grade(course(tmp_path, questions), files)
+    held = graded.query("SELECT question, held, points FROM marks WHERE held != ''")
+    assert held == [("ex.asked", UNCLEAR_LEGEND, 1)] * 2
+    assert [graded.rows[name]["status"] for name in files] == ["pending", "pending", "graded"]
+    assert "not be your fault" not in graded.text("a")
+    assert "a person will read it" in graded.text("a")
+
+
+@given(st.lists(st.text("mfN(1,3.5/0)=^ -", max_size=12), min_size=2, max_size=2))
+def test_a_legend_is_never_crossed_both_ways_round(texts):
+    subjects = [Subject("men", [1, 1]), Subject("women", [3, 0.5])]
+    assert not (checked(subjects, texts).crossed and checked(subjects, texts[::-1]).crossed)
+
+
+@pytest.mark.parametrize(
+    ("data", "bins", "credit"),
+    [([0, 1, 1], 2, 1), ([0, 1, 1], [-9, 0.5, 9], 0), ([0, 1, 1, 3], 2, 0), ([0, 1, 1, 3], 3, 1)],
+)
+def test_two_bins_suit_only_data_with_two_values(tmp_path, data, bins, credit):
+    key = key_of(tmp_path, f"x: {{kind: figure, answer: {{histogram: {data}}}}}")
+    (figure := Figure()).add_subplot().hist(data, bins)
+    assert judged(key, figure).credit == credit
+
+
+@pytest.mark.parametrize("bins", [12, 60])
+@pytest.mark.parametrize(("pool", "tag"), [(150, "lumpy"), (10**6, "")])
+def test_a_small_sample_drawn_again_and_again_is_held(tmp_path, bins, pool, tag):
+    key = key_of(tmp_path, "x: {kind: figure, reference: ref.density, draws: 10000}", REFERENCE)
+    rng = np.random.default_rng(0)
+    draws = rng.choice(rng.normal(size=pool), 10_000)
+    (figure := Figure()).add_subplot().hist(draws, bins, density=True)
+    found = judged(key, figure)
+    assert (found.tag, bool(found.doubt)) == (tag, bool(tag))
+
+
+def test_chance_alone_makes_no_lumps():
+    assert max(stats.chi2.sf(2 * freedom + 30, freedom) for freedom in range(1, 500)) < 1e-6
+
+
+def test_a_figure_that_runs_off_its_edges_is_trimmed_as_ever_and_not_drawn_again():
+    (figure := Figure()).add_subplot().set_xlabel("far below", labelpad=15)
+    png = pictures._print_figure(print_figure, figure, base64=True, bbox_inches="tight")
+    picture = pictures._drawn[figure]
+    assert not picture.is_whole
+    assert pictures.picture_of(figure) is picture
+    assert png == print_figure(figure, base64=True)

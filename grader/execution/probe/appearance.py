@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 from matplotlib import collections, colors, contour, image, lines, patches
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import RendererAgg
 
 from grader.execution.probe.pictures import whole_figure
 
 _COVER_SIDE = 64
 _OPAQUE = 248
+_MOSTLY = 0.7
 _FAINTEST = 0.005
 _LEAST_CONTRAST = 0.04
 
@@ -43,7 +45,7 @@ def has_markers(line: Any) -> bool:
 
 def style_of(artist: Any) -> str:
     """Equal for artists that look alike."""
-    width = np.ravel(getattr(artist, "get_linewidth", list)())[:1]
+    width = np.ravel(getattr(artist, "get_linewidth", list)())[:1].astype(float).tolist()
     return f"{_colour(artist)} {width} {_dashes(artist)} {artist.get_alpha()}"
 
 
@@ -85,27 +87,49 @@ def legend_entry(artist: Any, legends: list[Any]) -> str:
 
 
 def covers(axes: Any, groups: list[list[Any]]) -> list[str]:
-    """For groups of artists in painting order, where later ones paint over each.
+    """For groups of artists in painting order, where later ones, or other axes, paint over each.
 
     A cover is a square of 0s and 1s over the axes, row by row from the bottom, or empty.
     """
-    found, cover = [], ""
+    found: list[str] = []
+    cover, figure = "", whole_figure(axes)
+    width, height = (max(int(side), 1) for side in figure.bbox.size)
     renderer: Any = None
-    for group in reversed(groups):
+    for group in [_laid_over(axes), *groups[:0:-1]]:
+        # In space, what is in front depends on the view, and not on the order.
+        if group and is_area(group[0]) and not (found and axes.name == "3d"):
+            renderer = renderer or RendererAgg(width, height, figure.dpi)  # type: ignore[no-untyped-call]
+            for artist in group:
+                artist.draw(renderer)
+            shares = (np.arange(_COVER_SIDE) + 0.5) / _COVER_SIDE
+            x, y = axes.transAxes.transform(np.column_stack([shares, shares])).astype(int).T
+            rows, columns = (height - 1 - y).clip(0, height - 1), x.clip(0, width - 1)
+            is_opaque = np.asarray(renderer.buffer_rgba())[rows[:, None], columns, 3] >= _OPAQUE
+            cover = _as_cover(is_opaque, axes)
         found.append(cover)
-        if group is groups[0] or not is_area(group[0]):
-            continue
-        figure = whole_figure(axes)
-        width, height = (max(int(side), 1) for side in figure.bbox.size)
-        renderer = renderer or RendererAgg(width, height, figure.dpi)  # type: ignore[no-untyped-call]
-        for artist in group:
-            artist.draw(renderer)
-        shares = (np.arange(_COVER_SIDE) + 0.5) / _COVER_SIDE
-        x, y = axes.transAxes.transform(np.column_stack([shares, shares])).astype(int).T
-        rows, columns = (height - 1 - y).clip(0, height - 1), x.clip(0, width - 1)
-        is_opaque = np.asarray(renderer.buffer_rgba())[rows[:, None], columns, 3] >= _OPAQUE
-        cover = "".join(np.where(is_opaque.ravel(), "1", "0")) if is_opaque.any() else ""
-    return found[::-1]
+    return found[: len(groups)][::-1]
+
+
+def _as_cover(is_opaque: Any, axes: Any) -> str:
+    if axes.name != "rectilinear":  # Where its data lies on the page is not known: all or nothing.
+        return "1" if is_opaque.mean() > _MOSTLY else ""
+    return (is_opaque + np.uint8(ord("0"))).tobytes().decode() if is_opaque.any() else ""
+
+
+def _laid_over(axes: Any) -> list[Any]:
+    """The areas painted on top of a pair of axes: other axes, insets and the figure's patches."""
+    siblings = sorted(axes.figure.get_children()[1:], key=lambda one: one.zorder)
+    found = []
+    for other in [*axes.child_axes, *siblings[siblings.index(axes) + 1 :]]:
+        if not isinstance(other, Axes):
+            found.append(other)
+        elif other.get_visible() and other.bbox.fully_overlaps(axes.bbox):
+            is_backed = other.name == "3d" or (other.axison and other.get_frame_on())
+            found += [other.patch] if is_backed else []
+            found += (
+                [] if other.name == "3d" else [*other.patches, *other.collections, *other.images]
+            )
+    return [*filter(is_area, found)]
 
 
 def _is_washed_out(heat_map: Any) -> bool:

@@ -1,5 +1,6 @@
 """Reads the data out of Matplotlib's artists, as series in the axes' own coordinates."""
 
+import base64
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,8 @@ _MAX_POINTS = 5_000
 _MAX_PIECES = 400
 _MAX_COLOURS = 8
 _MAX_GRID_SIDE = 120
+_COARSE_GRID_SIDE = 40
+_FEWEST_BANDS = 3
 
 
 def series_of(artist: Any, axes: Any) -> Found:
@@ -42,7 +45,12 @@ def _series(shape: str, points: Any, **more: Any) -> dict[str, Any]:
     count = len(array)
     if count > _MAX_POINTS:
         array = array[np.linspace(0, count - 1, _MAX_POINTS).round().astype(int)]
-    return {"shape": shape, "points": array.tolist(), "count": count, **more}
+    return {"shape": shape, "points": _packed(array), "count": count, "size": len(array), **more}
+
+
+def _packed(values: Any) -> str:
+    """Doubles in base 64, since lists of numbers are slow to build, send, store and read."""
+    return base64.b64encode(_floats(values).astype("<f8").tobytes()).decode()
 
 
 def _floats(values: Any) -> Any:
@@ -154,14 +162,26 @@ def _corners(path: Any) -> Any:
 
 
 def _contours(contours: Any, axes: Any) -> Found:
-    raised = []
+    raised, grid, coarse = [], None, {}
+    if axes.name != "3d" and contours.get_transform() is axes.transData:
+        grid = getattr(contours, "kept_grid", None)
+    if grid and min(grid[2].shape) <= _COARSE_GRID_SIDE and grid[2].size <= _MAX_POINTS:
+        coarse = {"grid_lines": [grid[0].tolist(), grid[1].tolist()]}
     for number, level in enumerate(contours.levels):
         for line in internals.contour_lines(contours, level)[:_MAX_PIECES]:
             line = line if axes.name == "3d" else _in_data(line, contours.get_transform(), axes)
-            yield _series("line", line, piece=number, level=float(level))
+            yield _series("line", line, piece=number, level=float(level), **coarse)
             raised.append(np.c_[line, np.full(len(line), level)])
     if raised:
         yield _series("contours", np.vstack(raised))
+    if grid and contours.filled:
+        x, y, values = grid
+        levels = contours.levels[
+            (contours.levels > values.min()) & (contours.levels < values.max())
+        ]
+        if len(levels) >= _FEWEST_BANDS - 1:
+            is_counted = all(np.array_equal(axis, np.arange(len(axis))) for axis in (x, y))
+            yield _grid(x, y, values, is_placed=not is_counted) | {"is_contoured": True}
 
 
 def _mesh(mesh: Any) -> Found:
@@ -190,8 +210,14 @@ def _image(picture: Any) -> Found:
 
 def _grid(x: Any, y: Any, values: Any, is_placed: bool) -> dict[str, Any]:
     rows, columns = (-(-side // _MAX_GRID_SIDE) for side in values.shape)
-    grid = [_floats(part).tolist() for part in (x[::columns], y[::rows], values[::rows, ::columns])]
-    return {"shape": "grid", "grid": grid, "count": values.size, "is_placed": bool(is_placed)}
+    kept = values[::rows, ::columns]
+    return {
+        "shape": "grid",
+        "grid": [*map(_packed, (x[::columns], y[::rows], kept))],
+        "count": values.size,
+        "size": kept.size,
+        "is_placed": bool(is_placed),
+    }
 
 
 def _in_space(artist: Any) -> Found:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+from grader.execution.probe.internals import keep_contour_grids
 from grader.execution.probe.pictures import picture_of, whole_figure
 from grader.values import plain
 
@@ -43,6 +44,7 @@ class FigureKeeper:
                 self.keep(figure, self._current_cell())
 
             module.Figure.__init__ = create_and_keep
+            keep_contour_grids(sys.modules["matplotlib.contour"])
 
     def keep(self, figure: Any, cell: int) -> None:
         self._made.append(_Made(self._number(figure), cell, figure))
@@ -70,7 +72,7 @@ class FigureKeeper:
             if tie == "variable" or points < _MAX_POINTS:
                 sheet = _sheet(figure, figure in pictured)
                 sheets.append(sheet | {"number": self._number(figure), "tie": tie})
-                points += sum(_size(one) for axes in sheet["axes"] for one in axes["series"])
+                points += sum(one["size"] for axes in sheet["axes"] for one in axes["series"])
         return {"state": "answered", "value": {"sheets": sheets}}
 
     def _number(self, figure: Any) -> int:
@@ -82,10 +84,6 @@ class FigureKeeper:
 def _both_ends(figures: list[Any], most: int) -> list[Any]:
     """Of too many figures, the answer is likeliest to be among the first or the last."""
     return figures if len(figures) <= most else figures[: most // 2] + figures[-most // 2 :]
-
-
-def _size(series: dict[str, Any]) -> int:
-    return len(series["points"]) if "points" in series else sum(map(len, series["grid"][2]))
 
 
 def _named_by(value: Any) -> list[Any]:

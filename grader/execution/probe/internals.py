@@ -17,6 +17,22 @@ def contour_lines(contours: Any, level: float) -> list[Any]:
     return list(contours._contour_generator.create_contour(level)[0])
 
 
+def keep_contour_grids(module: Any) -> None:
+    """Has each set of contours keep the grid that it is made from, if that is rectangular."""
+    read = module.QuadContourSet._contour_args
+
+    def read_and_keep(contours: Any, *arguments: Any) -> Any:
+        x, y, z = read(contours, *arguments)
+        if z.size <= 10**6 and (x == x[:1]).all() and (y == y[:, :1]).all():
+            contours.kept_grid = x[0].copy(), y[:, 0].copy(), z.copy()
+        elif z.size <= 10**6 and (x == x[:, :1]).all() and (y == y[:1]).all():
+            contours.kept_grid = x[:, 0].copy(), y[0].copy(), z.T.copy()
+        return x, y, z
+
+    if read.__name__ != read_and_keep.__name__:
+        module.QuadContourSet._contour_args = read_and_keep
+
+
 def dots_in_space(artist: Any) -> Any:
     """The x, y and z of a 3-D scatter. Empty for any other artist."""
     return getattr(artist, "_offsets3d", ())

@@ -55,7 +55,7 @@ def _series(axes: Any, legends: list[Any]) -> list[dict[str, Any]]:
     things = {id(thing): thing for thing in (charts.get(id(one), one) for one in painted)}
     drawn = list(things.values())[:_MAX_SERIES]
     groups = [list(one) if isinstance(one, container.BarContainer) else [one] for one in drawn]
-    covers = ["" for _ in groups] if axes.name == "3d" else appearance.covers(axes, groups)
+    covers = appearance.covers(axes, groups)
     found, background = [], None if axes.name == "3d" else axes.get_facecolor()
     for number, (thing, group, cover) in enumerate(zip(drawn, groups, covers, strict=True)):
         with suppress(Exception):  # An artist that cannot be read must not cost the others.

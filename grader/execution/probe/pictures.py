@@ -41,7 +41,19 @@ def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -
         picture = picture_of(figure)
         if picture.is_whole:
             return picture.png
+        if options.get("bbox_inches") == "tight" and options.keys() <= {"base64", "bbox_inches"}:
+            return _with_all_edges(trimmed, figure)
     return trimmed(figure, fmt, **options)
+
+
+def _with_all_edges(trimmed: Any, figure: Any) -> Any:
+    """The figure has just been drawn, so its extent is known, and its picture stays good."""
+    from matplotlib import rcParams
+
+    margin = rcParams["savefig.pad_inches"]
+    png = trimmed(figure, "png", base64=True, bbox_inches=figure.get_tightbbox().padded(margin))
+    figure.stale = False
+    return png
 
 
 def _draw(figure: Any) -> Png:

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops
+from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops, whole_counts
+from grader.kinds.drawing.lumps import has_lumps
 from grader.kinds.drawing.naming import named_by
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, Ticks
 from grader.kinds.drawing.slips import ShapeMoments, list_slip, moment_slip
@@ -160,6 +161,9 @@ class _Binned(_Chart):
         """Whether a wrong histogram is a try at this layer, and not at another."""
         return len(self.peers) == 1
 
+    def figures_of_note(self) -> list[float]:
+        return self.moments.figures_of_note()
+
     def fits(self, chart: SeenSeries, axes: Axes) -> bool:
         heights = chart.points[:, 2]
         if self._is_coarse(chart):
@@ -215,6 +219,19 @@ class Histogram(_Binned):
 
     def may_be_meant(self, heights: Floats) -> bool:
         return super().may_be_meant(heights) or heights.sum() == len(self.values)
+
+    def figures_of_note(self) -> list[float]:
+        return [*super().figures_of_note(), len(self.values)]
+
+    def _is_coarse(self, chart: SeenSeries) -> bool:
+        """Data with only two values, such as tosses, needs only a bin for each."""
+        left, right, heights = chart.points.T
+        is_each_apart = (
+            len(heights) == np.count_nonzero(heights) == 2 == len(np.unique(self.values))
+        )
+        if is_each_apart and (right - left).max() <= self.widest_bin():
+            return False
+        return super()._is_coarse(chart)
 
     def extent(self) -> Floats:
         return np.array([[self.values[0], 0], [self.values[-1], len(self.values)]])
@@ -279,6 +296,23 @@ class Density(_Binned):
             np.diff(bars.points[:, :2]).T @ bars.points[:, 2] for bars in axes.of_shape(("bars",))
         ]
         return [self.curve] if np.isclose(areas, 1, atol=0.1).any() else []
+
+    def is_lumpy(self, found: list[SeenSeries]) -> bool:
+        return bool(self.demands.draws) and all(map(self._has_lumps, found))
+
+    def _has_lumps(self, chart: SeenSeries) -> bool:
+        bars = chart.points[np.argsort(chart.points[:, 0])]
+        counts = whole_counts(bars[:, 2])
+        readings = _possible_edges(bars) if len(bars) >= _MIN_BINS else []
+        if (
+            counts is None
+            or not readings
+            or np.std(widths := np.diff(readings[0])) > 1e-3 * widths[0]
+        ):
+            return False
+        # A sum of a few terms is a little skewed and is still meant as normal, hence the degree.
+        shares = (np.diff(np.interp(one, self.curve[:, 0], self.cumulative)) for one in readings)
+        return all(has_lumps(counts, one, bars[:, :1], degree=4) for one in shares)
 
     def _follows(self, heights: Floats, edges: Floats) -> bool:
         mass = heights * np.diff(edges)

@@ -1,17 +1,19 @@
 """Values over a plane, and the heat maps that show them."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from grader.kinds.drawing.bars import LEAST_DRAWN, MAX_MISPLACED
-from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite
-from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, grid_points
+from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite, whole_counts
+from grader.kinds.drawing.lumps import has_lumps
+from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, Shape, grid_points
 from grader.kinds.drawing.slips import ShapeMoments, first_slip, value_slip
 
 MAX_EXPLAINED = 6
-_THIRDS = np.array([-1, 0, 1]) / 3
+_LEAST_FOOTPRINT = 0.25
 
 
 class PlaneLayer(Layer):
@@ -55,6 +57,20 @@ class PlaneLayer(Layer):
         if flaw := self.distortion([one for one in attempts if one.is_placed]):
             return flaw
         return None if all(one.is_placed for one in attempts) else "no-coordinates"
+
+    def shows_through(self, found: list[SeenSeries], axes: Axes, is_seen: Flags) -> bool:
+        """Histograms in one plot may overlap, if each is painted only where it has data."""
+        is_painted = self.landmarks(found, axes)[:, 2] > 0
+        if is_seen[is_painted].sum() < _LEAST_FOOTPRINT * is_painted.sum():
+            return False
+        above = []
+        for other in axes.of_shape(("grid", "mesh")):
+            empty = other.points[other.points[:, 2] == 0]
+            paints_all = axes.is_covered(empty, found[0]).sum() > 0.5 * len(empty)
+            # If the topmost is covered too, something else lies over both.
+            if other.artist > found[0].artist and not paints_all and "1" not in other.cover:
+                above.append(other)
+        return any(peer.find(above, axes) for peer in self.peers if peer is not self)
 
     def at(self, points: Floats) -> Floats:
         """Interpolated, and NaN outside the reference's grid."""
@@ -102,10 +118,8 @@ class Cells(PlaneLayer):
 
     def fits(self, series: SeenSeries) -> bool:
         allowed = self.within * np.abs(self.z).max()
-        # A bar in three dimensions may be centred on either edge of its cell.
-        tables = (
-            self._table(series, lean) for lean in ((1, -1) if series.shape == "mesh" else (0,))
-        )
+        leans = (1, -1) if series.may_stand_on_edges else (0,)
+        tables = (self._table(series, lean) for lean in leans)
         errors = (max(np.abs(drawn - self.z).max(), stray) for drawn, stray in tables)
         return series.is_placed and min(errors) <= allowed
 
@@ -174,6 +188,7 @@ class Density2D(PlaneLayer):
         if (moments := _moments(self.points)) is None:
             raise ValueError
         self.moments = moments
+        self._windows: dict[bytes, tuple[ShapeMoments, float]] = {}
 
     def draw(self, axes: Any, colour: str) -> None:
         rng, steps = np.random.default_rng(0), [np.diff(self.x).mean(), np.diff(self.y).mean()]
@@ -194,11 +209,45 @@ class Density2D(PlaneLayer):
             return "too-coarse"
         return first_slip([*map(self._unbinned, attempts)], self.moments, self._ALLOWED)
 
+    def figures_of_note(self) -> list[float]:
+        return [*self.moments.centre]
+
+    def is_lumpy(self, found: list[SeenSeries]) -> bool:
+        return bool(self.demands.draws) and all(map(self._has_lumps, found))
+
+    def _has_lumps(self, series: SeenSeries) -> bool:
+        places, widths = series.points[:, :2], _bin_widths(series.points)
+        steps = (places - places[0]) / widths
+        counts = whole_counts(series.points[:, 2])
+        if counts is None or not np.abs(steps - steps.round()).max() < 0.01:
+            return False
+        places, counts = places[counts > 0], counts[counts > 0]
+        for shift in self._shifts(series):
+            inside = self._across_bins(places + shift, widths, 5 if len(places) < 300 else 2)
+            # A bin across the edge of the density is not integrated well enough.
+            shares = np.where((inside > 0).all(axis=0), inside.sum(axis=0), 0)
+            if not has_lumps(counts, shares, places, degree=2):
+                return False
+        return True
+
+    def _shifts(self, series: SeenSeries) -> Iterator[Floats]:
+        """From where the values are drawn to where the middles of their bins may be."""
+        yield np.zeros(2)
+        if binned := _moments(series.points):
+            reach = _bin_widths(series.points) / 2
+            yield (self.moments.centre - binned.centre).clip(-reach, reach)
+
+    def _across_bins(self, middles: Floats, widths: Floats, side: int) -> Floats:
+        """The density at `side` by `side` places in each bin, with a column for each bin."""
+        steps = (np.arange(side) + 0.5) / side - 0.5
+        offsets = grid_points(steps, steps, np.zeros(side**2))[:, :2] * widths
+        return self.at((offsets[:, None] + middles).reshape(-1, 2)).reshape(side**2, -1)
+
     def _unbinned(self, series: SeenSeries) -> ShapeMoments | None:
         if (binned := _moments(series.points)) is None:
             return None
         widths, centre = _bin_widths(series.points), binned.centre
-        if series.shape == "mesh":  # A bar may stand up to half a bin from its bin's middle.
+        if series.may_stand_on_edges:
             centre = centre - (centre - self.moments.centre).clip(-widths / 2, widths / 2)
         # Binning adds a twelfth of the squared width to each variance.
         return ShapeMoments(centre, binned.covariance - np.diag(widths**2 / 12))
@@ -213,14 +262,21 @@ class Density2D(PlaneLayer):
         """The moments and the share of the density within the bins, which may cut off its tails."""
         places, reach = series.points[:, :2], _bin_widths(series.points) / 2
         low, high = places.min(axis=0) - reach, places.max(axis=0) + reach
-        inside = self.points[((self.points[:, :2] >= low) & (self.points[:, :2] <= high)).all(1)]
-        share, moments = inside[:, 2].sum() / self.z.sum(), _moments(inside)
-        return (moments, share) if moments and share > 0.75 else (self.moments, 1)
+        columns, rows = (
+            (self.x >= low[0]) & (self.x <= high[0]),
+            (self.y >= low[1]) & (self.y <= high[1]),
+        )
+        if (window := columns.tobytes() + rows.tobytes()) not in self._windows:
+            inside = self.z[rows][:, columns]
+            share = inside.sum() / self.z.sum()
+            moments = share > 0.75 and _moments(grid_points(self.x[columns], self.y[rows], inside))
+            self._windows[window] = (moments, share) if moments else (self.moments, 1)
+        return self._windows[window]
 
     def _is_misshapen(self, grid: SeenSeries) -> bool:
         """Whether more of the draws lie in the wrong bins than chance explains."""
-        offsets = grid_points(_THIRDS, _THIRDS, np.zeros(9))[:, :2] * _bin_widths(grid.points)
-        exact = np.nansum([self.at(grid.points[:, :2] + offset) for offset in offsets], axis=0)
+        middles = grid.points[:, :2] + ([*self._shifts(grid)][-1] if grid.is_contoured else 0)
+        exact = np.nansum(self._across_bins(middles, _bin_widths(grid.points), 3), axis=0)
         drawn, exact = grid.points[:, 2] / grid.points[:, 2].sum(), exact / exact.sum()
         chance = np.sqrt(exact * 2 / np.pi / draws_behind(grid.points[:, 2])).sum() / 2
         return bool(np.abs(drawn - exact).sum() / 2 > chance + MAX_MISPLACED)
@@ -289,10 +345,13 @@ def _moments(points: Floats) -> ShapeMoments | None:
     weights = np.abs(points[:, 2])
     if not 0 < weights.sum() < np.inf:
         return None
-    covariance = np.cov(points[:, :2].T, aweights=weights, bias=True)
+    places, weights = points[:, :2].T, weights / weights.sum()
+    centre = places @ weights
+    gaps = places - centre[:, None]
+    covariance = gaps * weights @ gaps.T
     if not np.linalg.det(covariance) > 1e-9 * covariance[0, 0] * covariance[1, 1]:
         return None
-    return ShapeMoments(np.average(points[:, :2], axis=0, weights=weights), covariance)
+    return ShapeMoments(centre, covariance)
 
 
 def shades(colour: str) -> Any:

@@ -14,6 +14,8 @@ class Flaw(NamedTuple):
     hint: str
     credit: float = 0
     """The share of the layer's points that is left."""
+    doubt: str = ""
+    """If the picture cannot settle it: what staff should look at."""
 
 
 FLAWS = {
@@ -44,6 +46,12 @@ FLAWS = {
         "Each legend entry and title must name the data that it stands with.",
         0.5,
     ),
+    "lumpy": Flaw(
+        "There are more lumps in {} than so many fresh draws would have.",
+        "Draw each point anew from the distribution, and not from the data or from earlier draws.",
+        doubt="A plot of random draws is lumpier than chance explains. They may be real data that "
+        "was resampled, or honest draws that are rounded or depend on each other. Read the code.",
+    ),
     # The data is wrong in a way that can be named. The surest explanations come first.
     "too-few-draws": Flaw(
         "There are too few points in {}.", "Plot as many random draws as the question asks for."
@@ -51,7 +59,10 @@ FLAWS = {
     "no-draws": Flaw(
         "You drew the density itself in place of {}.", "Draw random points, and plot those."
     ),
-    "too-coarse": Flaw("You drew {} too coarsely to judge.", "Use more points, or narrower bins."),
+    "too-coarse": Flaw(
+        "You drew {} too coarsely to judge.",
+        "Use more points, or narrower bins. A histogram needs at least three bins.",
+    ),
     "too-short": Flaw("Only part of {} is drawn.", "Cover the whole range that is asked for."),
     "added": Flaw("You added {} together.", "Draw each one by itself."),
     "scaled": Flaw(
@@ -121,6 +132,11 @@ FLAWS = {
     "not-drawn": Flaw("You have not drawn {}.", "Check that you draw all that is asked for."),
     "": Flaw("Nothing drawn has the right values to be {}.", ""),
 }
+
+UNCLEAR_LEGEND = (
+    "A legend is in the student's own words, so it is not known whether each entry stands with "
+    "its own data. Look at the picture."
+)
 
 # What is asked for beside the data.
 WISH_HINTS = {

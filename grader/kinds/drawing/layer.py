@@ -6,10 +6,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape
+from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, Shape
 
 SMALLEST = 0.02
 """The share of an axis that a drawing must take up to be made out."""
+_MOST_IN_A_STEP = 500
 # Names that end so already say what is drawn.
 _NOUNS = ("curve", "line", "circle", "ellipse", "ellipsoid", "histogram", "cloud", "points", "bars")
 
@@ -108,9 +109,25 @@ class Layer(ABC):
         """Whether a series of a fitting shape may be meant as this layer."""
         return True
 
+    def figures_of_note(self) -> list[float]:
+        """The numbers by which a legend might describe it, such as its mean."""
+        return []
+
+    def readings(self, axes: Axes) -> list[Axes]:
+        """The ways in which a person might read the axes' numbers."""
+        return axes.readings
+
+    def is_lumpy(self, found: list[SeenSeries]) -> bool:
+        """For random draws, whether they look like a few values drawn again and again."""
+        return False
+
+    def shows_through(self, found: list[SeenSeries], axes: Axes, is_seen: Flags) -> bool:
+        """Whether it can be made out though most of it is covered. `is_seen` is by landmark."""
+        return False
+
     def look(self, axes: Axes) -> Sighting | None:
         """None unless the axes have the layer's data."""
-        for reading in axes.readings:
+        for reading in self.readings(axes):
             candidates = reading.of_shape(self.shapes)
             visible = [one for one in candidates if not one.is_invisible]
             if visible and (found := self.find(visible, reading)):
@@ -130,8 +147,11 @@ class Layer(ABC):
             if 0 < np.ptp(heights) < SMALLEST:
                 return "too-small"
         is_covered = np.all([axes.is_covered(marks, one) for one in found], axis=0)
-        is_hidden = weights[in_view & ~is_covered].sum() < self.least_uncovered * weights.sum()
-        return "hidden" if is_hidden else None
+        is_seen = in_view & ~is_covered
+        is_buried = weights[is_seen].sum() < self.least_uncovered * weights.sum()
+        if is_buried and not self.shows_through(found, axes, is_seen):
+            return "hidden"
+        return "lumpy" if self.is_lumpy(found) else None
 
 
 def finite(data: Any) -> Floats:
@@ -139,10 +159,6 @@ def finite(data: Any) -> Floats:
     if not array.size or not np.isfinite(array).all():
         raise ValueError
     return array
-
-
-def without_gaps(rows: Floats) -> Floats:
-    return np.asarray(rows[np.isfinite(rows).all(axis=1)])
 
 
 def tops(series: SeenSeries) -> Floats:
@@ -164,6 +180,30 @@ def thinned(rows: Floats, most: int) -> Floats:
 
 def draws_behind(values: Floats) -> float:
     """How many draws made a histogram: its heights are whole multiples of one draw's share."""
-    steps = np.diff(np.unique([0, *values]))
-    steps = steps[steps > 1e-9 * np.abs(values).max()]
-    return float(values.sum() / steps.min()) if len(steps) else 0
+    counts = whole_counts(values)
+    return float(values.sum() / _least_step(values) if counts is None else counts.sum())
+
+
+def whole_counts(heights: Floats) -> Floats | None:
+    """The counts behind a histogram of equal bins. None if its heights are not from counts."""
+    steps = heights / _least_step(heights)
+    # In a few full bins, no two counts need be as near as one.
+    trials = np.arange(1, _MOST_IN_A_STEP)[:, None] * thinned(np.unique(steps), 12)
+    for parts in np.flatnonzero(np.abs(trials - trials.round()).max(axis=1) < 1e-3)[:3] + 1:
+        counts = steps * parts
+        if 0 < counts.max() < 1e8 and np.abs(counts - counts.round()).max() < 1e-3:
+            return np.asarray(counts.round())
+    return None
+
+
+def _least_step(values: Floats) -> float:
+    steps = np.diff(np.unique(np.append(values, 0)))
+    return float(steps[steps > 1e-9 * np.abs(values).max()].min(initial=np.inf))
+
+
+def distinct(rows: Floats) -> Floats:
+    """`np.unique(rows, axis=0)`, which is several times slower."""
+    rows = rows[np.lexsort(rows.T[::-1])]
+    is_new = np.ones(len(rows), dtype=bool)
+    is_new[1:] = (rows[1:] != rows[:-1]).any(axis=1)
+    return np.asarray(rows[is_new])

@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from grader.kinds.drawing.fields import interpolated
 from grader.kinds.drawing.flaws import surest
-from grader.kinds.drawing.layer import Layer, finite, thinned, without_gaps
-from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
-from grader.kinds.drawing.slips import curve_slip, first_slip, quadric
+from grader.kinds.drawing.layer import Layer, distinct, finite, thinned
+from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, grid_points, without_gaps
+from grader.kinds.drawing.slips import ShapeMoments, curve_slip, first_slip, quadric
 
 # Between its points, a line drawn on a coarse grid may stray this far.
 _CHORD = 0.05
@@ -16,13 +17,25 @@ MAX_POINTS = 400
 _MAX_SEGMENTS = 1000
 _MAX_EXPLAINED = 8
 _MIN_DOTS = 8
+_MIN_CORNERS = 8
 # A grid may stop this share of `x_range` short of each end, as `arange` does.
 _SHORTFALL = 0.101
 
 
-def distances(points: Floats, line: Floats) -> Floats:
-    """From each point to the nearest place on a line of segments."""
+def is_near(points: Floats, line: Floats, reach: float) -> Flags:
+    """For each point, whether it is within reach of a line of segments."""
     line = thinned(line, _MAX_SEGMENTS) if len(line) > 1 else np.repeat(line, 2, axis=0)
+    x, y = line.T
+    near = np.zeros(len(points), dtype=bool)
+    if (x[1:] >= x[:-1]).all():  # For a graph, a look straight up or down settles most points.
+        near = np.abs(np.interp(points[:, 0], x, y, np.inf, np.inf) - points[:, 1]) <= reach
+    if not near.all():
+        near[~near] = _distances(points[~near], line) <= reach
+    return near
+
+
+def _distances(points: Floats, line: Floats) -> Floats:
+    """From each point to the nearest place on the line."""
     (x, y), (run, rise) = line[:-1].T, np.diff(line, axis=0).T
     across, up = points[:, :1] - x, points[:, 1:] - y
     along = ((across * run + up * rise) / np.maximum(run**2 + rise**2, 1e-300)).clip(0, 1)
@@ -84,7 +97,7 @@ class Outline(Layer):
             piece = self.piece(series)
             if len(piece) > 1 and self._stays_on(series, self.relevant(piece), line):
                 following.append(series)
-                near |= distances(middles, piece) <= self._slack(series) + _CHORD - 0.01
+                near |= is_near(middles, piece, self._slack(series) + _CHORD - 0.01)
         return following, float(weights[near].sum() / weights.sum())
 
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
@@ -137,7 +150,7 @@ class Outline(Layer):
     def _stays_on(self, series: SeenSeries, points: Floats, line: Floats) -> bool:
         # A few points first: most pieces are some other line.
         trials, slack = (thinned(points, most) for most in (8, MAX_POINTS)), self._slack(series)
-        return all(distances(trial, line).max() <= slack for trial in trials)
+        return all(is_near(trial, line, slack).all() for trial in trials)
 
 
 class Curve(Outline):
@@ -159,6 +172,26 @@ class Curve(Outline):
         piece = self.scaled(_left_to_right(series.points))
         is_sparse = series.shape == "dots" and len(piece) < _MIN_DOTS
         return piece[:0] if is_sparse or not len(piece) else _clipped(piece)
+
+    def readings(self, axes: Axes) -> list[Axes]:
+        """Against percentages, a density may be per percent, so that its area is still one."""
+        if axes.in_percent[0] and self._as_density:
+            return [*axes.readings, axes.rescaled(0.01, 100)]
+        return axes.readings
+
+    def figures_of_note(self) -> list[float]:
+        return self._as_density.figures_of_note() if self._as_density else []
+
+    @cached_property
+    def _as_density(self) -> ShapeMoments | None:
+        """Its mean and variance, if it is a density."""
+        middles, areas = (self.line[1:] + self.line[:-1]).T / 2
+        areas = areas * np.diff(self.line[:, 0])
+        if (areas < 0).any() or not abs(areas.sum() - 1) < 0.02:
+            return None
+        mean = np.average(middles, weights=areas)
+        variance = np.average((middles - mean) ** 2, weights=areas)
+        return ShapeMoments(np.array([mean]), np.array([[variance]]))
 
     def relevant(self, piece: Floats) -> Floats:
         """Without the ends that clipping made, unless the piece is a straight line across."""
@@ -232,7 +265,44 @@ class Ellipse(Outline):
         centre, covariance = map(finite, data)
         angles = np.linspace(0, 2 * np.pi, 241)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
-        self.line = centre + circle @ np.linalg.cholesky(covariance).T
+        self.centre, self.stretch = centre, np.linalg.cholesky(covariance)
+        self.line = centre + circle @ self.stretch.T
+
+    def figures_of_note(self) -> list[float]:
+        return [*self.centre]
+
+    def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
+        if found := super().find(candidates, axes):
+            return found
+        rings = [one for one in candidates if self._is_its_contour(one)]
+        return rings if any(len(distinct(one.points)) >= _MIN_CORNERS for one in rings) else []
+
+    def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        is_right_but_coarse = any(map(self._is_its_contour, candidates))
+        return "too-coarse" if is_right_but_coarse else super().slip(candidates, axes)
+
+    def _is_its_contour(self, series: SeenSeries) -> bool:
+        """Whether a ring is what `contour` makes of this ellipse on the student's coarse grid.
+
+        That depends on what was contoured: the distance, its square, or the density.
+        """
+        points = series.points
+        if not series.grid_lines or len(points) < 4 or not np.array_equal(points[0], points[-1]):
+            return False
+        xs, ys = (
+            np.unique(finite_values) for finite_values in map(np.nan_to_num, series.grid_lines)
+        )
+        if not 1 < min(len(xs), len(ys)) <= max(len(xs), len(ys)) <= 5000:
+            return False
+        nodes = grid_points(xs, ys, np.zeros(len(xs) * len(ys)))[:, :2] - self.centre
+        squares = np.square(nodes @ np.linalg.inv(self.stretch).T).sum(axis=1).reshape(len(ys), -1)
+        radii = (
+            interpolated(xs, ys, np.sqrt(squares), points),
+            np.sqrt(interpolated(xs, ys, squares, points)),
+            np.sqrt(-2 * np.log(interpolated(xs, ys, np.exp(-squares / 2), points))),
+        )
+        # `within` is a share of the whole width, which is two radii.
+        return any(np.abs(one - 1).max() <= 2 * self.within for one in radii)
 
     def draw(self, axes: Any, colour: str) -> None:
         super().draw(axes, colour)

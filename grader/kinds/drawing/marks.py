@@ -83,6 +83,9 @@ class Vertical(Layer):
     def read(self, data: Any) -> None:
         self.position = float(finite(data))
 
+    def figures_of_note(self) -> list[float]:
+        return [self.position]
+
     def extent(self) -> Floats:
         return np.roll([[self.position, np.nan]], self.axis)
 

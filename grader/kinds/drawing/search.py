@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from grader.kinds.drawing.flaws import FLAWS, surest
 from grader.kinds.drawing.layer import SMALLEST, Layer, Sighting, tops
-from grader.kinds.drawing.naming import mixed_up, named_by
+from grader.kinds.drawing.naming import Subject, checked, mixed_up, named_by
 from grader.kinds.drawing.seen import Axes, SeenFigure, SeenFigures, SeenSeries, Tie
 from grader.kinds.finding import Picture
 from grader.values.errors import UnreadableError
@@ -57,6 +57,8 @@ class Drawing:
     """What is wrong with layers whose data is drawn."""
     taken_by: list[str]
     """The other questions whose figures had some of these layers."""
+    has_unclear_legend: bool
+    """Whether some layers' entries could be each other's, for all that their words tell."""
 
     @property
     def earned(self) -> float:
@@ -147,8 +149,9 @@ def examine(
         sightings = (place.sightings[layer] for place in places if layer in place.sightings)
         if layer not in homes and (sighting := next(sightings, None)):
             flaws[layer] = sighting.flaw or ""
-    flaws |= dict.fromkeys(_mislabelled(homes), "swapped-labels")
-    return Drawing(layers, places, homes, flaws, list(dict.fromkeys(taken_by)))
+    mislabelled, is_unclear = _mislabelled(homes)
+    flaws |= dict.fromkeys(mislabelled, "swapped-labels")
+    return Drawing(layers, places, homes, flaws, list(dict.fromkeys(taken_by)), is_unclear)
 
 
 def _sightings(axes: Axes, layers: list[Layer]) -> dict[Layer, Sighting]:
@@ -169,9 +172,10 @@ def _is_too_small(found: dict[Layer, Sighting]) -> bool:
     for layer, sighting in found.items():
         marks = layer.landmarks(sighting.series, sighting.axes)
         has_size |= np.ptp(marks[:, :2], axis=0) > 0
-        shares.append(sighting.axes.shares(np.vstack([marks, marks * [1, 0, 1]])))
-    placed = np.vstack(shares)
-    sizes = np.fmax.reduce(placed) - np.fmin.reduce(placed)
+        for points in (marks, marks[:1] * [1, 0, 1]):
+            placed = sighting.axes.shares(points)
+            shares += [np.fmin.reduce(placed), np.fmax.reduce(placed)]
+    sizes = np.fmax.reduce(shares) - np.fmin.reduce(shares)
     return bool((has_size & (sizes < SMALLEST)).any())
 
 
@@ -216,23 +220,34 @@ def _first(places: list[PlotPlace], layer: Layer) -> PlotPlace | None:
     return next((place for place in places if place.shows(layer)), None)
 
 
-def _mislabelled(homes: dict[Layer, PlotPlace]) -> list[Layer]:
-    """Layers whose legend entries name each other, or, within a sort, titles or y labels."""
+def _mislabelled(homes: dict[Layer, PlotPlace]) -> tuple[list[Layer], bool]:
+    """Layers whose legend entries name each other, or, within a sort, titles or y labels.
+
+    Then whether there are entries of which that cannot be told.
+    """
 
     def entry(layer: Layer) -> str:
         return " ".join(dict.fromkeys(one.label for one in homes[layer].sightings[layer].series))
 
+    def is_named(layer: Layer) -> bool:
+        """A line may have its own entry, while the fill beneath it looks like another's."""
+        names, series = [peer.label for peer in layer.peers], homes[layer].sightings[layer].series
+        return any(named_by(one.label, names) == {layer.number} for one in series)
+
     def crossed(layers: list[Layer], texts: Iterable[str]) -> list[Layer]:
         return [layers[n] for n in mixed_up([layer.label for layer in layers], list(texts))]
 
-    wrong = crossed(list(homes), map(entry, homes))
+    wrong, is_unclear = crossed(list(homes), map(entry, homes)), False
     for sort in dict.fromkeys(map(type, homes)):
         peers = [layer for layer in homes if type(layer) is sort]
         axes = [homes[layer].axes for layer in peers]
-        wrong += crossed(peers, map(entry, peers))
-        wrong += crossed(peers, (one.title or one.figure_title for one in axes))
+        subjects = [Subject(layer.label, layer.figures_of_note()) for layer in peers]
+        legend = checked(subjects, [*map(entry, peers)])
+        titles = checked(subjects, [one.title or one.figure_title for one in axes])
+        wrong += [peers[number] for number in (*legend.crossed, *titles.crossed)]
         wrong += crossed(peers, (one.y_label for one in axes))
-    return wrong
+        is_unclear |= sum(not is_named(peers[number]) for number in legend.unclear) > 1
+    return wrong, is_unclear
 
 
 def _things(series: list[SeenSeries]) -> set[tuple[int, int]]:

@@ -1,8 +1,10 @@
 """What the probe saw in a student's figures, checked for shape."""
 
+import base64
 import re
 from collections.abc import Callable
 from functools import cached_property
+from itertools import product
 from typing import Any, Literal, Self
 
 import numpy as np
@@ -15,9 +17,12 @@ Ticks = list[tuple[float, str]]
 Shape = Literal["line", "dots", "bars", "grid", "mesh", "contours", "cloud"]
 Tie = Literal["notebook", "section", "cell", "variable"]
 """How a figure is tied to a question, from the loosest tie to the closest."""
+_Map = Callable[[Any], Any]
 
 # A minus after a digit joins the ends of a range, as in 160-165.
 _NUMBER = re.compile(r"(?:(?<![\d.])(?<!\d )-)?\d+(?:\.\d+)?")
+# Not the share that a label speaks of, as in "95% interval".
+_PERCENT = re.compile(r"(?<!\d)(?<!\d )(?:%|\bper ?cent(?:ages?|s)?\b|\bpct\b)", re.IGNORECASE)
 # How far beyond their limits, as a share of them, axes still show what is drawn.
 _MARGINS = {"rectilinear": 0.005, "3d": 0.3}
 
@@ -42,6 +47,10 @@ class SeenSeries(_Seen):
     """Its entry in the legend."""
     level: float | None = None
     """The value along a line that is a contour."""
+    grid_lines: tuple[list[float], list[float]] | None = None
+    """The xs and ys between which a contour was interpolated, if they are few."""
+    is_contoured: bool = False
+    """For a grid, whether it is shown as filled contours and not as cells."""
     is_sideways: bool = False
     is_joined: bool = False
     """Whether a line joins the dots."""
@@ -57,14 +66,19 @@ class SeenSeries(_Seen):
         """A grid arrives as its xs, ys and rows. Its empty cells are zero."""
         try:
             if "grid" in data:
-                xs, ys, rows = (np.array(part, dtype=float) for part in data["grid"])
+                xs, ys, rows = map(_unpacked, data["grid"])
                 points = grid_points(xs, ys, np.where(np.isfinite(rows), rows, 0))
             else:
-                points = np.array(data["points"], dtype=float)
-            points = points.reshape(-1, 2 if data["shape"] in ("line", "dots") else 3)
-            return {**data, "points": points[np.isfinite(points).all(axis=1)]}
+                points = _unpacked(data["points"])
+            points = points.reshape(-1, 2 if data["shape"] in ("line", "dots") else 3).copy("F")
+            return {**data, "points": without_gaps(points)}
         except (TypeError, OverflowError, KeyError) as error:
             raise ValueError(error) from None
+
+    @property
+    def may_stand_on_edges(self) -> bool:
+        """Whether a value may be drawn at a corner of its bin, as `bar3d` and `contourf` allow."""
+        return self.shape == "mesh" or self.is_contoured
 
     def with_points(self, points: Floats, **changes: Any) -> Self:
         return self.model_copy(update={"points": points, **changes})
@@ -98,7 +112,7 @@ class Axes(_Seen):
     def shares(self, points: Floats) -> Floats:
         """Where points lie, from 0 to 1 across and up the axes."""
         x = _share(points[:, 0], self.limits[:2], self.x_scale)
-        return np.column_stack([x, _share(points[:, 1], self.limits[2:], self.y_scale)])
+        return np.array([x, _share(points[:, 1], self.limits[2:], self.y_scale)]).T
 
     def in_view(self, points: Floats) -> Flags:
         reach = 0.5 + _MARGINS.get(self.projection, np.inf)
@@ -116,7 +130,8 @@ class Axes(_Seen):
         if not side:
             return np.zeros(len(points), dtype=bool)
         columns, rows = (np.nan_to_num(self.shares(points)).clip(0, 0.999) * side).astype(int).T
-        return np.asarray(np.array(list(series.cover))[rows * side + columns] == "1")
+        cells = np.frombuffer(series.cover.encode("ascii", "replace"), np.uint8)
+        return np.asarray(cells[rows * side + columns] == ord("1"))
 
     def in_pixels(self, lines: list[Floats]) -> list[list[tuple[int, int]]]:
         """The stretches of lines that lie within the axes, unless they are mere scraps."""
@@ -140,20 +155,48 @@ class Axes(_Seen):
         return [_slope(self.x_ticks), _slope(self.y_ticks)]
 
     @cached_property
+    def in_percent(self) -> list[bool]:
+        """For each axis, whether its label or its ticks say that it counts in hundredths."""
+        return [
+            bool(_PERCENT.search(label) or (ticks and all("%" in text for _, text in ticks)))
+            for label, ticks in ((self.x_label, self.x_ticks), (self.y_label, self.y_ticks))
+        ]
+
+    @cached_property
     def readings(self) -> list["Axes"]:
-        """Itself, and itself by its tick labels, as pandas and seaborn draw at 0, 1, 2..."""
-        if all(slope is None or np.allclose(slope, [1, 0]) for slope in self.tick_slopes):
-            return [self]
-        across, up = (np.poly1d([1, 0] if slope is None else slope) for slope in self.tick_slopes)
-        limits = (*across(self.limits[:2]), *up(self.limits[2:]))
-        is_placed = all(slope is not None for slope in self.tick_slopes)
+        """Itself, itself by its tick labels, and both with percentages as shares.
+
+        pandas and seaborn draw at 0, 1, 2 and so on, whatever the labels say.
+        """
+        found = [self]
+        if not all(slope is None or np.allclose(slope, [1, 0]) for slope in self.tick_slopes):
+            across, up = (np.poly1d([1, 0] if one is None else one) for one in self.tick_slopes)
+            is_placed = all(slope is not None for slope in self.tick_slopes)
+            found.append(self._mapped(across, up, is_placed, x_ticks=[], y_ticks=[]))
+        factors = [*product(*([1, 0.01] if flag else [1] for flag in self.in_percent))][1:]
+        return found + [reading.rescaled(*pair) for reading in found for pair in factors]
+
+    def rescaled(self, x_factor: float, y_factor: float) -> "Axes":
+        x_ticks, y_ticks = (
+            self.x_ticks if x_factor == 1 else [],
+            self.y_ticks if y_factor == 1 else [],
+        )
+        across, up = np.poly1d([x_factor, 0]), np.poly1d([y_factor, 0])
+        return self._mapped(across, up, False, x_ticks=x_ticks, y_ticks=y_ticks)
+
+    def _mapped(self, across: _Map, up: _Map, places_grids: bool, **changes: Ticks) -> "Axes":
         series = [
-            one.with_points(_moved(one, across, up), is_placed=one.is_placed or is_placed)
+            one.with_points(
+                _moved(one, across, up),
+                is_placed=one.is_placed or places_grids,
+                grid_lines=one.grid_lines and (across(one.grid_lines[0]), up(one.grid_lines[1])),
+            )
             for one in self.series
         ]
+        limits = (*across(self.limits[:2]), *up(self.limits[2:]))
         fields: dict[str, Any] = {name: getattr(self, name) for name in Axes.model_fields}
-        fields |= {"series": series, "limits": limits, "x_ticks": [], "y_ticks": []}
-        return [self, Axes.model_construct(**fields)]
+        fields |= {"series": series, "limits": limits, **changes}
+        return Axes.model_construct(**fields)
 
 
 class SeenFigure(_Seen):
@@ -176,9 +219,22 @@ class SeenFigures(_Seen):
     """The axes that answer other questions, by figure and position, with those questions."""
 
 
+def without_gaps(rows: Floats) -> Floats:
+    is_finite = np.isfinite(rows)
+    return rows if is_finite.all() else np.asarray(rows[is_finite.all(axis=1)])
+
+
 def grid_points(xs: Floats, ys: Floats, rows: Floats) -> Floats:
     x, y = np.meshgrid(xs, ys)
-    return np.column_stack([x.ravel(), y.ravel(), rows.ravel()])
+    # Column by column in memory, which makes work down the columns many times faster.
+    return np.array([x.ravel(), y.ravel(), rows.ravel()]).T
+
+
+def _unpacked(numbers: Any) -> Floats:
+    """The probe sends doubles in base 64."""
+    if isinstance(numbers, str):
+        return np.frombuffer(base64.b64decode(numbers), "<f8")
+    return np.array(numbers, dtype=float)
 
 
 def _length(line: Floats) -> float:
@@ -206,7 +262,7 @@ def _slope(ticks: Ticks) -> Floats | None:
     )
 
 
-def _moved(series: SeenSeries, across: Callable[[Any], Any], up: Callable[[Any], Any]) -> Floats:
+def _moved(series: SeenSeries, across: _Map, up: _Map) -> Floats:
     first, second, *rest = series.points.T
     if series.shape != "bars":
         return np.column_stack([across(first), up(second), *rest])

@@ -18,6 +18,10 @@ class ShapeMoments(NamedTuple):
     centre: Floats
     covariance: Floats
 
+    def figures_of_note(self) -> list[float]:
+        variances = np.diag(self.covariance)
+        return [*self.centre, *variances, *np.sqrt(variances)]
+
     def agree(self, expected: "ShapeMoments", allowed: float) -> bool:
         """In units of the expected spread."""
         whiten = np.linalg.inv(np.linalg.cholesky(expected.covariance))

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from grader.kinds.drawing.layer import Layer, evenly_weighted, finite
+from grader.kinds.drawing.lumps import has_repeats
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import ShapeMoments, first_slip, quadric
 
@@ -22,6 +23,9 @@ class _Gaussian(Layer):
     def extent(self) -> Floats:
         spread = np.sqrt(np.diag(self.moments.covariance))
         return np.asarray(self.moments.centre + np.outer([-3, 3], spread))[:, :2]
+
+    def figures_of_note(self) -> list[float]:
+        return [*self.moments.centre]
 
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         return evenly_weighted(np.vstack([one.points for one in found]))
@@ -88,6 +92,11 @@ class Cloud(_Gaussian):
             return "too-few-draws"
         slips = (first_slip([_spread([one])], self.moments, _noise([one]) / 1.5) for one in clouds)
         return next(filter(None, slips), None)
+
+    def is_lumpy(self, found: list[SeenSeries]) -> bool:
+        # A scatter in several colours is read both whole and colour by colour.
+        wholes = {one.artist: one.points for one in sorted(found, key=lambda one: one.count)}
+        return has_repeats(np.vstack([*wholes.values()]))
 
     def _is_alike(self, group: list[SeenSeries]) -> bool:
         return _spread(group).agree(self.moments, _noise(group))

@@ -1,12 +1,14 @@
 """Smooth functions of two variables, drawn as surfaces or contours."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from grader.kinds.drawing.fields import MAX_EXPLAINED, PlaneLayer, interpolated, shades
-from grader.kinds.drawing.layer import evenly_weighted, thinned
+from grader.kinds.drawing.layer import distinct, evenly_weighted, thinned
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, grid_points
 from grader.kinds.drawing.slips import ShapeMoments, first_slip, quadric, value_slip
 
@@ -29,7 +31,7 @@ class Surface(PlaneLayer):
             axes.pcolormesh(self.x, self.y, self.z, shading="nearest", cmap=shades(colour))
 
     def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
-        fields = [one for one in candidates if one.shape != "line"]
+        fields = [one for one in candidates if one.shape != "line" and not one.is_contoured]
         return super().find(fields, axes) or self._level_lines(candidates)
 
     def is_attempt(self, series: SeenSeries) -> bool:
@@ -41,7 +43,7 @@ class Surface(PlaneLayer):
 
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         if self._is_hill:
-            return np.asarray(self.points - [0, 0, self.z.min()])
+            return grid_points(self.x, self.y, self.z - self.z.min())
         drawn = np.vstack([one.points[:, :2] for one in found])
         return evenly_weighted(drawn)
 
@@ -55,7 +57,7 @@ class Surface(PlaneLayer):
             points = thinned(series.points, 2000)
             expected = self.at(points)
             if np.abs(points[:, 2] - np.nan_to_num(expected)).max() < self.within * np.ptp(self.z):
-                return "too-coarse" if len(np.unique(points, axis=0)) < 100 else "too-short"
+                return "too-coarse" if len(distinct(points)) < 100 else "too-short"
             total = np.nansum([peer.at(points) for peer in self.peers], axis=0)
             is_total = np.abs(points[:, 2] - total).max() < 0.05 * np.ptp(self.z) < np.ptp(total)
             if is_total and np.nanmax(total - np.nan_to_num(expected)) > 0.1 * np.ptp(self.z):
@@ -72,7 +74,7 @@ class Surface(PlaneLayer):
         return bell and first_slip([_bell(one.points) for one in attempts], bell, 0.1)
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
-        if flaw := super().slip(candidates, axes):
+        if flaw := super().slip([one for one in candidates if not one.is_contoured], axes):
             return flaw
         left, right, bottom, top = axes.limits
         if (left, bottom, right % 1, top % 1) == (0, 0, 0, 0) and not axes.in_view(
@@ -82,6 +84,9 @@ class Surface(PlaneLayer):
         rings, bell = [one for one in candidates if one.shape == "line"], _bell(self.points)
         shapes = [quadric(one.points) for one in rings[:MAX_EXPLAINED] if one.level is None]
         return bell and first_slip(shapes, bell, 0.1)
+
+    def figures_of_note(self) -> list[float]:
+        return [*self.points[self.points[:, 2].argmax(), :2]]
 
     @cached_property
     def _is_hill(self) -> bool:
@@ -94,24 +99,25 @@ class Surface(PlaneLayer):
         is_known, size = np.isfinite(expected), np.ptp(self.z) or 1
         if is_known.sum() < (_MIN_POINTS // 2 if series.shape == "contours" else _MIN_POINTS):
             return False
-        readings = [expected]
-        if len(self.peers) > 1:  # Opaque surfaces look the same as the highest of them.
-            readings.append(np.fmax.reduce([peer.at(points) for peer in self.peers]))
-        if series.shape == "contours" and (grid := self._their_grid(points)):
-            readings.append(interpolated(*grid, points))
-        if series.shape == "grid":  # `imshow` is mostly given the outermost points as its edges.
-            middle, counts = (
-                series.points.mean(axis=0),
-                [len(set(axis)) for axis in series.points.T],
-            )
-            readings.append(self.at(middle + (points - middle) * counts / np.subtract(counts, 1)))
-        errors = [np.abs(points[:, 2] - np.where(np.isnan(one), expected, one)) for one in readings]
+        readings = chain([expected], self._other_readings(series, points))
+        errors = (np.abs(points[:, 2] - np.where(np.isnan(one), expected, one)) for one in readings)
         share, factor = (0.95, 3) if series.shape == "contours" else (0.995, 2)
         # A low plain fits any peak that lies elsewhere, so the drawing must climb it too.
-        climb = np.ptp([*expected[is_known], self.z.min()]) / size
+        climb = np.ptp(np.append(expected[is_known], self.z.min())) / size
         climbs = climb >= (0.1 if series.shape == "contours" else 0.5) or not np.ptp(self.z)
         allowed = factor * self.within * size
         return climbs and any(np.quantile(one[is_known], share) <= allowed for one in errors)
+
+    def _other_readings(self, series: SeenSeries, points: Floats) -> Iterator[Floats]:
+        """What else the heights at some of a right drawing's points may be."""
+        if len(self.peers) > 1:  # Opaque surfaces look the same as the highest of them.
+            yield np.fmax.reduce([peer.at(points) for peer in self.peers])
+        if series.shape == "contours" and (grid := self._their_grid(points)):
+            yield interpolated(*grid, points)
+        if series.shape == "grid":  # `imshow` is mostly given the outermost points as its edges.
+            middle = series.points[:, :2].mean(axis=0)
+            counts = np.array([len(np.unique(axis)) for axis in series.points.T[:2]])
+            yield self.at(middle + (points[:, :2] - middle) * counts / (counts - 1))
 
     def _their_grid(self, points: Floats) -> tuple[Floats, Floats, Floats] | None:
         """The function on the grid from which a student's contours were interpolated.
@@ -119,7 +125,7 @@ class Surface(PlaneLayer):
         Each of their points lies on a line of that grid, so its lines are the values that repeat.
         """
         lines = []
-        for values in np.unique(points, axis=0).T[:2]:
+        for values in distinct(points).T[:2]:
             values, counts = np.unique(values.round(9), return_counts=True)
             if len(repeated := values[counts > 1]) < 2:
                 return None
@@ -132,23 +138,20 @@ class Surface(PlaneLayer):
 
     def _shortcoming(self, series: SeenSeries) -> str | None:
         """What is wrong with a drawing that is right as far as it goes."""
-        grid = (
-            self._their_grid(thinned(series.points, 5000)) if series.shape == "contours" else None
-        )
-        heights = grid[2] if grid else self.at(np.unique(series.points, axis=0))
-        is_sampled = grid or series.shape != "contours"
-        if (
-            self._is_hill
-            and is_sampled
-            and (heights > self.z.min() + 0.1 * np.ptp(self.z)).sum() < 5
-        ):
+        if not self._is_hill:
+            return None
+        foot = self.z.min() + 0.1 * np.ptp(self.z)
+        if series.shape != "contours":
+            if len(distinct(series.points[self.at(series.points) > foot])) < 5:
+                return "too-coarse"
+        elif (grid := self._their_grid(thinned(series.points, 5000))) and (
+            grid[2] > foot
+        ).sum() < 5:
             return "too-coarse"
         return None if self._takes_in_the_hill(series) else "too-short"
 
     def _takes_in_the_hill(self, series: SeenSeries) -> bool:
         """Whether the drawing goes all round the summit."""
-        if not self._is_hill:
-            return True
         heights = (self.points[:, 2] - self.z.min()) / np.ptp(self.z)
         summit, drawn = self.points[heights > 0.75, :2], series.points[:, :2]
         inside = ((summit >= drawn.min(axis=0)) & (summit <= drawn.max(axis=0))).all(axis=1)
