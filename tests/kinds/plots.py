@@ -777,7 +777,7 @@ wrong: plt.plot(shares[::4], cut(shares[::4]))
     "error_plot": """
 right: plt.plot(u, 100 * W.sf(u), u, 100 * M.cdf(u), u, 100 * (W.sf(u) + M.cdf(u))); plt.legend(["women", "men", "sum"]); plt.ylabel("% misjudged")
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["women called men", "men called women", "total"])
-right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["false 'man'", "false 'woman'", "women + men"])
+held: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["false 'man'", "false 'woman'", "women + men"])
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["P(man | woman)", "P(woman | man)", "sum"])
 right: plt.plot(u, W.sf(u), u, M.cdf(u), u, W.sf(u) + M.cdf(u)); plt.legend(["wrongly classified as male", "wrongly classified as female", "sum"])
 right: u = np.arange(55, 81); pd.DataFrame({"women": W.sf(u), "men": M.cdf(u), "sum": W.sf(u) + M.cdf(u)}, u).plot(marker=".")
