@@ -68,7 +68,9 @@ class CodeRules:
             held = _UNSETTLED if part.question.points else ""
             return replace(mark, held=held, notes=[*mark.notes, note])
         finding = replace(finding, verdict="invalid", credit=0, message=breach.message)
-        return replace(mark, points=0, finding=replace(finding, hint="", tag="rule-broken"))
+        return replace(
+            mark, points=0, finding=replace(finding, hint="", doubt="", tag="rule-broken")
+        )
 
     @cached_property
     def _program(self) -> Program:
