@@ -20,11 +20,9 @@ from grader.result import AssignmentText, Mark, Result
 # What a container of 768 MB has left beside the grader and the libraries.
 MEMORY_MB = 350
 
-_HELD = "This is not final: the grading machine may be the cause. Ask the course staff to mark it."
-
 
 def main(root: Path) -> None:
-    """Raises, and writes nothing, if the fault is ours: every results.json needs a score."""
+    """Raises, and writes nothing, if the fault may be ours: every results.json needs a score."""
     course, roster = root / "source" / "course", root / "source" / "roster.csv"
     with tempfile.TemporaryDirectory(dir=root / "results") as folder:
         shutil.copytree(root / "submission", Path(folder, "class", _submitter(root)), symlinks=True)
@@ -44,10 +42,36 @@ def main(root: Path) -> None:
     if result.status == "error" or not (result.marks or result.status == "unreadable"):
         errors = (mark.finding for mark in result.marks if mark.finding.verdict == "error")
         raise GraderError("\n".join([result.problem, *(finding.message for finding in errors)]))
+    if any(mark.held for mark in _scored(text, result)):
+        raise GraderError(_for_marking_by_hand(text, result))
     for mark in result.marks:  # Gradescope shows what is printed only to staff.
         if mark.held:
-            print(f"{mark.question} is held. {mark.held}")
+            print(_held(mark))
     write_whole(root / "results" / "results.json", json.dumps(results(text, result)))
+
+
+def _scored(text: AssignmentText, result: Result) -> list[Mark]:
+    """Without the questions that a person marks in Gradescope anyway."""
+    return [
+        mark
+        for mark in result.marks
+        if mark.finding.verdict != "pending" and not text.questions[mark.question].criteria
+    ]
+
+
+def _held(mark: Mark) -> str:
+    return f"{mark.question} is held. {mark.held}"
+
+
+def _for_marking_by_hand(text: AssignmentText, result: Result) -> str:
+    """Each cause, and the marks that are final, so that staff need judge only what is held."""
+    final = [
+        f"{mark.question}: {mark.points:g} of {text.questions[mark.question].points:g}"
+        for mark in _scored(text, result)
+        if not mark.held
+    ]
+    held = [_held(mark) for mark in result.marks if mark.held]
+    return "\n".join([*held, *(["The other marks are final:", *final] if final else [])])
 
 
 def _submitter(root: Path) -> str:
@@ -70,8 +94,7 @@ def results(text: AssignmentText, result: Result) -> dict[str, Any]:
     visibility = "visible" if is_practice else "after_published"
     tests = [
         _test(text, for_student(mark, text, is_practice)) | {"visibility": visibility}
-        for mark in result.marks
-        if mark.finding.verdict != "pending" and not text.questions[mark.question].criteria
+        for mark in _scored(text, result)
     ]
     output = "Your work was run." + (
         "" if is_practice else " Its marks will appear when grades are published."
@@ -101,7 +124,6 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
         ),
         finding.hint,
         *mark.notes,
-        mark.held and _HELD,
     ]
     points = text.questions[mark.question].points
     output = "\n".join(filter(None, lines))
@@ -118,4 +140,4 @@ if __name__ == "__main__":
     try:
         main(Path(sys.argv[1]))
     except GraderError as error:
-        sys.exit(f"No score was given, because the grader failed.\n{error}")
+        sys.exit(f"No score was given, because the fault may be the grader's.\n{error}")

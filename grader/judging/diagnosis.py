@@ -10,8 +10,9 @@ from grader.course.model import Part
 from grader.judging.follow_through import rework
 from grader.kinds.finding import Answer, Finding, Verdict, verdict_for
 from grader.text import listing
+from grader.values.comparison import is_number, leaves
 from grader.values.errors import UnreadableError
-from grader.values.slips import HINTS, Slip
+from grader.values.slips import HINTS, Slip, are_years
 
 
 class Diagnosis:
@@ -46,11 +47,7 @@ class Diagnosis:
         if not (own := self._own_inputs(part)):
             return None
         slipped = {name: value for name, value in own.items() if self._verdicts[name] != "correct"}
-        # One filler in every blank, such as 0, often follows from itself without any working.
-        filler = part.question.usable(answer, expected)
-        if slipped and all(
-            v == filler and self._key[n].key != expected for n, v in slipped.items()
-        ):
+        if slipped and self._shows_no_working(part, answer, slipped):
             return None
         # A right answer may be rounded, and the work have gone on from it or from all its digits.
         for inputs in (slipped, own) if slipped and slipped != own else (own,):
@@ -66,6 +63,17 @@ class Diagnosis:
                     found, verdict="follow-through", message=message, tag="follow-through"
                 )
         return None
+
+    def _shows_no_working(self, part: Part, answer: Answer, slipped: dict[str, Any]) -> bool:
+        """Fillers follow from each other by chance: the square of 1 is 1, and its log is 0."""
+        expected = self._key[part.variable].key
+        value = part.question.usable(answer, expected)
+        if all(v == value and self._key[n].key != expected for n, v in slipped.items()):
+            return True
+        if not any(map(_is_filler, slipped.values())):
+            return False
+        at_hand = [*slipped.values(), *filter(is_number, part.recipe.givens.values())]
+        return _is_filler(value) or isinstance(value, bool | str) or value in at_hand
 
     def _own_inputs(self, part: Part) -> dict[str, Any]:
         """The student's earlier values that differ from the key. Nothing, if one cannot be used."""
@@ -91,9 +99,13 @@ class Diagnosis:
 
     def _slip(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
         slip: Slip | None = "swapped" if self._is_swapped(part, answer) else None
+        question, key = part.question, self._key[part.variable].key
         with suppress(UnreadableError):
-            slip = slip or part.question.slip(answer, self._key[part.variable].key)
-        return slip and _hinted(finding, HINTS[slip], slip, part.question.slips.get(slip, 0))
+            slip = slip or question.slip(answer, key)
+        is_uncredited_miscount = slip == "off-by-one" and slip not in question.slips
+        if is_uncredited_miscount and are_years(leaves(question.published(key))):
+            return None
+        return slip and _hinted(finding, HINTS[slip], slip, question.slips.get(slip, 0))
 
     def _is_swapped(self, part: Part, answer: Answer) -> bool:
         if not part.question.can_be_swapped:
@@ -116,6 +128,12 @@ class Diagnosis:
             ):
                 return True
         return False
+
+
+def _is_filler(value: Any) -> bool:
+    """0, 1 or -1, or an array that has one of them in every place."""
+    entries = leaves(value)
+    return all(map(is_number, entries)) and set(entries) in ({0}, {1}, {-1})
 
 
 def _hinted(finding: Finding, hint: str, tag: str, credit: float) -> Finding:

@@ -7,7 +7,7 @@ from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.lazy import Lazy, constants, filled, repeated_givens
 from grader.kinds.source import Source
 from grader.values.array_slips import slip_in_all
-from grader.values.comparison import differing, is_number, leaves, require_data
+from grader.values.comparison import differing, is_number, leaves, matches, require_data
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.reading import conform, describe_shape, entries, shape
@@ -47,13 +47,17 @@ class Array(Approximate):
         wrong = differing(value, key, self.closeness)
         if not wrong:
             return Finding("correct", 1, self.show(value))
+        are_close = all(matches(given, right, self.closeness) for _, given, right in wrong)
+        digits = self.closeness.digits + (2 if are_close else 0)
         rows = [
-            Mismatch(answer.variable + where, self.show(given), self.show(expected))
+            Mismatch(answer.variable + where, show(given, digits), show(expected, digits))
             for where, given, expected in wrong[:MAX_ROWS]
         ]
         verb = "differs" if len(wrong) == 1 else "differ"
         more = f" The first {MAX_ROWS} are listed." if len(wrong) > MAX_ROWS else ""
         message = f"{len(wrong)} of the {len(leaves(key))} entries {verb}.{more}"
+        if are_close:
+            message += " Three digits are too few here to tell different values apart."
         return Finding("wrong", 0, self.show(value), message, rows, gist=show(value, 3))
 
     def lazy_answers(self, source: Source, key: Any) -> Lazy:

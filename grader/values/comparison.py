@@ -15,8 +15,8 @@ from grader.values.tolerance import NOISE, Tolerance
 
 _FEW = 12
 """Among so few numbers, each must be nearest to its own. More need only keep their order."""
-_SAME = 1e-7
-"""Entries that differ by less than this share differ by the reference's own error."""
+_SAME = 1e-6
+"""Entries that differ by less than this share print alike, and may differ only by the method."""
 
 
 class Entry(NamedTuple):

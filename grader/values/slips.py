@@ -117,6 +117,11 @@ def slip_in(
     return None
 
 
+def are_years(values: Sequence[Any]) -> bool:
+    """Whether these may be years. One year early or late is no slip in counting."""
+    return bool(values) and all(isinstance(x, int | float) and 1000 <= x <= 2100 for x in values)
+
+
 def is_unnormalised(given: Sequence[Any], expected: Sequence[Any]) -> bool:
     if not all(
         isinstance(x, int | float | Fraction) and 0 <= x < 1e300 for x in (*given, *expected)

@@ -13,6 +13,11 @@ from grader.values.display import show
 
 _WORD = re.compile(r"[^\W\d_]+")
 _GENOTYPE = re.compile(r"(?:(.)\1)+", re.IGNORECASE)
+# Milli or mega, pico or peta: only the first letter's case tells.
+_PREFIXED_UNIT = re.compile(
+    r"[mp](bps|bits?|bytes?|hz|mol|ev|wh|ohms?|cal|bar|rad|sv|gy|bq|torr)|m(pa|ah|[bgjvw])",
+    re.IGNORECASE,
+)
 _SHORT_WORDS = {"no", "up", "on", "in", "ok", "id", "sd", "se"}
 
 
@@ -64,6 +69,8 @@ def _folded(text: str) -> str:
 
 def _is_symbol(word: str, is_in_phrase: bool) -> bool:
     if word not in (word.lower(), word.upper(), word.capitalize()) or _GENOTYPE.fullmatch(word):
+        return True
+    if _PREFIXED_UNIT.fullmatch(word):
         return True
     return len(word) == 2 and not is_in_phrase and word.lower() not in _SHORT_WORDS
 

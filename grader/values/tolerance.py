@@ -110,7 +110,7 @@ class DefaultTolerance(Tolerance):
             return super().accepts(given, expected)
         if not -LAST_EXACT_FLOAT < expected < LAST_EXACT_FLOAT:
             return is_same_count(given, expected)
-        return super().accepts(given, expected) and math.fabs(given - expected) <= 0.5
+        return super().accepts(given, expected) and _NEARLY_WHOLE.accepts(given, expected)
 
 
 def _is_count(number: Real) -> bool:
@@ -143,3 +143,5 @@ SIX_DIGITS = Tolerance(rel=1e-6)
 FOR_VALUES = DefaultTolerance(sigfigs=3)
 FOR_FUNCTIONS = DefaultTolerance(rel=1e-6)
 _FLOAT_ARITHMETIC = Tolerance(rel=1e-13)
+_NEARLY_WHOLE = Tolerance(abs=0.1)
+"""Room for working with rounded numbers, as in 3 * 33.3, but not for 365.25 in place of 365."""

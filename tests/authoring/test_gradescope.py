@@ -91,11 +91,18 @@ def test_student_code_reaches_neither_the_key_the_results_nor_the_network(autogr
     assert "7351" not in json.dumps(found)
 
 
-def test_a_held_question_is_not_called_final(autograder):
+def test_a_held_question_gives_no_score(autograder):
     found, log = results(autograder, {"hw.py": "y = 0\nimport absent\nx = absent.x"})
-    assert found["extra_data"]["held"] == ["ex.x"]
-    assert ["not final" in test["output"] for test in found["tests"]] == [True, False]
+    assert found is None
+    assert "ex.y: 1 of 1" in log
     assert "ex.x is held. The package `absent` is not installed" in log
+
+
+def test_held_prose_leaves_the_score_to_the_other_questions(autograder):
+    found, log = results(autograder, {"hw.py": "x = 7351\ny = 0", "scan.pdf": b"%PDF"})
+    assert [test["score"] for test in found["tests"]] == [1, 1]
+    assert found["extra_data"]["held"] == ["ex.why"]
+    assert "ex.why is held." in log
 
 
 def test_the_timeout_follows_the_limits(autograder, tmp_path):

@@ -33,6 +33,9 @@ LINKS = "def b(a): return 10 * a + 1\ndef c(b): return b**3"
         ("{kind: number, answer: 6.25}", 2.5, "standard-deviation"),
         ("{kind: number, answer: 1.75}", 1.213, "natural-log"),
         ("{kind: integer, answer: 101}", 100, "off-by-one"),
+        ("{kind: integer, answer: 1928}", 1929, ""),
+        ("{kind: array, answer: [1914, 1918]}", [1915, 1919], ""),
+        ("{kind: integer, answer: 1326, slips: {off-by-one: 0}}", 1325, "off-by-one"),
         ("{kind: integer, answer: 101}", 99, ""),
         ("{kind: integer, answer: 1000}", 10 ^ 3, "caret"),
         ("{kind: integer, answer: 2000}", 2 * 10 ^ 3, "caret"),
@@ -134,6 +137,25 @@ def test_an_unusable_earlier_answer_earns_no_follow_through(tmp_path, earlier):
 def test_a_filler_in_every_blank_earns_nothing(tmp_path):
     key = key_of(tmp_path, CHAIN, LINKS)
     assert verdicts(key, a=0, b=0, c=0) == verdicts(key, a=1, b=1, c=1) == ["wrong"] * 3
+
+
+@pytest.mark.parametrize(
+    ("step", "first", "second", "verdict"),
+    [
+        ("math.log10(a)", 1, 0, "wrong"),
+        ("math.exp(a)", 0, 1, "wrong"),
+        ("a - 1", 0, -1, "wrong"),
+        ("a + base", 0, 12, "wrong"),
+        ("math.log10(a)", 100, 2, "follow-through"),
+        ("math.log10(a)", 10, 1, "follow-through"),
+        ("a + base / 5", 1, 3.4, "follow-through"),
+    ],
+)
+def test_after_a_filler_only_working_earns_follow_through(tmp_path, step, first, second, verdict):
+    questions = "a: {kind: number, answer: 43}\nb: {kind: number, reference: ref.b}"
+    reference = f"import math\ndef b(a, base): return {step}"
+    key = key_of(tmp_path, questions, reference, header="given: {base: 12}")
+    assert verdicts(key, a=first, b=second) == ["wrong", verdict]
 
 
 def test_follow_through_from_an_array_keeps_the_references_type(tmp_path):

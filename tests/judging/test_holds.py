@@ -41,6 +41,10 @@ HELD = {
         "normed",
     ),
     "removed": ({"a": "a = np.float(2.5)"}, "a", "`numpy.float`"),
+    "near-but-real": ({"a": "a = np.mat(2.5)"}, "a", "mat`"),
+    "renamed": ({"a": "a = np.trapz([2, 3]) + np.asfarray(0)"}, "a", "have"),
+    "frame-method": ({"a": "import pandas\na = pandas.DataFrame().append(1)"}, "a", "append"),
+    "typo-that-ran": ({"a": ran("a = np.meen(1)")}, "a", "`AttributeError`"),
     "expired": ({"a": "a = np.float_(2.5)"}, "a", "float_`"),
     "method": ({"a": "a = np.array([0, 2.5]).ptp()"}, "a", "have"),
     "import": ({"a": "from numpy import asscalar\na = asscalar(2.5)"}, "a", "`numpy.asscalar`"),
@@ -124,6 +128,13 @@ FINAL = {
         "a": raised("a = np.meen(1)", "AttributeError", "no attribute 'meen'"),
         "b": ran("b = a"),
     },
+    "typo": {"a": "a = np.meen([2, 3])", "b": "b = 2 * a", "f": "def f(x): return np.sqr(x)"},
+    "typo-in-method": {"a": "a = np.ones(2).maen()", "b": "from math import sqtr\nb = sqtr(25)"},
+    "typo-in-pandas": {
+        "a": "import pandas as pd\na = pd.Dataframe()",
+        "b": "b = pd.DataFrame({'height': [5]}).heigth",
+    },
+    "typo-in-option": {"a": "a = np.mean([2, 3], axsi=0)", "plot": "plt.plot([1], colour='r')"},
     "saved-package": {
         "a": raised("import nosuch\na = nosuch.x", "ModuleNotFoundError", "'nosuch'")
     },
@@ -180,6 +191,10 @@ def test_only_the_questions_that_the_cause_can_have_affected_are_held(graded, na
 @pytest.mark.parametrize("name", [*FINAL, "copies", "helper"])
 def test_a_students_own_loss_is_final(graded, name):
     assert held(graded[name]) == {}
+
+
+def test_a_misspelling_is_told_the_name_that_was_meant(graded):
+    assert "Did you mean `mean`?" in marks_of(graded["typo"])["a"].finding.message
 
 
 def test_work_in_another_file_is_held(graded):

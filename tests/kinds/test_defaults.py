@@ -22,6 +22,15 @@ DEALS_IN_FLOATS = math.factorial(52) / math.factorial(13) ** 4
     ("kind", "answer", "right", "wrong"),
     [
         ("number", "1969", 1969.0, 1965),
+        ("number", "1928", 1928.0001, 1928.4),
+        ("number", "365", 365, 365.25),
+        ("number", "100", 3 * 33.3, 100.4),
+        ("array", "[1928, 2.5]", [1928, 2.5], [1927.6, 2.5]),
+        ("array", "[0.1586553, 0.1586552]", [0.159, 0.159], [0.158, 0.158]),
+        ("array", "[mbps]", ["mbps"], ["Mbps"]),
+        ("table", "{Mbit: 1, mode: 2}", {"Mbit": 1, "Mode": 2}, {"mbit": 1, "mode": 2}),
+        ("choice, options: [Mbps, kbps]", "Mbps", "Mbps.", "mbps"),
+        ("choice, options: [5 mg a day, none]", "5 mg a day", "5 mg a Day", "5 Mg a day"),
         ("number", "2000.0", 1999.9999999, 1999),
         ("number", "12250.000000000002", 12250, 12300),
         ("number", "2598960.0", 2598960, 2600000),
@@ -157,4 +166,6 @@ def test_the_work_for_a_set_grows_with_its_size_and_no_faster():
 
 
 def test_entries_rounded_into_one_are_told_to_keep_more_digits(tmp_path):
-    assert finding(tmp_path, "{kind: array, answer: [250.1, 250.4]}", [250, 250]).tag == "rounding"
+    found = finding(tmp_path, "{kind: array, answer: [250.1, 250.4]}", [250, 250])
+    assert found.tag == "rounding"
+    assert "tell different values apart" in found.message

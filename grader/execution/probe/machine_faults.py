@@ -9,6 +9,8 @@ from types import ModuleType
 
 from IPython.core.error import UsageError
 
+from grader.execution.probe.misspellings import meant_attribute, meant_option
+
 _MAX_CAUSES = 5
 _MAX_SUBJECT = 80
 _NETWORK_MODULES = ("socket", "ssl", "urllib", "urllib3", "requests")
@@ -19,7 +21,7 @@ _RETIRED = re.compile(r"\b(was|been|is) (removed|deprecated)|no longer (supporte
 
 
 def machine_fault(error: BaseException, message: str) -> dict[str, str]:
-    """What is `lacking`, and its `subject`. Nothing, if it looks like any other error."""
+    """What is `lacking`, and its `subject`. For a mere misspelling, only a better `message`."""
     cause: BaseException | None = error
     for _ in range(_MAX_CAUSES):  # Libraries wrap a missing package in errors of their own.
         if isinstance(cause, ModuleNotFoundError) and cause.name:
@@ -34,7 +36,20 @@ def machine_fault(error: BaseException, message: str) -> dict[str, str]:
             return _fault("system")
         case RuntimeError() if "unable to open shared memory object" in message:  # PyTorch.
             return _fault("system")
-    return _lacking_in_library(error, message)
+    fault = _lacking_in_library(error, message)
+    if fault and not _RETIRED.search(message) and (meant := _meant(error, message)):
+        return {"message": f"{message.rstrip('.')}. Did you mean `{meant}`?"}
+    return fault
+
+
+def _meant(error: BaseException, message: str) -> str | None:
+    if found := _OPTION.search(message):
+        return meant_option(error, found[1], found[2])
+    if found := _NO_IMPORT.search(message):
+        return meant_attribute(sys.modules.get(found[2]), found[1])
+    if isinstance(error, AttributeError) and error.name:
+        return meant_attribute(error.obj, error.name)
+    return None
 
 
 def _fault(lacking: str, subject: object = "") -> dict[str, str]:
@@ -56,7 +71,7 @@ def _refusal(error: OSError, message: str) -> dict[str, str]:
 
 
 def _lacking_in_library(error: BaseException, message: str) -> dict[str, str]:
-    """A misspelt name looks the same as one that another version has. Saved outputs tell."""
+    """A name or option that another version may have."""
     if isinstance(error, ImportError):
         found = _NO_IMPORT.search(message)
         return _fault("library", f"{found[2]}.{found[1]}" if found else "")
