@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from grader.values.plain import is_large
+
 
 class _Record(BaseModel):
     model_config = ConfigDict(ser_json_inf_nan="constants")
@@ -26,6 +28,8 @@ class Failure(_Record):
     ]
     message: str
     name: str = ""
+    bases: list[str] = Field(default_factory=list)
+    """The classes from which the exception derives."""
     subject: str = ""
     """What is missing: a package, a variable, a file, or a library's name or option."""
     frames: list[StackFrame] = Field(default_factory=list)
@@ -78,3 +82,12 @@ class Observation(_Record):
     readings: dict[str, Reading] = Field(default_factory=dict)
     calls: dict[str, dict[int, Call]] = Field(default_factory=dict)
     names: list[str] = Field(default_factory=list)
+    is_abridged: bool = False
+    """Large answers were left out to store it, so it can be shown but not judged again."""
+
+    def abridged(self) -> "Observation":
+        large = [name for name, reading in self.readings.items() if is_large(reading.value)]
+        readings = self.readings | dict.fromkeys(large, Reading(state="answered"))
+        return (
+            self.model_copy(update={"readings": readings, "is_abridged": True}) if large else self
+        )

@@ -88,7 +88,7 @@ class Run:
             self._fail(underway.work, f"The grader could not run it: {error}")
             return
         store = self._book.results.store_observation
-        self._unsaved.append(partial(store, underway.fingerprint, future.result()))
+        self._unsaved.append(partial(store, underway.fingerprint, future.result().abridged()))
         self._advance(underway.work, underway.grading, future.result())
 
     def _advance(self, work: Work, grading: Grading, seen: Observation | None = None) -> None:
@@ -97,6 +97,8 @@ class Run:
             try:
                 request = next(grading) if seen is None else grading.send(seen)
                 while earlier := self._book.results.observation(request.fingerprint):
+                    if earlier.is_abridged:
+                        break
                     request = grading.send(earlier)
             except StopIteration as end:
                 self._record(work, end.value)

@@ -163,7 +163,8 @@ class PackedKey(Key):
         self.assignment = Assignment(data["id"], data["title"], *settings, {}, exercises, folder)
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
-        question = KINDS[data["spec"]["kind"]].model_validate(data["spec"], context=FROM_HANDOUT)
+        spec = data["spec"] | {"prompt": data["prompt"]}
+        question = KINDS[spec["kind"]].model_validate(spec, context=FROM_HANDOUT)
         mistakes = [KnownMistake(question.unpack(key), *rest) for key, *rest in data["mistakes"]]
         key, variable = question.unpack(data["key"]), data["variable"]
         self.solved[variable] = Solved(

@@ -10,6 +10,7 @@ from grader.course.model import Part
 from grader.kinds.deadline import deadline
 from grader.values import plain
 from grader.values.comparison import is_number
+from grader.values.units import converted
 
 # A count may set how long the reference works, so one far too large is not followed.
 _MAX_GROWTH = 1000
@@ -29,8 +30,15 @@ def rework(key: Key, part: Part, own: Mapping[str, Any]) -> Any:
 
 def _like(value: Any, model: Any) -> Any:
     """A student's value in the type that the reference is used to."""
+    if isinstance(value, plain.Quantity):
+        if not plain.is_from(model, "pint", "Quantity"):
+            return _like(value.size, model)
+        size = converted(value, plain.as_data(model).unit)
+        return type(model)(_like(size, model.magnitude), model.units)
     if plain.is_from(model, "numpy", "ndarray"):
-        return sys.modules["numpy"].array(value, dtype=float)
+        return sys.modules["numpy"].array(
+            value, dtype=complex if model.dtype.kind == "c" else float
+        )
     if plain.is_from(model, "pandas", "DataFrame") or plain.is_from(model, "pandas", "Series"):
         rows = value.values() if isinstance(value, dict) else value
         filled = model.astype(float)

@@ -98,8 +98,9 @@ def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answ
 
 
 def _outcome(call: Call) -> CallResult:
-    failure = call.failure.message if call.failure else ""
-    return CallResult(plain.decode(call.value), call.printed, failure)
+    if not (failure := call.failure):
+        return CallResult(plain.decode(call.value), call.printed)
+    return CallResult(None, call.printed, failure.message, (failure.name, *failure.bases))
 
 
 def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:

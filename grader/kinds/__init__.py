@@ -10,17 +10,21 @@ from grader.kinds.inputs import Draw, Generate
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
 from grader.kinds.probability import Probability
+from grader.kinds.quantity import Measurement
 from grader.kinds.question import Question
 from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
+from grader.kinds.text import ShortText
 from grader.values.spec import Spec
 
 KINDS: dict[str, type[Question]] = {
     "number": Number,
     "probability": Probability,
     "integer": Integer,
+    "quantity": Measurement,
+    "text": ShortText,
     "array": Array,
     "table": Table,
     "choice": Choice,

@@ -3,18 +3,22 @@
 import inspect
 import re
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from grader.kinds.inputs import formula_argument
 from grader.kinds.source import Reference, Source, parameters
 from grader.text import suggestion
 from grader.values import plain
-from grader.values.comparison import is_number, require_data
+from grader.values.comparison import is_number
 from grader.values.display import show
 from grader.values.errors import KeyFaultError
 
 _ANNOTATED_FORM = re.compile(
     r"(?:<class '|(?:typing\.)?Optional\[)?(?:\w+\.)*(ndarray|NDArray|set|tuple)\b"
+)
+_ANNOTATED_FRAME = re.compile(
+    r"(?:<class '|(?:typing\.)?Optional\[)?(polars)?[\w.]*\b(DataFrame|Series)\b"
 )
 _FLOAT_ENTRIES = re.compile(r"\b(float(ing|_|\d+)?|double)\b")
 
@@ -37,7 +41,7 @@ def arguments_for(source: Source, given: dict[str, Any]) -> dict[str, Any]:
         if parameter.name not in known and not _has_default(parameter):
             raise KeyFaultError(f"the input {show(given)} lacks '{parameter.name}'; add it")
         value = known.get(parameter.name, parameter.default)
-        arguments[parameter.name] = _encoded(value, _annotation(source.function, parameter))
+        arguments[parameter.name] = encoded(value, _annotation(source.function, parameter))
     return arguments
 
 
@@ -54,11 +58,14 @@ def _annotation(function: Reference, parameter: inspect.Parameter) -> str:
     return str(annotation)
 
 
-def _encoded(value: Any, annotation: str) -> Any:
+def encoded(value: Any, annotation: str = "") -> Any:
     """YAML has only lists, so the reference's annotation says when another form is meant."""
     if isinstance(value, dict) and "formula" in value:
         return formula_argument(value)
-    items = require_data(plain.as_data(value))
+    if (frame := _ANNOTATED_FRAME.match(annotation)) and isinstance(value, dict | list):
+        value = getattr(import_module(frame[1] or "pandas"), frame[2])(value)
+    items = plain.as_data(value)
+    _require_passable(items)
     data = plain.encode(value)
     if not (form := _ANNOTATED_FORM.match(annotation)):
         return data
@@ -68,6 +75,21 @@ def _encoded(value: Any, annotation: str) -> Any:
     if isinstance(data, list):
         return {"type": "array" if is_array else form[1], "items": data}
     return data
+
+
+def _require_passable(data: Any) -> None:
+    if isinstance(data, plain.Quantity):
+        raise KeyFaultError(
+            "an input has a unit; pass plain numbers, and name the unit in the prompt"
+        )
+    if isinstance(data, plain.Opaque):
+        cure = "; write a function as {formula: 2x}" if data.description == "a function" else ""
+        raise KeyFaultError(f"an input holds {data.description}, which cannot be passed{cure}")
+    if isinstance(data, plain.Frame | plain.Series):
+        data = vars(data)
+    if isinstance(data, dict | list | tuple):
+        for item in data.values() if isinstance(data, dict) else data:
+            _require_passable(item)
 
 
 def _floats(value: Any) -> Any:

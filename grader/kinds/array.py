@@ -2,34 +2,46 @@
 
 from typing import Any, ClassVar
 
-from grader.kinds.approximate import Approximate
 from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.lazy import Lazy, constants, filled, repeated_givens
 from grader.kinds.source import Source
+from grader.kinds.stated_unit import InStatedUnit
 from grader.values.array_slips import slip_in_all
 from grader.values.comparison import differing, is_number, leaves, matches, require_data
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.plain import Quantity
 from grader.values.reading import conform, describe_shape, entries, shape
 from grader.values.slips import Slip
 
 MAX_ROWS = 8
 
 
-class Array(Approximate):
+class Array(InStatedUnit):
     """A question whose answer is a list of numbers, or of rows."""
 
     can_be_swapped: ClassVar[bool] = True
 
     def solve(self, source: Source) -> tuple[Any, Any]:
         value = source.value()
-        key = require_data(self.key_from(source.settled(value)))
+        key = self.checked_key(source.settled(value))
+        # Later references get plain numbers, as they would from a student.
+        return key if self.unit else value, key
+
+    def checked_key(self, data: Any) -> Any:
+        key = require_data(self.key_from(data))
         if any(leaf != leaf for leaf in leaves(key)):
             raise KeyFaultError("the answer holds NaN; mend the reference")
-        return value, key
+        return key
 
     def key_from(self, data: Any) -> Any:
-        if entries(data) is None:
+        if isinstance(data, Quantity) and not self.unit:
+            raise KeyFaultError("the answer has a unit; use kind 'quantity', or add 'unit'")
+        try:
+            data = self.without_units(data) if self.unit else data
+        except UnreadableError as error:
+            raise KeyFaultError(f"the answer cannot be given in '{self.unit}'. {error}") from None
+        if entries(require_data(data)) is None:
             raise KeyFaultError(f"the answer is {describe(data)}; kind 'array' needs a list")
         return _as_lists(data)
 
@@ -37,13 +49,12 @@ class Array(Approximate):
         return show(key, self.closeness.digits)
 
     def rule(self, key: Any) -> str:
-        form = describe_shape(shape(key)).capitalize()
-        return (
-            self.with_precision(form, "entry") if any(map(is_number, leaves(key))) else f"{form}."
-        )
+        form = self.in_unit(describe_shape(shape(key)).capitalize())
+        has_numbers = any(is_number(x) or isinstance(x, complex) for x in leaves(key))
+        return self.with_precision(form, "entry") if has_numbers else f"{form}."
 
     def assess(self, answer: Answer, key: Any) -> Finding:
-        value = conform(_upright(answer.value, key), key)
+        value = conform(self.facing(answer, key), key)
         wrong = differing(value, key, self.closeness)
         if not wrong:
             return Finding("correct", 1, self.show(value))
@@ -69,14 +80,20 @@ class Array(Approximate):
         yield from repeated_givens(source)
 
     def slip(self, answer: Answer, key: Any) -> Slip | None:
-        return slip_in_all([_upright(answer.value, key)], [key], self.closeness)
+        return slip_in_all([self.facing(answer, key)], [key], self.closeness)
 
     def usable(self, answer: Answer, key: Any) -> Any:
         try:
-            value = conform(_upright(answer.value, key), key)
+            value = conform(self.facing(answer, key), key)
         except UnreadableError:
             return None
         return value if all(abs(x) < 1e300 for x in leaves(value) if is_number(x)) else None
+
+    def facing(self, answer: Answer, key: Any) -> Any:
+        """Text among the key's entries is compared as it is, though it may look like a quantity."""
+        is_real = all(map(is_number, leaves(key)))
+        has_sizes = is_real or isinstance(answer.value, Quantity)
+        return _upright(self.without_units(answer.value) if has_sizes else answer.value, key)
 
 
 def _upright(value: Any, key: Any) -> Any:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from grader.kinds.arguments import encoded
 from grader.kinds.deadline import deadline
 from grader.kinds.finding import Answer, Finding, Mismatch, verdict_for
 from grader.kinds.function import require_outcomes
@@ -20,9 +21,12 @@ from grader.values import plain
 from grader.values.comparison import is_number, leaves
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
+from grader.values.large_tables import as_large, as_plain
+from grader.values.plain.frames import LargeFrame
 from grader.values.reading import as_key
 from grader.values.spec import Text
 
+_LIVE_ARGUMENTS = ("frame", "series", "formula")
 _LAZY_VALUES: list[Any] = [0, 1, False, True, "", [], {}]
 
 
@@ -91,16 +95,16 @@ class Custom(Question):
         calls, example = [], self.answer
         if self.call_with:
             rows = source.call(source.helpers[self.call_with], rng=random.Random(source.seed))
-            calls = [[plain.encode(argument) for argument in row] for row in rows]
+            calls = [[encoded(argument) for argument in row] for row in rows]
         elif self.example:
             example = source.call(source.helpers[self.example])
-        return example, Checker(source, calls, plain.as_data(example))
+        return example, Checker(source, calls, plain.as_data(example, large=True))
 
     def calls(self, key: Checker) -> list[list[Any]]:
         return key.calls
 
     def published(self, key: Checker) -> Any:
-        return as_key(key.example)
+        return show(key.example) if isinstance(key.example, LargeFrame) else as_key(key.example)
 
     def show(self, key: Checker) -> str:
         return "" if key.example is None else f"for example, {show(key.example)}"
@@ -109,7 +113,7 @@ class Custom(Question):
         return self.asks_for or "As the question describes."
 
     def assess(self, answer: Answer, key: Checker) -> Finding:
-        value, given = as_key(answer.value), show(answer.value)
+        value, given = _for_checker(answer.value, key.example), show(answer.value)
         if key.calls:
             outcomes, given = require_outcomes(answer), f"called {count(len(key.calls), 'time')}"
             if failure := next((outcome.failure for outcome in outcomes if outcome.failure), None):
@@ -121,8 +125,8 @@ class Custom(Question):
                     [Mismatch("a call", failure, hidden=True)],
                 )
             results = [as_key(outcome.value) for outcome in outcomes]
-            value = list(zip(plain.decode(key.calls), results, strict=True))
-        if any(isinstance(leaf, plain.Opaque) for leaf in leaves(value)):
+            value = list(zip(map(_arguments, key.calls), results, strict=True))
+        if any(isinstance(leaf, plain.Opaque) for leaf in leaves(results if key.calls else value)):
             raise UnreadableError("Give plain data: numbers, text, lists, arrays or dicts.")
         credit, message = _checked(key.source, value)
         return Finding(verdict_for(credit), credit, given, message)
@@ -152,9 +156,32 @@ class Custom(Question):
         return Finding("unchecked", given=show(answer.value))
 
     def model(self, source: Source, key: Checker) -> Any:
+        if isinstance(key.example, LargeFrame):
+            return key.example.original()
         if not (key.calls and self.example):
             return key.example
         return replace(source, function=source.helpers[self.example]).by_position
+
+
+def _for_checker(value: Any, example: Any) -> Any:
+    """The author's example decides the type, so that no answer can surprise the checker."""
+    if isinstance(example, LargeFrame):
+        table = as_large(value)
+        if table.is_series != example.is_series:
+            wanted = "a Series" if example.is_series else "a DataFrame"
+            raise UnreadableError(f"This is {show(table)}, where {wanted} is wanted.")
+        return table.original().copy()
+    if isinstance(value, LargeFrame):
+        value = as_plain(value)
+    return as_key(value)
+
+
+def _arguments(call: list[Any]) -> list[Any]:
+    """Frames and functions as the student's function got them. The rest is plain data."""
+    return [
+        plain.decode(one, live=isinstance(one, dict) and one["type"] in _LIVE_ARGUMENTS)
+        for one in call
+    ]
 
 
 def _checked(source: Source | None, value: Any) -> tuple[float, str]:

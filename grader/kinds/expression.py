@@ -2,7 +2,9 @@
 
 import math
 import random
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -22,8 +24,21 @@ from grader.values.plain.formula import Tree, compiled
 from grader.values.reading import unwrap
 from grader.values.slips import Slip, slip_in
 from grader.values.tolerance import SIX_DIGITS, Tolerance
+from grader.values.up_to import (
+    ARBITRARY,
+    OTHER_NAMES,
+    UpTo,
+    ends_in_constant,
+    has_arbitrary_constant,
+    is_antiderivative,
+    levelled,
+)
 
 POINTS = 24
+_GROUP = 6
+"""So many points in a row share their parameters, on which a constant may depend."""
+_TRIAL_CONSTANTS = (0.6180339, 1.4142136)
+_FREEDOMS = {"constant": "an added constant", "factor": "a constant factor other than 0"}
 _DEFAULT_DRAW = Draw(uniform=(0.1, 0.9))
 
 Point = dict[str, float]
@@ -36,12 +51,15 @@ class Formula:
     text: str
     points: list[Point]
     values: list[float]
+    up_to: UpTo = "nothing"
+    needs_constant: bool = False
+    """The key is written with its arbitrary constant, and so must the answer be."""
 
 
 class Expression(Question):
     """A question whose answer is a formula."""
 
-    public_fields: ClassVar[set[str]] = {"tolerance", "symbols"}
+    public_fields: ClassVar[set[str]] = {"tolerance", "symbols", "variables"}
     can_be_swapped: ClassVar[bool] = True
 
     symbols: dict[str, Draw] = Field(default_factory=dict)
@@ -50,6 +68,11 @@ class Expression(Question):
     """Points to compare at first, so that feedback quotes them. A value may be like `pi/6`."""
     tolerance: Tolerance = SIX_DIGITS
     """How close is close enough."""
+    up_to: UpTo | None = None
+    """The answer may differ by an added `constant`, or by a constant `factor`. The default is
+    `constant` for a formula in one lower-case symbol that ends in `+ C`, or else `nothing`."""
+    variables: list[str] | None = Field(default=None, min_length=1)
+    """With `up_to`: the symbols on which the constant must not depend. By default, all."""
 
     @model_validator(mode="before")
     @classmethod
@@ -62,6 +85,8 @@ class Expression(Question):
     def _examples_are_whole(self) -> Self:
         if any(example.keys() != self.symbols.keys() for example in self.examples):
             raise ValueError("give each of 'examples' a value for every one of 'symbols'")
+        if self.variables and not set(self.variables) <= self.symbols.keys():
+            raise ValueError("list each of 'variables' under 'symbols' too")
         return self
 
     def solve(self, source: Source) -> tuple[Any, Formula]:
@@ -71,6 +96,12 @@ class Expression(Question):
             {s: compiled(self._key_tree(str(v)))({}) for s, v in e.items()} for e in self.examples
         ]
         tree, points = self._key_tree(text), [*examples, *drawn]
+        up_to = self.up_to or ("constant" if is_antiderivative(tree) else "nothing")
+        if self.variables and up_to == "nothing":
+            raise KeyFaultError("'variables' has no effect here; add 'up_to', or remove it")
+        needs_constant = has_arbitrary_constant(tree, up_to)
+        if up_to != "nothing":
+            points = self._in_groups(points, len(examples), needs_constant)
         pairs = zip(points, _values(tree, points), strict=True)
         defined = [(point, value) for point, value in pairs if math.isfinite(value)][:POINTS]
         if len(defined) < POINTS:
@@ -78,11 +109,16 @@ class Expression(Question):
         if idle := _idle_branch(tree, [point for point, _ in defined]):
             cure = "give 'symbols' wider ranges, as in {x: {uniform: [-2, 2]}}"
             raise KeyFaultError(f"a formula without the '{idle}' of {text} would pass; {cure}")
-        return text, Formula(text, [point for point, _ in defined], [value for _, value in defined])
+        points, values = [point for point, _ in defined], [value for _, value in defined]
+        return text, Formula(text, points, values, up_to, needs_constant)
 
     def solve_mistake(self, source: Source, key: Formula) -> Formula:
         text = self._key_text(source)
-        return Formula(text, key.points, _values(self._key_tree(text), key.points))
+        tree = self._key_tree(text)
+        needs_constant = has_arbitrary_constant(tree, key.up_to)
+        return replace(
+            key, text=text, values=_values(tree, key.points), needs_constant=needs_constant
+        )
 
     def published(self, key: Formula) -> str:
         return key.text
@@ -92,11 +128,19 @@ class Expression(Question):
 
     def rule(self, key: Formula) -> str:
         symbols = listing(f"`{symbol}`" for symbol in self.symbols) or "numbers"
-        return f'A formula in {symbols}: text such as `"2x^2/(1-x)"`, or a SymPy expression.'
+        form = f'A formula in {symbols}: text such as `"2x^2/(1-x)"`, or a SymPy expression.'
+        if key.up_to == "nothing":
+            return form
+        free = listing((f"`{name}`" for name in self.variables or []), "or")
+        freedom = _FREEDOMS[key.up_to] + (f", which must not depend on {free}" if free else "")
+        needed = f" Include the arbitrary constant, `{ARBITRARY}`." if key.needs_constant else ""
+        return f"{form} It may differ from ours by {freedom}.{needed}"
 
     def assess(self, answer: Answer, key: Formula) -> Finding:
         text = _as_text(answer.value)
-        tree, given = parse_formula(text, self.symbols), shorten(text, 200)
+        tree, given = parse_formula(text, self._names(key)), shorten(text, 200)
+        if key.up_to != "nothing":
+            return self._assess_up_to(tree, given, key)
         trials = zip(key.points, _values(tree, key.points), key.values, strict=True)
         failed = next((trial for trial in trials if not self._agree(*trial[1:])), None)
         if failed is None:
@@ -110,20 +154,78 @@ class Expression(Question):
         return Finding("wrong", 0, given, message, [row] if where else [])
 
     def slip(self, answer: Answer, key: Formula) -> Slip | None:
-        values = _values(parse_formula(_as_text(answer.value), self.symbols), key.points)
-        return slip_in(values, key.values, self.tolerance)
+        tree = parse_formula(_as_text(answer.value), self._names(key))
+        if key.up_to == "nothing":
+            return slip_in(_values(tree, key.points), key.values, self.tolerance)
+        if self._fits(tree, key):
+            return "no-constant"
+        return "sign" if self._fits(["negative", tree], key) else None
+
+    def weaknesses(self, source: Source, key: Formula) -> Iterator[str]:
+        is_undecided = self.up_to is None and key.up_to == "nothing"
+        if is_undecided and ends_in_constant(self._key_tree(key.text)):
+            yield "if 'C' is an arbitrary constant, add 'up_to: constant'; if not, 'up_to: nothing'"
 
     def lazy_answers(self, source: Source, key: Formula) -> Lazy:
         return constants(["0", "1", *self.symbols])
 
     def pack(self, key: Formula) -> Any:
-        return asdict(key)
+        fields = asdict(key)
+        if key.up_to == "nothing":  # So that an older grader can read it.
+            del fields["up_to"], fields["needs_constant"]
+        return fields
 
     def unpack(self, data: Any) -> Formula:
         return Formula(**data)
 
     def form(self, key: Formula) -> Formula:
-        return Formula("", [], [])
+        return replace(key, text="", points=[], values=[])
+
+    def _in_groups(self, points: list[Point], examples: int, has_constant: bool) -> list[Point]:
+        """Only the variables change within a group. Each example leads a group."""
+        leaders, drawn = [*points[:examples], *points[examples::_GROUP]], points[examples:]
+        fixed = {ARBITRARY: _TRIAL_CONSTANTS[0]} if has_constant else {}
+        grouped = []
+        for number, point in enumerate(drawn):
+            leader = leaders[number // _GROUP]
+            moved = {name: point[name] for name in self.variables or point if number % _GROUP}
+            grouped.append(leader | moved | fixed)
+        return grouped
+
+    def _constants(self, key: Formula) -> list[str]:
+        """The names that stand for the arbitrary constant."""
+        if key.up_to == "nothing":
+            return []
+        own = [ARBITRARY] if key.needs_constant else []
+        return [*own, *(name for name in OTHER_NAMES if name not in self.symbols)]
+
+    def _names(self, key: Formula) -> list[str]:
+        return list(dict.fromkeys([*self.symbols, *self._constants(key)]))
+
+    def _assess_up_to(self, tree: Tree, given: str, key: Formula) -> Finding:
+        if not self._fits(tree, key):
+            message = f"It differs from the right formula by more than {_FREEDOMS[key.up_to]}."
+            return Finding("wrong", 0, given, message)
+        first, second = self._trials(tree, key)
+        if key.needs_constant and all(map(partial(math.isclose, rel_tol=1e-13), first, second)):
+            return Finding("wrong", 0, given)
+        return Finding("correct", 1, given)
+
+    def _trials(self, tree: Tree, key: Formula) -> list[list[float]]:
+        """Its values for each of two choices of the arbitrary constant."""
+        names = self._constants(key)
+        return [
+            _values(tree, [point | dict.fromkeys(names, constant) for point in key.points])
+            for constant in _TRIAL_CONSTANTS
+        ]
+
+    def _fits(self, tree: Tree, key: Formula) -> bool:
+        parameters = [name for name in self.symbols if name not in (self.variables or self.symbols)]
+        groups = [tuple(point[name] for name in parameters) for point in key.points]
+        return all(
+            all(map(self._agree, levelled(values, key.values, groups, key.up_to), key.values))
+            for values in self._trials(tree, key)
+        )
 
     def _agree(self, value: float, expected: float) -> bool:
         return self.tolerance.accepts(

@@ -23,6 +23,8 @@ class CallResult:
     value: Any = None
     printed: str = ""
     failure: str = ""
+    raised: tuple[str, ...] = ()
+    """The names of its exception's class, and of that class's bases."""
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """A function, called on public, hidden and generated inputs."""
 
-import copy
 import inspect
 import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from pydantic import Field
 
 from grader.kinds.approximate import Approximate
 from grader.kinds.arguments import arguments_for
+from grader.kinds.cases import Case, raising, solved
 from grader.kinds.finding import Answer, CallResult, Finding, Mismatch, verdict_for
 from grader.kinds.inputs import Generate
 from grader.kinds.lazy import Lazy, lazy_functions
@@ -26,7 +26,6 @@ from grader.values.comparison import (
     leaves,
     matches,
     paired,
-    require_data,
     texts,
 )
 from grader.values.display import describe, show
@@ -38,25 +37,6 @@ from grader.values.tolerance import FOR_FUNCTIONS, Tolerance
 
 _MAX_SHOWN = 3
 _NO_BETTER = "A function that ignores its input could pass as many calls, so they earn nothing."
-
-
-@dataclass(frozen=True)
-class Case:
-    """One call of a function question: its arguments, and the right result."""
-
-    arguments: dict[str, Any]
-    """Plain data, in the reference's order."""
-    expected: Any
-    public: bool
-    case_counts: bool = False
-    """Some of the question's results differ from each other only by case."""
-
-    def spelt(self, variable: str, named: bool = False) -> str:
-        shown = (
-            (f"{name}=" if named else "") + show(plain.decode(argument), 10)
-            for name, argument in self.arguments.items()
-        )
-        return f"{variable}({', '.join(shown)})"
 
 
 class Function(Approximate):
@@ -96,9 +76,11 @@ class Function(Approximate):
     def solve(self, source: Source) -> tuple[Any, list[Case]]:
         inputs = [*self.examples, *self.hidden, *self._generated(source)]
         cases = [
-            _solved(Case(arguments_for(source, given), None, number < len(self.examples)), source)
+            solved(Case(arguments_for(source, given), None, number < len(self.examples)), source)
             for number, given in enumerate(inputs)
         ]
+        if all(case.raises for case in cases):
+            raise KeyFaultError(f"every input raises {cases[0].raises}; add one that has a result")
         words = texts([case.expected for case in cases])
         case_counts = len({word.casefold() for word in words}) < len(words)
         return source.function, [replace(case, case_counts=case_counts) for case in cases]
@@ -106,16 +88,16 @@ class Function(Approximate):
     def solve_mistake(self, source: Source, key: list[Case]) -> list[Case | None]:
         """None for a call that does not tell the mistake from the right method."""
         if source.function is None:
-            return [replace(key[0], expected=plain.as_data(source.literal))]
+            return [replace(key[0], expected=plain.as_data(source.literal), raises="")]
         cases: list[Case | None] = []
         for case in key:
             try:
-                mistaken = _solved(case, source)
+                mistaken = solved(case, source)
             except KeyFaultError:  # A wrong method may well fail on an edge case.
                 if case is key[0]:
                     raise
                 mistaken = case
-            cases.append(None if self._is_result(mistaken.expected, case) else mistaken)
+            cases.append(None if self.passes(case, mistaken.outcome()) else mistaken)
         return cases
 
     def calls(self, key: list[Case]) -> list[list[Any]]:
@@ -125,13 +107,15 @@ class Function(Approximate):
         return sum(case.public for case in key)
 
     def published(self, key: list[Case]) -> list[Any]:
-        return [case.expected for case in key if case and case.public]
+        return [
+            case.due() if case.raises else case.expected for case in key if case and case.public
+        ]
 
     def show(self, key: list[Case | None]) -> str:
         """The examples with their results; without any, the first few calls."""
         cases = [case for case in key if case]
         shown = [case for case in cases if case.public] or cases[:_MAX_SHOWN]
-        return "; ".join(f"{case.spelt('', named=True)} → {show(case.expected)}" for case in shown)
+        return "; ".join(f"{case.spelt('', named=True)} → {case.due()}" for case in shown)
 
     def rule(self, key: list[Case]) -> str:
         marking = "points are in proportion, but none are for what a constant would pass"
@@ -139,7 +123,11 @@ class Function(Approximate):
             marking = "all must pass"
         calls = count(len(key), "time")
         form = f"A function of `({', '.join(_names(key))})`. It is called {calls}; {marking}."
-        numbers = [sum(map(is_number, leaves(case.expected))) for case in key]
+        if errors := _exceptions(key):
+            form += f" For some inputs it must raise {listing((f'`{e}`' for e in errors), 'or')}."
+        if any(case.rows_in_order for case in key):
+            form += " The order of the rows counts, and their labels do not."
+        numbers = [sum(map(_is_numeric, leaves(case.expected))) for case in key]
         if not any(numbers):
             return form
         finer = "" if self.tolerance else ", with whole numbers in full"
@@ -152,7 +140,7 @@ class Function(Approximate):
         passing, failed = [], []
         for case, outcome in calls:
             if self.passes(case, outcome):
-                passing.append(as_key(outcome.value))
+                passing.append(case.raises or as_key(outcome.value))
             else:
                 failed.append((case, outcome))
         given = f"passes {len(passing)} of {count(len(key), 'call')}"
@@ -172,7 +160,9 @@ class Function(Approximate):
         return Finding(verdict_for(credit), credit, given, message, rows, gist=gist)
 
     def passes(self, case: Case, outcome: CallResult) -> bool:
-        return not outcome.failure and self._is_result(outcome.value, case)
+        if case.raises:
+            return case.is_raised_in(outcome)
+        return not outcome.failure and self._is_result(case.facing(outcome.value), case)
 
     def _is_result(self, value: Any, case: Case) -> bool:
         """Where text goes in, the case and spacing of what comes out are part of the work."""
@@ -190,12 +180,14 @@ class Function(Approximate):
 
     def slip(self, answer: Answer, key: list[Case]) -> Slip | None:
         calls = [
-            call for call in zip(key, require_outcomes(answer), strict=True) if not call[1].failure
+            (case, outcome)
+            for case, outcome in zip(key, require_outcomes(answer), strict=True)
+            if not (outcome.failure or case.raises)
         ]
         if all(self.passes(case, outcome) for case, outcome in calls):
             return None
         values, expected = (
-            [outcome.value for _, outcome in calls],
+            [case.facing(outcome.value) for case, outcome in calls],
             [case.expected for case, _ in calls],
         )
         return missing_return([outcome for _, outcome in calls]) or slip_in_all(
@@ -212,13 +204,13 @@ class Function(Approximate):
         return finding  # The rows hold the expected results.
 
     def lazy_answers(self, source: Source, key: list[Case]) -> Lazy:
-        return lazy_functions(self.calls(key), _names(key), [0, key[0].expected])
+        return lazy_functions(self.calls(key), _names(key), [0, _returning(key).expected])
 
     def weaknesses(self, source: Source, key: list[Case]) -> Iterator[str]:
         def passes_all(function: Reference) -> bool:
             call = replace(source, function=function).by_position
             arguments = (plain.decode(given, live=True) for given in self.calls(key))
-            results = (CallResult(plain.as_data(call(*values))) for values in arguments)
+            results = (_outcome_of(call, values) for values in arguments)
             return all(map(self.passes, key, results))
 
         assert source.function is not None
@@ -232,7 +224,7 @@ class Function(Approximate):
         return f"def {variable}({', '.join(_names(key))}):\n    ..."
 
     def pack(self, key: list[Case | None]) -> Any:
-        return [c and [c.arguments, plain.encode(c.expected), c.public, c.case_counts] for c in key]
+        return [case and _packed(case) for case in key]
 
     def unpack(self, data: Any) -> list[Case | None]:
         return [case and Case(case[0], plain.decode(case[1]), *case[2:]) for case in data]
@@ -241,17 +233,26 @@ class Function(Approximate):
         examples = [case for case in key if case.public]
         if self.open:
             return examples
-        return [Case(case.arguments, _form(case.expected), True) for case in examples]
+        # Which of the examples must raise is part of the answer.
+        errors = " ".join(_exceptions(key))
+        return [
+            Case(case.arguments, None if errors else _form(case.expected), True, raises=errors)
+            for case in examples
+        ]
 
     def check_form(self, answer: Answer, form: list[Case]) -> Finding:
         results = []
         for case, outcome in zip(form, require_outcomes(answer), strict=True):
             row = replace(self._row(answer.variable, case, outcome), expected="")
+            if case.is_raised_in(outcome):
+                results.append(f"{row.where} raises {outcome.raised[0]}")
+                continue
             if outcome.failure or (self.open and not self.passes(case, outcome)):
                 return Finding("wrong", rows=[row])
             if slip := missing_return([outcome]):
                 return Finding("wrong", rows=[row], hint=HINTS[slip], tag=slip)
-            conform(outcome.value, case.expected)
+            if not case.raises:
+                conform(case.facing(outcome.value), case.expected)
             results.append(f"{row.where} gives {row.given}")
         return Finding("unchecked", given="; ".join(results))
 
@@ -260,12 +261,12 @@ class Function(Approximate):
 
     def _row(self, variable: str, case: Case, outcome: CallResult) -> Mismatch:
         given = outcome.failure or show(outcome.value, self.closeness.digits)
-        if not outcome.failure and outcome.value is not None:
+        if not outcome.failure and outcome.value is not None and not case.raises:
             try:
-                conform(outcome.value, case.expected)
+                conform(case.facing(outcome.value), case.expected)
             except UnreadableError as error:
                 given += f". {error}"
-        expected = show(case.expected, self.closeness.digits)
+        expected = case.due(self.closeness.digits)
         return Mismatch(case.spelt(variable), shorten(given, 600), expected, hidden=not case.public)
 
     def _generated(self, source: Source) -> list[dict[str, Any]]:
@@ -303,13 +304,38 @@ def _share_beyond_a_constant(key: list[Case], passing: list[Any]) -> float:
     `passing` holds the student's right results. Within a wide tolerance, one of those may pass
     more calls than the commonest of the key's results does.
     """
-    results = [case.expected for case in key], passing
+    results = [case.raises or case.expected for case in key], passing
     free = max(n for values in results for n in Counter(map(spelling, values)).values())
     if len(passing) <= free:
         return 0
     if free == 1:  # No result repeats, so a second pass shows that the first was no constant's.
         return len(passing) / len(key)
     return (len(passing) - free) / (len(key) - free)
+
+
+def _exceptions(key: list[Case]) -> list[str]:
+    return sorted({case.raises for case in key if case.raises})
+
+
+def _returning(key: list[Case]) -> Case:
+    return next(case for case in key if not case.raises)
+
+
+def _is_numeric(value: Any) -> bool:
+    return is_number(value) or isinstance(value, complex)
+
+
+def _outcome_of(function: Reference, arguments: list[Any]) -> CallResult:
+    try:
+        return CallResult(plain.as_data(function(*arguments)))
+    except Exception as error:
+        return raising(type(error).__name__)
+
+
+def _packed(case: Case) -> list[Any]:
+    """Without the last fields where they say nothing, so that an older grader can read it."""
+    rare = [case.raises, case.rows_in_order] if case.raises or case.rows_in_order else []
+    return [case.arguments, plain.encode(case.expected), case.public, case.case_counts, *rare]
 
 
 def _names(key: list[Case]) -> list[str]:
@@ -325,20 +351,3 @@ def _simplest_failures(failed: list[tuple[Case, CallResult]]) -> list[tuple[Case
     by_simplicity = sorted(failed, key=lambda call: len(call[0].spelt("")))
     public = [call for call in by_simplicity if call[0].public][:1]
     return public if by_simplicity[0][0].public else by_simplicity[:1] + public
-
-
-def _solved(case: Case, source: Source) -> Case:
-    assert source.function is not None
-    names = [parameter.name for parameter in parameters(source.function)]
-    values = plain.decode(list(case.arguments.values()), live=True)
-    arguments = dict(zip(names, values, strict=False))
-    try:
-        result = source.call(source.function, **copy.deepcopy(arguments))
-    except Exception as error:
-        raise KeyFaultError(
-            f"{case.spelt(source.function.__name__)} raises {type(error).__name__}: {error}; "
-            "mend the reference or leave out that input"
-        ) from None
-    if result is None:
-        raise KeyFaultError(f"{case.spelt(source.function.__name__)} returns None; add a return")
-    return replace(case, expected=require_data(as_key(source.settled(result, **arguments))))

@@ -1,6 +1,9 @@
 """A single number, within a tolerance."""
 
+import cmath
 import math
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -9,12 +12,15 @@ from grader.kinds.finding import Answer, Finding
 from grader.kinds.lazy import Lazy, constants, repeated_givens
 from grader.kinds.question import Question
 from grader.kinds.source import Source
+from grader.kinds.stated_unit import InStatedUnit
+from grader.values.comparison import matches
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.numerals import NO_UNIT, UNQUOTE
-from grader.values.reading import read_number
+from grader.values.reading import read_complex, read_number, unwrap
 from grader.values.slips import Family, Slip, slip_in
-from grader.values.tolerance import EXACT, Real, is_same_count
+from grader.values.tolerance import EXACT, NOISE, Real, is_same_count
+from grader.values.units import as_quantity, is_unit
 
 
 class Scalar(Question):
@@ -31,8 +37,11 @@ class Scalar(Question):
 
     def solve(self, source: Source) -> tuple[Any, Real]:
         value = source.value()
+        return self._solved(value, source.settled(value))
+
+    def _solved(self, value: Any, data: Any) -> tuple[Any, Real]:
         try:
-            key = self.read(source.settled(value))
+            key = self.read(data)
         except UnreadableError as error:
             cure = "Give it alone, and name any unit in the prompt."
             why = str(error).replace(UNQUOTE, cure).replace(NO_UNIT, cure)
@@ -95,8 +104,8 @@ def _equality(fraction: Fraction) -> str:
     return "=" if Fraction(f"{float(fraction):.6g}") == fraction else "≈"
 
 
-class Number(Scalar, Approximate):
-    """A question whose answer is one number."""
+class RealNumber(Scalar, Approximate):
+    """What numbers and probabilities share."""
 
     def accepts(self, number: Real, key: Real) -> bool:
         return self.closeness.accepts(number, key)
@@ -104,5 +113,88 @@ class Number(Scalar, Approximate):
     def spell(self, number: Real) -> str:
         return show(number, self.closeness.digits)
 
-    def rule(self, key: Real) -> str:
-        return self.with_precision("A number")
+
+class Number(RealNumber, InStatedUnit):
+    """A question whose answer is one number, real or complex."""
+
+    def solve(self, source: Source) -> tuple[Any, Any]:
+        value = source.value()
+        data = self._key_from(source.settled(value))
+        if isinstance(data, complex):
+            return data, data
+        return self._solved(data if self.unit else value, data)
+
+    def solve_mistake(self, source: Source, key: Any) -> Any:
+        data = self._key_from(source.settled(source.value()))
+        try:
+            return data if isinstance(data, complex) else read_number(data)
+        except UnreadableError as error:
+            raise KeyFaultError(str(error)) from None
+
+    def rule(self, key: Any) -> str:
+        if not isinstance(key, complex):
+            return self.with_precision(self.in_unit("A number"))
+        form = self.in_unit("A complex number like `1 + 2j`")
+        if self.closeness.sigfigs is None and self.closeness.decimals is None:
+            return self.with_precision(form)
+        if self.tolerance:
+            return self.with_precision(form, "part")
+        return f"{form}. Give each part in full if it is whole, or else to 3 significant digits."
+
+    def assess(self, answer: Answer, key: Any) -> Finding:
+        size = self._size(answer, key)
+        if not isinstance(key, complex):
+            found = super().assess(replace(answer, value=size), key)
+        elif matches(number := read_complex(size), key, self.closeness):
+            found = Finding("correct", 1, show(number, self.closeness.digits))
+        else:
+            found = Finding("wrong", 0, show(number, self.closeness.digits), gist=show(number, 3))
+        return found if size is answer.value else replace(found, given=show(answer.value))
+
+    def slip(self, answer: Answer, key: Any) -> Slip | None:
+        quantity = as_quantity(answer.value)
+        if quantity and matches(quantity.size, key, self.closeness) and is_unit(quantity.unit):
+            return "wrong-unit"
+        read = read_complex if isinstance(key, complex) else read_number
+        return slip_in([read(self._size(answer, key))], [key], EXACT, self.family)
+
+    def usable(self, answer: Answer, key: Any) -> Any:
+        with suppress(UnreadableError):
+            size = self._size(answer, key)
+            if not isinstance(key, complex):
+                return super().usable(replace(answer, value=size), key)
+            return number if cmath.isfinite(number := read_complex(size)) else None
+        return None
+
+    def is_mistake(self, answer: Answer, mistaken_key: Any) -> bool:
+        return self.judge(answer, mistaken_key).verdict == "correct"
+
+    def _size(self, answer: Answer, key: Any) -> Any:
+        if isinstance(key, complex) and _spelt_complex(answer.value) is not None:
+            return answer.value  # The `J` of `"3J"` is no joule here.
+        return self.without_units(answer.value)
+
+    def _key_from(self, data: Any) -> Any:
+        if (number := _spelt_complex(data)) is not None and "J" not in data:
+            return number
+        if (quantity := as_quantity(data)) and is_unit(quantity.unit) and not self.unit:
+            raise KeyFaultError(
+                "the answer has a unit. To ask students for one, use kind 'quantity'. For a plain "
+                f"number, add 'unit: {quantity.unit}'"
+            )
+        try:
+            data = unwrap(self.without_units(data))
+        except UnreadableError as error:
+            raise KeyFaultError(f"the answer cannot be given in '{self.unit}'. {error}") from None
+        if isinstance(data, complex) and not cmath.isfinite(data):
+            raise KeyFaultError("the answer is not finite; mend the reference or the givens")
+        is_real = isinstance(data, complex) and abs(data.imag) <= NOISE * abs(data.real)
+        return data.real if is_real else data
+
+
+def _spelt_complex(value: Any) -> complex | None:
+    """The number that a text spells, if it has an imaginary part."""
+    with suppress(UnreadableError):
+        if isinstance(value, str) and (number := read_complex(value)).imag:
+            return number
+    return None

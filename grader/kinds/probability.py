@@ -2,13 +2,13 @@
 
 from typing import Any, ClassVar
 
-from grader.kinds.number import Number
+from grader.kinds.number import RealNumber
 from grader.values.errors import UnreadableError
 from grader.values.slips import Family
 from grader.values.tolerance import NOISE, Real
 
 
-class Probability(Number):
+class Probability(RealNumber):
     """A question whose answer is a number from 0 to 1."""
 
     family: ClassVar[Family] = "probability"

@@ -57,7 +57,7 @@ class Source:
         `1 - 0.9 - 0.1` and `0.5 ** 55` are equally tiny. Only the first moves when the inputs
         are nudged in their 13th digit, and only for the first is 0 a right answer.
         """
-        data = plain.encode(result)
+        data = plain.encode(result, large=True)
         if self.function is not None and _has_tiny(data):
             nudged = _nudge({**self.known, **arguments}, random.Random(0))
             try:

@@ -2,15 +2,49 @@
 
 from typing import Any
 
-from grader.kinds.array import Array
-from grader.kinds.finding import Answer, Finding
-from grader.values.display import describe
+from grader.kinds.array import MAX_ROWS, Array
+from grader.kinds.finding import Answer, Finding, Mismatch
+from grader.kinds.lazy import Lazy
+from grader.kinds.source import Source
+from grader.values import plain
+from grader.values.comparison import is_number
+from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError
+from grader.values.large_tables import (
+    LargeKey,
+    as_large,
+    as_plain,
+    difference,
+    excerpt,
+    from_excerpt,
+    large_key,
+)
+from grader.values.plain.frames import MAX_CELLS, MAX_PACKED_BYTES, LargeFrame
 from grader.values.reading import as_key, conform
+from grader.values.slips import Slip
+
+_PUBLISHED_ROWS = 5
+_ONLY_AN_EXCERPT = (
+    "Its shape is right, and so are the rows that this handout can compare. Grading compares all."
+)
 
 
 class Table(Array):
     """A question whose answer is numbers with labels."""
+
+    def solve(self, source: Source) -> tuple[Any, Any]:
+        value = source.value()
+        data = source.settled(value)
+        if isinstance(data, LargeFrame):
+            if not data.frame.columns.is_unique:
+                raise KeyFaultError("the answer has the same column twice; rename one")
+            return value, large_key(data)
+        if isinstance(data, plain.Opaque) and hasattr(value, "shape"):
+            raise KeyFaultError(
+                "the answer is too large, or has entries that are not plain. A table may have "
+                f"{MAX_CELLS:,} entries in {MAX_PACKED_BYTES >> 20} MB; ask for fewer columns"
+            )
+        return value, self.checked_key(data)
 
     def key_from(self, data: Any) -> Any:
         key = as_key(data)
@@ -21,15 +55,80 @@ class Table(Array):
             )
         return key
 
+    def published(self, key: Any) -> Any:
+        """Of a large table, the first rows."""
+        if not isinstance(key, LargeKey):
+            return key
+        return as_key(plain.as_data(key.table.original().head(_PUBLISHED_ROWS)))
+
+    def show(self, key: Any) -> str:
+        if not isinstance(key, LargeKey):
+            return super().show(key)
+        first = super().show(as_key(plain.as_data(key.table.original().head(1))))
+        return f"{key.length:,} rows, of which the first is {first}"
+
     def rule(self, key: Any) -> str:
+        if isinstance(key, LargeKey):
+            form = self.in_unit("A Series" if key.table.is_series else "A DataFrame")
+            digits = self.tolerance or "correct to 3 significant digits, and whole numbers in full"
+            return f"{form}, matched by label. Numbers must be {digits}. Text must be exact."
         nested = any(isinstance(item, dict) for item in key.values())
         form = "A DataFrame, or a dict of rows" if nested else "A dict or Series"
-        return self.with_precision(f"{form}, matched by label", "entry")
+        return self.with_precision(self.in_unit(f"{form}, matched by label"), "entry")
+
+    def assess(self, answer: Answer, key: Any) -> Finding:
+        if not isinstance(key, LargeKey):
+            return super().assess(answer, key)
+        given = as_large(answer.value)
+        found = difference(given, key, self.closeness, MAX_ROWS)
+        if not found.is_certain:
+            return Finding("unchecked", 0, show(given), _ONLY_AN_EXCERPT)
+        if not found.count:
+            return Finding("correct", 1, show(given))
+        rows = [
+            Mismatch(answer.variable + where, self.show(value), self.show(right))
+            for where, value, right in found.first
+        ]
+        among = "" if key.positions is None else " that this handout can compare"
+        verb = "differs" if found.count == 1 else "differ"
+        more = f" The first {MAX_ROWS} are listed." if found.count > MAX_ROWS else ""
+        message = f"{found.count:,} of the {key.table.frame.size:,} entries{among} {verb}.{more}"
+        return Finding("wrong", 0, show(given), message, rows, gist=repr(given))
+
+    def lazy_answers(self, source: Source, key: Any) -> Lazy:
+        if not isinstance(key, LargeKey):
+            yield from super().lazy_answers(source, key)
+            return
+        for name, value in source.known.items():
+            yield f"repeating `{name}`", Answer("", plain.as_data(value, large=True))
+
+    def slip(self, answer: Answer, key: Any) -> Slip | None:
+        return None if isinstance(key, LargeKey) else super().slip(answer, key)
+
+    def usable(self, answer: Answer, key: Any) -> Any:
+        return None if isinstance(key, LargeKey) else super().usable(answer, key)
+
+    def pack(self, key: Any) -> Any:
+        return excerpt(key, self.closeness) if isinstance(key, LargeKey) else super().pack(key)
+
+    def unpack(self, data: Any) -> Any:
+        return from_excerpt(data) if "excerpt" in data else super().unpack(data)
+
+    def model(self, source: Source, key: Any) -> Any:
+        return key.table.original() if isinstance(key, LargeKey) else key
 
     def form(self, key: Any) -> Any:
         return {}  # The labels may be part of the answer.
 
     def check_form(self, answer: Answer, form: Any) -> Finding:
-        if not isinstance(as_key(answer.value), dict):
+        if not isinstance(as_key(answer.value), dict | LargeFrame):
             conform(answer.value, form)
         return Finding("unchecked", given=self.show(answer.value))
+
+    def facing(self, answer: Answer, key: Any) -> Any:
+        value = answer.value
+        if isinstance(value, LargeFrame):
+            value = as_plain(value)  # With its labels in a column, it may be just over the limit.
+        if isinstance(value, dict) and all(map(is_number, key.values())):
+            return {name: self.without_units(item) for name, item in value.items()}
+        return value

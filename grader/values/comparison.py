@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.members import unpaired
-from grader.values.plain import Opaque
+from grader.values.plain import Frame, Opaque, Quantity, Series
+from grader.values.plain.frames import LargeFrame
 from grader.values.reading import conform
 from grader.values.spelling import case_folder
 from grader.values.tolerance import NOISE, Tolerance
@@ -38,6 +39,8 @@ def paired(value: Any, key: Any, where: str = "") -> Iterator[Entry]:
     elif isinstance(key, list | tuple):
         for index, item in enumerate(key):
             yield from paired(value[index], item, f"{where}[{index}]")
+    elif isinstance(key, Quantity):
+        yield from paired(value.size, key.size, where)
     else:
         yield Entry(where, value, key)
 
@@ -50,6 +53,8 @@ def texts(value: Any) -> set[str]:
     """Every piece of text in a value, labels too."""
     if isinstance(value, dict):
         return texts(list(value.items()))
+    if isinstance(value, Frame | Series):
+        return texts(list(vars(value).values()))
     if isinstance(value, list | tuple | set):
         return {text for item in value for text in texts(item)}
     return {value} if isinstance(value, str) else set()
@@ -85,7 +90,7 @@ def _agrees(entry: Entry, tolerance: Tolerance, fold: Callable[[str], str]) -> b
     if is_number(expected):
         return tolerance.accepts(given, expected)
     if isinstance(expected, complex) and (is_number(given) or isinstance(given, complex)):
-        return bool(abs(given) < 1e300 and abs(given - expected) <= tolerance.width(abs(expected)))
+        return tolerance.accepts_complex(given, expected)
     if isinstance(expected, str):
         return isinstance(given, str) and fold(given) == fold(expected)
     if isinstance(expected, set):
@@ -130,6 +135,8 @@ def _is_level(low: float, high: float) -> bool:
 
 def require_data(key: Any) -> Any:
     for leaf in leaves(key):
+        if isinstance(leaf, LargeFrame):
+            raise KeyFaultError(f"the answer is {show(leaf)}, which is too large for this kind")
         if isinstance(leaf, Opaque):
             raise KeyFaultError(f"the answer holds {leaf.description}; return numbers or text")
     return key
@@ -141,4 +148,6 @@ def blanked(key: Any) -> Any:
         return {name: blanked(item) for name, item in key.items()}
     if isinstance(key, list | tuple):
         return type(key)(map(blanked, key))
+    if isinstance(key, Quantity):
+        return None  # What it measures is part of the answer.
     return 0 if is_number(key) else None if key is None else type(key)()

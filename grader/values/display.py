@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from grader.text import count, shorten
-from grader.values.plain import Frame, Opaque, Series
+from grader.values.plain import Frame, Opaque, Quantity, Series
+from grader.values.plain.frames import LargeFrame
 
 _MAX_ITEMS = 12
 _MAX_LENGTH = 400
@@ -31,6 +32,18 @@ def _show(value: Any, digits: int) -> str:
             if value.denominator == 1 or max(abs(value.numerator), value.denominator) < 10**5:
                 return _show(int(value), digits) if value.denominator == 1 else str(value)
             return f"{Decimal(value.numerator) / value.denominator:.{digits}g}"
+        case complex():
+            sign = "-" if value.imag < 0 else "+"
+            return f"{_show(value.real + 0.0, digits)}{sign}{_show(abs(value.imag), digits)}j"
+        case Quantity():
+            size = (
+                float(value.size)
+                if isinstance(value.size, Fraction) and abs(value.size) < 1e300
+                else value.size
+            )
+            return f"{_show(size, digits)} {value.unit}"
+        case LargeFrame():
+            return describe(value)
         case str():
             return repr(shorten(value, 80))
         case list():
@@ -77,4 +90,10 @@ def describe(value: Any) -> str:
             return f"a Series of {count(len(value.values), 'entry', 'entries')}"
         case Frame():
             return f"a {len(value.index)} × {len(value.columns)} DataFrame"
+        case LargeFrame(frame=frame, is_series=True):
+            return f"a Series of {len(frame):,} entries"
+        case LargeFrame(frame=frame):
+            return f"a {len(frame):,} × {frame.shape[1]} DataFrame"
+        case Quantity():
+            return "a quantity with a unit"
     return show(value)

@@ -5,13 +5,15 @@ from fractions import Fraction
 from typing import Any
 
 from grader.text import count, listing
+from grader.values.complex_numerals import parse_complex
 from grader.values.display import describe, show
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
-from grader.values.plain import Frame, Series
+from grader.values.plain import Frame, Quantity, Series
 from grader.values.spelling import label as label
 from grader.values.spelling import label_reader
 from grader.values.tolerance import NOISE, Real
+from grader.values.units import as_quantity, converted
 
 _YES_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
@@ -55,6 +57,30 @@ def read_number(value: Any) -> Real:
     raise UnreadableError(f"This is {describe(value)}, where a number is wanted.")
 
 
+def read_complex(value: Any) -> complex:
+    match value := unwrap(value):
+        case complex():
+            return value
+        case str():
+            return parse_complex(value)
+        case [_, _]:
+            raise UnreadableError("This is a pair. Write one complex number, like `1 + 2j`.")
+    try:
+        return complex(read_number(value))
+    except OverflowError:
+        raise UnreadableError("This number is too large.") from None
+
+
+def gathered_quantity(value: Any) -> Quantity | None:
+    """A quantity, or a list of them as one, in the unit of the first. None if any has no unit."""
+    if quantity := as_quantity(value):
+        return quantity
+    parts = [gathered_quantity(item) for item in entries(value) or []]
+    if not parts or not (first := parts[0]) or None in parts:
+        return None
+    return Quantity([converted(part, first.unit) for part in filter(None, parts)], first.unit)
+
+
 def read_yes_no(value: Any) -> bool:
     value = unwrap(value)
     if isinstance(value, int | float) and value in (0, 1):
@@ -81,8 +107,16 @@ def conform(value: Any, key: Any) -> Any:
     match key:
         case bool():
             return read_yes_no(value)
+        case float() | None if _is_missing(key) and _is_missing(value):
+            return key
         case int() | float() | Fraction():
             return read_number(value)
+        case complex():
+            return read_complex(value)
+        case Quantity():
+            if (quantity := gathered_quantity(value)) is None:
+                raise UnreadableError(f"This is {describe(value)}, where a unit is wanted too.")
+            return Quantity(conform(converted(quantity, key.unit), key.size), key.unit)
         case list() | tuple():
             return _conform_sequence(value, key)
         case dict():
@@ -90,6 +124,11 @@ def conform(value: Any, key: Any) -> Any:
         case set():
             return read_set(value)
     return unwrap(value)
+
+
+def _is_missing(value: Any) -> bool:
+    """pandas marks a missing entry with either."""
+    return value is None or (isinstance(value, float) and value != value)
 
 
 def read_set(value: Any) -> list[Any]:

@@ -29,6 +29,11 @@ Slip = Literal[
     "printed",
     "no-return",
     "count",
+    "conjugate",
+    "no-unit",
+    "wrong-unit",
+    "spelling",
+    "no-constant",
 ]
 
 HINTS: dict[Slip, str] = {
@@ -57,6 +62,11 @@ HINTS: dict[Slip, str] = {
     "printed": "Your function prints its result. It must `return` it, for other code to use.",
     "no-return": "Your function gives back `None`. Is a `return` missing?",
     "count": "This looks like a count of successes. Divide it by the number of trials.",
+    "conjugate": "Check the sign of the imaginary part.",
+    "no-unit": "The unit is missing. Without it, a number says nothing about size.",
+    "wrong-unit": "The digits look right, but not with this unit. Check each conversion.",
+    "spelling": "This is close. Check how it is written, letter by letter.",
+    "no-constant": "This is one solution of many. Include the arbitrary constant, `C`.",
 }
 
 Family = Literal["probability", "number", "integer"]
@@ -89,6 +99,8 @@ def slip_in(
     family: Family | None = None,
 ) -> Slip | None:
     """The one slip that explains every entry. With no `family`, the values suggest what fits."""
+    if any(isinstance(x, complex) for x in expected):
+        return _complex_slip(given, expected)
     if not all(
         isinstance(x, int | float | Fraction) and -1e300 < x < 1e300 for x in (*given, *expected)
     ):
@@ -115,6 +127,20 @@ def slip_in(
     if missed and all(a not in (0, 1) and _is_from_caret(a, b) for a, b in missed):
         return "caret"
     return None
+
+
+def _complex_slip(given: Sequence[Any], expected: Sequence[Any]) -> Slip | None:
+    if not all(isinstance(x, int | float | Fraction | complex) for x in (*given, *expected)):
+        return None
+    distortions: dict[Slip, list[complex]] = {
+        "conjugate": [right.conjugate() for right in expected],
+        "sign": [-right for right in expected],
+    }
+    for slip, targets in distortions.items():
+        if all(map(THREE_DIGITS.accepts_complex, given, targets)):
+            return slip
+    parts = [[x for z in values for x in (z.real, z.imag)] for values in (given, expected)]
+    return "rounding" if slip_in(parts[0], parts[1], THREE_DIGITS) == "rounding" else None
 
 
 def are_years(values: Sequence[Any]) -> bool:

@@ -16,6 +16,8 @@ NOISE = 1e-12
 """What an expected zero takes."""
 # Ends are included, though neither 0.4145 nor the width around 0.414 is exact in binary.
 _SLACK = 4 * 2.0**-52
+_NO_PART = 1e-9
+"""A part of a complex number that is so small a share of it is rounding noise."""
 LAST_EXACT_FLOAT = 2**53
 """Beyond this, floats skip whole numbers."""
 
@@ -72,6 +74,32 @@ class Tolerance(Spec):
         width = self.width(target)
         return abs(value - target) <= width + _SLACK * (abs(target) + width)
 
+    def accepts_complex(self, given: complex, expected: complex) -> bool:
+        """A width is a distance in the plane. Digits are counted in each part."""
+        if not all(abs(x) < 1e150 for z in (given, expected) for x in (z.real, z.imag)):
+            return given == expected
+        width = self.width(size := abs(expected))
+        if self.sigfigs is None and self.decimals is None:
+            return abs(given - expected) <= width + _SLACK * (size + width)
+        return all(
+            abs(part) <= width if abs(right) <= _NO_PART * size else self.accepts(part, right)
+            for part, right in ((given.real, expected.real), (given.imag, expected.imag))
+        )
+
+    def accepts_each(self, given: Any, expected: Any) -> Any:
+        """`accepts`, for two NumPy arrays of finite or unequal floats."""
+        import numpy as np
+
+        with np.errstate(all="ignore"):
+            size = np.abs(expected)
+            width = np.maximum(self.abs or 0, (self.rel or 0) * size)
+            if self.sigfigs is not None:
+                width = 0.5 * 10.0 ** (np.floor(np.log10(size * (1 + 5e-14))) - self.sigfigs + 1)
+            width = np.where((size == 0) | (self.decimals is not None), self.width(0), width)
+            return np.isfinite(expected) & (
+                abs(given - expected) <= width + _SLACK * (size + width)
+            )
+
     def _accepts_huge(self, given: Real, expected: Real) -> bool:
         """Whole numbers beyond a float's range, such as 200!, are scaled down together."""
         if isinstance(given, float) or isinstance(expected, float) or -1e300 < expected < 1e300:
@@ -112,6 +140,22 @@ class DefaultTolerance(Tolerance):
             return is_same_count(given, expected)
         return super().accepts(given, expected) and _NEARLY_WHOLE.accepts(given, expected)
 
+    def accepts_each(self, given: Any, expected: Any) -> Any:
+        import numpy as np
+
+        with np.errstate(all="ignore"):
+            size, whole = np.abs(expected), np.round(expected)
+            is_count = (size < 1e12) & (np.abs(expected - whole) <= 1e-9)
+            is_count &= (size < 1e6) | (whole % 1000 != 0)
+        is_near = ~is_count | _NEARLY_WHOLE.accepts_each(given, expected)
+        return super().accepts_each(given, expected) & is_near
+
+
+class MeasuredTolerance(Tolerance):
+    """The default for quantities, of which none is a count: 1500 m is also 1.5 km."""
+
+    keeps_entries_apart: ClassVar[bool] = True
+
 
 def _is_count(number: Real) -> bool:
     """Whether a number is whole as a count or a year is, and not as `3e8` or `6.02e23` is."""
@@ -141,6 +185,7 @@ EXACT = Tolerance(abs=0)
 THREE_DIGITS = Tolerance(sigfigs=3)
 SIX_DIGITS = Tolerance(rel=1e-6)
 FOR_VALUES = DefaultTolerance(sigfigs=3)
+FOR_MEASUREMENTS = MeasuredTolerance(sigfigs=3)
 FOR_FUNCTIONS = DefaultTolerance(rel=1e-6)
 _FLOAT_ARITHMETIC = Tolerance(rel=1e-13)
 _NEARLY_WHOLE = Tolerance(abs=0.1)

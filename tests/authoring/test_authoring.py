@@ -93,7 +93,7 @@ VARY = "title: Sums\ngiven: {k: 1}\nvary: {k: %s}"
         ),
         ("{kind: number, answer: 1, tolerance: {rel: 1%}}", "", "1% is {rel: 0.01}"),
         ("{kind: number, answer: 1,000}", "", "a comma ends a value"),
-        ("{kind: number, answer: 9.8 m/s}", "", "name any unit in the prompt"),
+        ("{kind: number, answer: 9.8 m/s}", "", "use kind 'quantity'"),
         ("{kind: simulation, answer: 0.5, mistakes: [{answer: 0.505, hint: H}]}", "", "raise 'n'"),
         ("{kind: number, answer: .inf}", "", "not finite"),
         ("{kind: number, answer: 1, prompt: '$\\fraq{1}{2}$'}", "", "does not render"),

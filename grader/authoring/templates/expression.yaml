@@ -4,3 +4,4 @@ questions:
     kind: expression
     symbols: [a, b]   # or with ranges, as in {a: {uniform: [2, 3]}}
     answer: pi (a^2 - b^2)
+    # up_to: constant   # for an antiderivative; or `factor`

@@ -6,6 +6,7 @@ questions:
     kind: number
     reference: @MODULE@.speed   # or a literal, as in `answer: 75`
     # tolerance: {rel: 0.01}   # by default, three significant digits
+    # unit: km/h   # an answer in another unit is converted
     mistakes:
       - reference: @MODULE@.product
         hint: Speed is distance *per* hour.

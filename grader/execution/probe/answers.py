@@ -20,7 +20,7 @@ class Answers:
 
     def __init__(self, namespace: dict[str, Any], remember: bool = True) -> None:
         self._namespace, self._remember = namespace, remember
-        self._unchanged: dict[str, tuple[object, str]] = {}
+        self._unchanged: dict[str, tuple[object, int]] = {}
         self._moments: dict[str, dict[str, Any]] = {}
         self._large = LargeCopies()
 
@@ -30,9 +30,9 @@ class Answers:
         value = self._namespace[variable]
         if _is_placeholder(value):
             return {"state": "placeholder"}
-        data = plain.encode(value)
+        data = plain.encode(value, large=True)
         if self._remember:
-            self._unchanged[variable] = (value, repr(data))
+            self._unchanged[variable] = (value, hash(repr(data)))
         if self._remember and callable(value):
             self._moments[variable] = snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large)
         return {"state": "answered", "value": data, "callable": callable(value)}
@@ -44,7 +44,7 @@ class Answers:
             now = self._namespace.get(variable)
             if now is value and variable not in source:
                 continue
-            if now is not value if callable(value) else repr(plain.encode(now)) != spelling:
+            if now is not value if callable(value) else _spelling(now) != spelling:
                 changed.append(variable)
                 del self._unchanged[variable]
         return changed
@@ -65,6 +65,10 @@ class Answers:
             and not isinstance(value, ModuleType)
             and not _is_placeholder(value)
         ][-_MAX_NAMES:]
+
+
+def _spelling(value: object) -> int:
+    return hash(repr(plain.encode(value, large=True)))
 
 
 def result_of(function: Any, arguments: list[Any], is_simulation: bool) -> Any:

@@ -13,6 +13,7 @@ from grader.execution.probe.machine_faults import machine_fault
 
 _MAX_MESSAGE = 600
 _MAX_FRAMES = 4
+_MAX_BASES = 12
 
 # These fail because of the machine, so they probably worked where the student wrote them.
 MACHINE_ERRORS = (
@@ -58,6 +59,7 @@ def describe(
         described |= machine_fault(error, described["message"])
     return described | {
         "name": type(error).__name__[:80],
+        "bases": [base.__name__[:80] for base in type(error).__mro__[1:-2]][:_MAX_BASES],
         "frames": frames,
         "goes_on": isinstance(error, MACHINE_ERRORS),
     }

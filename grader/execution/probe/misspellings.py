@@ -16,16 +16,17 @@ from types import ModuleType
 _KNOWN_HISTORY = {"numpy", "pandas", "scipy", "matplotlib", "math", "random", "statistics"}
 # Names of older and newer releases that can be one keystroke from a name that is here.
 _REAL = """
-    acos acosh alen append arrayterator asfarray asin asinh atan atanh AxLine base betai
-    betaincc betainccinv betanbinom bool bspline btdtr btdtri cast cbrt cfloat CLIP clpmn
-    cmplx_sort comb complex cubic cumproduct cwt data daub dfitpack dist distplot dtypes dual
-    edge ewma ewmcorr ewmcov ewmstd ewmvar exp2 first flags float fma fmax fmin get_tick_params
-    get_xmargin get_ymargin gilbrat gist_grey gist_grey_r gist_yerg gist_yerg_r Grays Grays_r
-    grey grey_r hann hold icol iget imag Inf int ipmt irow irr ishold isnormal isqrt item
-    itemset kde kn_zeros kron last lcm list lmoment Logistic long lookup lpmn lpmv lpn mad map
-    mat math mirr msort NAN NaN NINF node nper npv object order Panel perm PINF pinv2 pmt pow
-    ppmt prod ptp put qmf rank rate ravel real ricker romb simps sort Spectral spectral stats
-    str swapaxes tools trapz tri tril triu tshift ulp unicode Uniform view week who
+    acos acosh alen append arrayterator asfarray asin asinh atan atanh AxLine axline base betai
+    betaincc betainccinv betanbinom bool bspline btdtr btdtri Callable callable cast cbrt cfloat
+    CLIP clpmn cmplx_sort comb complex csv cubic cumproduct cwt czt data daub dfitpack dist
+    distplot dtypes dual edge elliprj ewma ewmcorr ewmcov ewmstd ewmvar exp2 first flags float
+    fma fmax fmin get_tick_params get_xmargin get_ymargin gibrat gilbrat gist_grey gist_grey_r
+    gist_yerg gist_yerg_r Grays Grays_r grey grey_r hann hold icol iget imag Inf int ipmt irow
+    irr ishold isnormal isqrt item itemset kde kn_zeros kron last lcm list lmoment loads
+    Logistic long lookup lpmn lpmv lpn mad map mat math mirr msort NAN NaN NINF node nper npv
+    object order Panel perm PINF pinv2 pmt pow ppmt prod ptp put qmf rank rate ravel real ricker
+    romb sem simps sort Spectral spectral spline stats str swapaxes tools trapz tri tril triu
+    tshift ulp unicode Uniform view week who
 """
 _REAL_NAMES = frozenset(_REAL.split())
 _SHORTEST = 3

@@ -8,17 +8,23 @@ import math
 import sys
 from collections import deque
 from collections.abc import Iterable, KeysView, Mapping, Set, ValuesView
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
+from grader.values.plain import frames
 from grader.values.plain.formula import as_function
+from grader.values.plain.frames import TooLargeError
 
 MAX_ENTRIES = 250_000
 MAX_DEPTH = 12
 MAX_INTEGER_BITS = 12_000
 _CHARACTERS_PER_ENTRY = 10
+_FRAME_LIBRARIES = ("pandas", "polars")
+_FRAME_CLASSES = ("DataFrame", "Series")
 
 FRESH_RNG = {"type": "rng", "items": []}
 """As an argument, a new NumPy generator."""
@@ -48,28 +54,40 @@ class Frame:
     rows: list[list[Any]]
 
 
-class _TooLargeError(Exception):
-    pass
+@dataclass(frozen=True)
+class Quantity:
+    """A number, or a list of them, with a unit."""
+
+    size: Any
+    unit: str
 
 
-def encode(value: object) -> Any:
-    try:
+def encode(value: object, *, large: bool = False) -> Any:
+    """With `large`, a DataFrame or Series that has too many entries is packed, if it can be."""
+    with suppress(TooLargeError):
         return _Encoder().encode(value, 0)
-    except _TooLargeError:
-        return _opaque("a value too large or too deeply nested to be an answer")
+    if large and any(is_from(value, *kind) for kind in product(_FRAME_LIBRARIES, _FRAME_CLASSES)):
+        with suppress(TooLargeError, TypeError, ValueError):  # Its entries may be lists.
+            return frames.packed(value)
+    return _opaque("a value too large or too deeply nested to be an answer")
+
+
+def is_large(data: Any) -> bool:
+    """Whether this is a packed frame."""
+    return isinstance(data, dict) and data.get("type") == "large"
 
 
 def decode(data: Any, *, live: bool = False) -> Any:
-    """Undo `encode`. Arrays come back as lists, unless they are `live`: arguments for a call."""
+    """Undo `encode`. Arrays and frames stay plain, unless they are `live`: arguments for a call."""
     try:
         return _decode(data, live)
-    except (ArithmeticError, LookupError, TypeError, ValueError):
+    except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError):
         return Opaque("a value that could not be read")
 
 
-def as_data(value: object) -> Any:
+def as_data(value: object, *, large: bool = False) -> Any:
     """A value as the judge would see it had it come from a student."""
-    return decode(encode(value))
+    return decode(encode(value, large=large))
 
 
 def named(name: str, data: Any) -> Any:
@@ -100,7 +118,7 @@ class _Encoder:
         self._require(1)
         self._room -= 1
         if depth > MAX_DEPTH:
-            raise _TooLargeError
+            raise TooLargeError
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
@@ -112,6 +130,8 @@ class _Encoder:
         if is_from(value, "scipy.sparse", "sparray") or is_from(value, "scipy.sparse", "spmatrix"):
             self._require(math.prod(value.shape))
             return self.encode(value.toarray(), depth)
+        if isinstance(value, Quantity):
+            return {"type": "quantity", "items": self._each([value.size, value.unit], depth)}
         if isinstance(value, Mapping):
             return {"type": "dict", "items": self._each(map(list, value.items()), depth)}
         if isinstance(value, tuple):
@@ -124,7 +144,7 @@ class _Encoder:
 
     def _require(self, entries: int) -> None:
         if entries > self._room:
-            raise _TooLargeError
+            raise TooLargeError
 
     def _each(self, values: Iterable[Any], depth: int) -> list[Any]:
         return [self.encode(value, depth + 1) for value in values]
@@ -134,7 +154,7 @@ class _Encoder:
             return float.__float__(value)
         if isinstance(value, int):
             if value.bit_length() > MAX_INTEGER_BITS:
-                raise _TooLargeError
+                raise TooLargeError
             self._room -= value.bit_length() // 64
             return int.__int__(value)
         if isinstance(value, complex):
@@ -155,24 +175,38 @@ class _Encoder:
             items = self.encode(value.tolist(), depth + 1)
             return {"type": "array", "items": items} if value.ndim else items
         if is_from(value, "pandas", "Series"):
-            return {"type": "series", "items": self._each([value.index, value.array], depth)}
+            self._require(2 * value.size)
+            items = self._each([value.index, value.array], depth)
+            return {"type": "series", "items": items, "types": frames.types_of(value)}
         if is_from(value, "pandas", "DataFrame"):
-            self._require(value.size)
-            rows = value.to_numpy(dtype=object)
-            return {"type": "frame", "items": self._each([value.index, value.columns, rows], depth)}
+            self._require(value.size + len(value))
+            items = self._each([value.index, value.columns, value.to_numpy(dtype=object)], depth)
+            return {"type": "frame", "items": items, "types": frames.types_of(value)}
         if is_from(value, "pandas", "Index") or is_from(
             value, "pandas.api.extensions", "ExtensionArray"
         ):
             return self._each(value, depth)
-        if is_from(value, "pandas", "Interval") or is_from(value, "pandas", "Timestamp"):
+        if any(is_from(value, "pandas", name) for name in ("Interval", "Timestamp", "Timedelta")):
             return str(value)
+        if any(is_from(value, "pandas.api.typing", name) for name in ("NAType", "NaTType")):
+            return None
+        if is_from(value, "pint", "Quantity"):
+            unit = format(value.units, "D")
+            is_pure = unit == "dimensionless"
+            return self.encode(
+                value.magnitude if is_pure else Quantity(value.magnitude, unit), depth
+            )
         if is_from(value, "polars", "Series"):
             self._require(len(value))
             return {"type": "array", "items": self._each(value.to_list(), depth)}
         if is_from(value, "polars", "DataFrame"):
             self._require(math.prod(value.shape))
             parts = [range(value.height), value.columns, value.rows()]
-            return {"type": "frame", "items": self._each(parts, depth)}
+            return {
+                "type": "frame",
+                "items": self._each(parts, depth),
+                "types": {"library": "polars"},
+            }
         if is_from(value, "sympy", "MatrixBase"):
             return {"type": "matrix", "items": self._each(value.tolist(), depth)}
         if is_from(value, "sympy", "FiniteSet") or is_from(value, "sympy.sets.sets", "EmptySet"):
@@ -213,8 +247,17 @@ def _decode(data: Any, live: bool) -> Any:
         return data
     if data["type"] == "opaque":
         return Opaque(str(data["description"])[:100])
+    if data["type"] == "large":
+        return frames.unpacked(data)
     items = _decode(list(data["items"]), live)
     match data["type"]:
+        case "series" if live:
+            return frames.live_series(items[0], items[1], data.get("types", {}))
+        case "frame" if live:
+            index, columns, rows = map(list, items)
+            return frames.live_frame(index, columns, rows, data.get("types", {}))
+        case "quantity":
+            return Quantity(items[0], str(items[1])[:200])
         case "array" if live:
             import numpy as np
 
