@@ -21,6 +21,7 @@ from grader.course.references import explain
 from grader.errors import Problem, SpecError
 from grader.kinds.source import Source
 from grader.values.errors import KeyFaultError
+from grader.values.plain import Quantity
 
 
 @dataclass(frozen=True)
@@ -206,6 +207,8 @@ def _for_json(value: Any) -> Any:
                 return sorted(members)
             except TypeError:
                 return sorted(members, key=json.dumps)
+        case Quantity():
+            return [_for_json(value.size), value.unit]
         case Fraction():
             return int(value) if value.denominator == 1 else float(value)
         case complex() | float() if isinstance(value, complex) or not math.isfinite(value):

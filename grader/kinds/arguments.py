@@ -8,6 +8,7 @@ from typing import Any
 
 from grader.kinds.inputs import formula_argument
 from grader.kinds.source import Reference, Source, parameters
+from grader.kinds.tracing import traced
 from grader.text import suggestion
 from grader.values import plain
 from grader.values.comparison import is_number
@@ -60,6 +61,8 @@ def _annotation(function: Reference, parameter: inspect.Parameter) -> str:
 
 def encoded(value: Any, annotation: str = "") -> Any:
     """YAML has only lists, so the reference's annotation says when another form is meant."""
+    if callable(value):
+        return formula_argument(traced(value))
     if isinstance(value, dict) and "formula" in value:
         return formula_argument(value)
     if (frame := _ANNOTATED_FRAME.match(annotation)) and isinstance(value, dict | list):
@@ -83,8 +86,7 @@ def _require_passable(data: Any) -> None:
             "an input has a unit; pass plain numbers, and name the unit in the prompt"
         )
     if isinstance(data, plain.Opaque):
-        cure = "; write a function as {formula: 2x}" if data.description == "a function" else ""
-        raise KeyFaultError(f"an input holds {data.description}, which cannot be passed{cure}")
+        raise KeyFaultError(f"an input holds {data.description}, which cannot be passed")
     if isinstance(data, plain.Frame | plain.Series):
         data = vars(data)
     if isinstance(data, dict | list | tuple):

@@ -5,9 +5,16 @@ from typing import Any, ClassVar
 from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.lazy import Lazy, constants, filled, repeated_givens
 from grader.kinds.source import Source
-from grader.kinds.stated_unit import InStatedUnit
+from grader.kinds.stated_unit import InStatedUnit, may_have_units
 from grader.values.array_slips import slip_in_all
-from grader.values.comparison import differing, is_number, leaves, matches, require_data
+from grader.values.comparison import (
+    differing,
+    has_quantities,
+    is_number,
+    leaves,
+    matches,
+    require_data,
+)
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.plain import Quantity
@@ -29,18 +36,17 @@ class Array(InStatedUnit):
         return key if self.unit else value, key
 
     def checked_key(self, data: Any) -> Any:
-        key = require_data(self.key_from(data))
+        if not self.unit and has_quantities(data):
+            raise KeyFaultError("the answer has a unit; use kind 'quantity', or add 'unit'")
+        try:
+            key = require_data(self.key_from(self.without_units(data) if self.unit else data))
+        except UnreadableError as error:
+            raise KeyFaultError(f"the answer cannot be given in '{self.unit}'. {error}") from None
         if any(leaf != leaf for leaf in leaves(key)):
             raise KeyFaultError("the answer holds NaN; mend the reference")
         return key
 
     def key_from(self, data: Any) -> Any:
-        if isinstance(data, Quantity) and not self.unit:
-            raise KeyFaultError("the answer has a unit; use kind 'quantity', or add 'unit'")
-        try:
-            data = self.without_units(data) if self.unit else data
-        except UnreadableError as error:
-            raise KeyFaultError(f"the answer cannot be given in '{self.unit}'. {error}") from None
         if entries(require_data(data)) is None:
             raise KeyFaultError(f"the answer is {describe(data)}; kind 'array' needs a list")
         return _as_lists(data)
@@ -91,8 +97,9 @@ class Array(InStatedUnit):
 
     def facing(self, answer: Answer, key: Any) -> Any:
         """Text among the key's entries is compared as it is, though it may look like a quantity."""
-        is_real = all(map(is_number, leaves(key)))
-        has_sizes = is_real or isinstance(answer.value, Quantity)
+        has_sizes = isinstance(answer.value, Quantity) or (
+            may_have_units(answer.value) and all(map(is_number, leaves(key)))
+        )
         return _upright(self.without_units(answer.value) if has_sizes else answer.value, key)
 
 

@@ -22,6 +22,7 @@ from grader.values import plain
 from grader.values.array_slips import slip_in_all
 from grader.values.comparison import (
     blanked,
+    has_quantities,
     is_number,
     leaves,
     matches,
@@ -125,6 +126,8 @@ class Function(Approximate):
         form = f"A function of `({', '.join(_names(key))})`. It is called {calls}; {marking}."
         if errors := _exceptions(key):
             form += f" For some inputs it must raise {listing((f'`{e}`' for e in errors), 'or')}."
+        if has_quantities([case.expected for case in key]):
+            form += " Give results with their units, as Pint quantities or as text."
         if any(case.rows_in_order for case in key):
             form += " The order of the rows counts, and their labels do not."
         numbers = [sum(map(_is_numeric, leaves(case.expected))) for case in key]

@@ -1,12 +1,13 @@
 """What numbers and arrays share: they ask for no unit, but a student may give one."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from pydantic import field_validator
 
 from grader.kinds.approximate import Approximate
 from grader.values.errors import UnreadableError
-from grader.values.plain import Quantity
+from grader.values.plain import Frame, Quantity, Series
 from grader.values.reading import entries
 from grader.values.units import (
     as_quantity,
@@ -38,11 +39,15 @@ class InStatedUnit(Approximate):
 
     def without_units(self, value: Any) -> Any:
         """With each quantity as its size in the question's unit. Raises `UnreadableError`."""
+        if isinstance(value, Frame) or not may_have_units(value):
+            return value  # A frame's first column may hold labels, such as "5 km".
+        if isinstance(value, dict):
+            return {name: self.without_units(item) for name, item in value.items()}
         if (quantity := as_quantity(value)) and (self.unit or is_unit(quantity.unit)):
             return self._size_of(quantity)
+        if isinstance(value, Series):
+            return replace(value, values=list(map(self.without_units, value.values)))
         items = entries(value) or []
-        if not any(isinstance(item, str | Quantity | list | tuple) for item in items):
-            return value
         sizes = [self.without_units(item) for item in items]
         return value if sizes == items else sizes
 
@@ -52,3 +57,11 @@ class InStatedUnit(Approximate):
     def _size_of(self, quantity: Quantity) -> Any:
         unit = self.unit or unit_named_in(self.prompt)
         return converted(quantity, unit) if unit else plain_size(quantity)
+
+
+def may_have_units(value: Any) -> bool:
+    """A quick test, which spares plain numbers all the rest."""
+    if type(value) in (int, float):
+        return False
+    items = value.values() if isinstance(value, dict) else entries(value) or []
+    return isinstance(value, str | Quantity) or any(map(may_have_units, items))

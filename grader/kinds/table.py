@@ -6,8 +6,9 @@ from grader.kinds.array import MAX_ROWS, Array
 from grader.kinds.finding import Answer, Finding, Mismatch
 from grader.kinds.lazy import Lazy
 from grader.kinds.source import Source
+from grader.kinds.stated_unit import may_have_units
 from grader.values import plain
-from grader.values.comparison import is_number
+from grader.values.comparison import is_number, leaves
 from grader.values.display import describe, show
 from grader.values.errors import KeyFaultError
 from grader.values.large_tables import (
@@ -129,6 +130,5 @@ class Table(Array):
         value = answer.value
         if isinstance(value, LargeFrame):
             value = as_plain(value)  # With its labels in a column, it may be just over the limit.
-        if isinstance(value, dict) and all(map(is_number, key.values())):
-            return {name: self.without_units(item) for name, item in value.items()}
-        return value
+        has_sizes = may_have_units(value) and all(map(is_number, leaves(key)))
+        return self.without_units(value) if has_sizes else value

@@ -60,6 +60,12 @@ def texts(value: Any) -> set[str]:
     return {value} if isinstance(value, str) else set()
 
 
+def has_quantities(key: Any) -> bool:
+    if isinstance(key, dict | list | tuple):
+        return any(map(has_quantities, key.values() if isinstance(key, dict) else key))
+    return isinstance(key, Quantity)
+
+
 def differing(conformed: Any, key: Any, tolerance: Tolerance) -> list[Entry]:
     """The entries that are not right, in the key's order."""
     pairs = list(paired(conformed, key))

@@ -102,6 +102,18 @@ def as_key(value: Any) -> Any:
     return value
 
 
+def unlabelled(value: Any) -> Any:
+    """A reference's value with pandas objects as lists, for where labels mean nothing."""
+    match value:
+        case Series() | Frame():
+            return entries(value)
+        case dict():
+            return {name: unlabelled(item) for name, item in value.items()}
+        case list() | tuple() if not all(isinstance(item, int | float) for item in value):
+            return type(value)(map(unlabelled, value))
+    return value
+
+
 def conform(value: Any, key: Any) -> Any:
     """The value with exactly the key's structure, so that the two compare entry by entry."""
     match key:

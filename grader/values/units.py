@@ -16,6 +16,8 @@ from grader.values.unit_spellings import Powers, readings_of
 
 _MAX_READINGS = 64
 _UNIT_START = re.compile(r"(?<=[\d.½¼¾⁰¹²³⁴-⁹)])\s*\*?\s*(?=[^\W\d⁰¹²³⁴-⁹]|[°º%/℃℉]|1/)")
+# A spaced exponent, or thousands. Pint would take the letter for a constant of nature.
+_SCALED = re.compile(r"\d\s*(e\s*[-+−]?\s*\d+|k)\s*$")
 _RUN_TOGETHER = re.compile(r"(k?N|kg|Pa|[kM]?W|m?A|V|J|Ω)(m|s|h)|(k?m)(s|h)")
 _ALSO = {"C": "degC", "F": "degF", "hrs": "hour", "kmh": "kph", "kmph": "kph", "sec": "second"}
 _NAMED_IN_PROMPT = re.compile(r"\bin (?!an? |one |the )([^\W\d][^,.?!;:()\n]{0,40})(?=[,.?!;:)]|$)")
@@ -32,7 +34,9 @@ def as_quantity(value: Any) -> Quantity | None:
             return value
         case [int() | float() | Fraction() | list() as size, str(unit)] if not _is_numeral(unit):
             return Quantity(size, unit)
-        case str() if len(value) <= MAX_LENGTH and not _is_numeral(value):
+        case str() if len(value) <= MAX_LENGTH and not (
+            _is_numeral(value) or _SCALED.search(value)
+        ):
             for gap in reversed(list(_UNIT_START.finditer(value))):
                 with suppress(UnreadableError):
                     return Quantity(parse_number(value[: gap.start()]), value[gap.end() :].strip())

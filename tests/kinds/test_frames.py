@@ -195,16 +195,17 @@ def test_rows_that_come_back_are_compared_in_order(tmp_path, function, credit):
     assert all("DataFrame({'k': " in row.where for row in found.rows)
 
 
-def test_a_checker_may_call_with_frames_and_formulas_but_not_with_code(tmp_path):
+def test_a_checker_may_call_with_frames_and_functions(tmp_path):
     reference = """
-    import pandas as pd
-    def rows(): return [[pd.DataFrame({"k": [1, 2]}), {"formula": "2x"}]]
-    def code(): return [[lambda x: x]]
-    def ok(calls): return all(result == f(d["k"].max()) for (d, f), result in calls)
+    import numpy as np, pandas as pd
+    def rows(): return [[pd.DataFrame({"k": [1, 2]}), f] for f in FUNCTIONS]
+    FUNCTIONS = [{"formula": "2x"}, lambda x: 2 * x, lambda t: np.log(np.exp(-t) ** -2) + 0 / abs(t)]
+    def code(): return [[lambda x: 1 if x == 0 else x]]
+    def ok(calls): return all(result == f(d["k"].max()) and abs(result - 4) < 1e-9 for (d, f), result in calls)
     """
     spec = "{kind: custom, reference: ref.ok, call_with: ref.%s}"
     assert finding(tmp_path, spec % "rows", lambda d, f: f(d.k.iloc[-1]), reference).credit == 1
-    with pytest.raises(SpecError, match="write a function as"):
+    with pytest.raises(SpecError, match="only arithmetic"):
         key_of(tmp_path, "x: " + spec % "code", reference)
 
 
@@ -241,3 +242,9 @@ def test_a_graded_handout_names_the_exception_but_not_its_input(tmp_path):
         assert (
             question.check_form(Answer("f", None, outcomes), packed["f"].key).verdict == "unchecked"
         )
+
+
+def test_a_figures_reference_may_give_series(tmp_path):
+    reference = "import pandas as pd\ndef f(): return {'points': [pd.Series([1, 2]), [3, 5]]}"
+    key = key_of(tmp_path, "p: {kind: figure, reference: ref.f}", reference)
+    assert key["p"].key == {"points": {"points": [[1, 2], [3, 5]]}}

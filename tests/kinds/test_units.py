@@ -99,6 +99,7 @@ def test_right_answers_in_many_styles(tmp_path, spec):
         ("{kind: number, answer: 2.5, unit: km}", "2.5 m", "wrong-unit", ""),
         ("{kind: number, answer: 72, prompt: Give it in km/h.}", "72 m/s", "wrong-unit", ""),
         ("{kind: number, answer: 2.5}", "2.5 million", "", "number alone"),
+        ("{kind: number, answer: 2.5}", "2.5k", "", "does not spell"),
         ("{kind: number, answer: 2}", "2 pi", "wrong-unit", ""),
         ("{kind: number, answer: 3}", 3 + 4j, "", "complex"),
         ("{kind: number, answer: 3+4j}", 3 - 4j, "conjugate", ""),
@@ -156,6 +157,7 @@ def test_follow_through(tmp_path, first, reference, a, b):
 def test_a_function_may_return_quantities(tmp_path):
     spec = "{kind: function, reference: ref.f, examples: [{n: 1}, {n: 2}]}"
     reference = "import pint\ndef f(n): return pint.Quantity(n, 'km')"
+    assert key_of(tmp_path, f"x: {spec}", reference).published()["ex"]["x"][0] == [1, "kilometer"]
     assert finding(tmp_path, spec, lambda n: 1000 * n * U.m, reference).credit == 1
     assert finding(tmp_path, spec, lambda n: n * U.m, reference).credit == 0
     assert "unit" in finding(tmp_path, spec, lambda n: n, reference).rows[0].given

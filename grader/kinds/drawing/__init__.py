@@ -13,6 +13,7 @@ from grader.kinds.drawing.solids import Cloud, Ellipsoid
 from grader.kinds.drawing.surface import Surface
 from grader.text import suggestion
 from grader.values.errors import KeyFaultError
+from grader.values.reading import unlabelled
 
 LAYERS: dict[str, type[Layer]] = {
     "curve": Curve,
@@ -40,7 +41,7 @@ def checked_layers(data: Any) -> dict[str, dict[str, Any]]:
         )
     layers = {
         str(name): layer if isinstance(layer, dict) else {name: layer}
-        for name, layer in data.items()
+        for name, layer in unlabelled(data).items()
     }
     for name, layer in layers.items():
         sort = str(next(iter(layer), ""))
