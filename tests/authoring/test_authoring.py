@@ -73,7 +73,7 @@ VARY = "title: Sums\ngiven: {k: 1}\nvary: {k: %s}"
     ("question", "header", "words"),
     [
         (
-            "{kind: number, answer: 100, mistakes: [{answer: 100.2, hint: H}]}",
+            "{kind: number, answer: 100, mistakes: [{answer: 100.05, hint: H}]}",
             "",
             "passes as right",
         ),

@@ -17,7 +17,7 @@ from typing import Any
 
 from grader.values.plain import frames
 from grader.values.plain.formula import as_function
-from grader.values.plain.frames import TooLargeError
+from grader.values.plain.frames import OversizeError
 
 MAX_ENTRIES = 250_000
 MAX_DEPTH = 12
@@ -64,10 +64,10 @@ class Quantity:
 
 def encode(value: object, *, large: bool = False) -> Any:
     """With `large`, a DataFrame or Series that has too many entries is packed, if it can be."""
-    with suppress(TooLargeError):
+    with suppress(OversizeError):
         return _Encoder().encode(value, 0)
     if large and any(is_from(value, *kind) for kind in product(_FRAME_LIBRARIES, _FRAME_CLASSES)):
-        with suppress(TooLargeError, TypeError, ValueError):  # Its entries may be lists.
+        with suppress(OversizeError, TypeError, ValueError):  # Its entries may be lists.
             return frames.packed(value)
     return _opaque("a value too large or too deeply nested to be an answer")
 
@@ -118,7 +118,7 @@ class _Encoder:
         self._require(1)
         self._room -= 1
         if depth > MAX_DEPTH:
-            raise TooLargeError
+            raise OversizeError
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
@@ -144,7 +144,7 @@ class _Encoder:
 
     def _require(self, entries: int) -> None:
         if entries > self._room:
-            raise TooLargeError
+            raise OversizeError
 
     def _each(self, values: Iterable[Any], depth: int) -> list[Any]:
         return [self.encode(value, depth + 1) for value in values]
@@ -154,7 +154,7 @@ class _Encoder:
             return float.__float__(value)
         if isinstance(value, int):
             if value.bit_length() > MAX_INTEGER_BITS:
-                raise TooLargeError
+                raise OversizeError
             self._room -= value.bit_length() // 64
             return int.__int__(value)
         if isinstance(value, complex):

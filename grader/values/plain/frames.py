@@ -17,7 +17,7 @@ _TRIAL_BYTES = 1 << 16
 _NUMERIC = "biufmM"
 
 
-class TooLargeError(Exception):
+class OversizeError(Exception):
     """A value is beyond what can travel."""
 
 
@@ -67,13 +67,13 @@ def live_frame(index: list[Any], columns: list[Any], rows: list[Any], types: dic
 
 
 def packed(value: Any) -> dict[str, Any]:
-    """A pandas or polars object column by column, as bytes. Raises `TooLargeError`."""
+    """A pandas or polars object column by column, as bytes. Raises `OversizeError`."""
     import pandas as pd
 
     is_series = len(value.shape) == 1
     frame = value.to_frame() if is_series else value
     if frame.shape[1] > _MAX_COLUMNS or frame.shape[0] * (frame.shape[1] + 1) > MAX_CELLS:
-        raise TooLargeError
+        raise OversizeError
     if not isinstance(frame, pd.DataFrame):
         frame = pd.DataFrame({column.name: column.to_numpy() for column in frame}, copy=False)
     is_numbered = frame.index.equals(pd.RangeIndex(len(frame))) and frame.index.name is None
@@ -82,7 +82,7 @@ def packed(value: Any) -> dict[str, Any]:
     for column in [*map(frame.index.get_level_values, levels), *(c for _, c in frame.items())]:
         parts.append(_packed_column(column))
         if (room := room - sum(map(len, parts[-1]))) < 0:
-            raise TooLargeError
+            raise OversizeError
     names = [_label(frame.index.names[level]) for level in levels]
     head = [len(frame), is_series, names, [_label(name) for name in frame.columns]]
     return {"type": "large", "head": head, "parts": parts}
