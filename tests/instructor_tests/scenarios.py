@@ -349,6 +349,18 @@ def oracle(n):
     return TABLE[n]
 def test(three):
     assert three() == oracle(1)
+== endless_with_a_fixture error ran out of time
+def five(): return 5
+--
+def test(five, monkeypatch):
+    monkeypatch.setattr(math, "pi", 3)
+    while True:
+        pass
+== sound_again correct
+def six(): return 6
+--
+def test(six):
+    assert six() < 2 * math.pi
 == endless_test error ran out of time
 def four(): return 4
 --

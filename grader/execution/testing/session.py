@@ -5,6 +5,7 @@ import linecache
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -137,15 +138,16 @@ class SuiteRunner:
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
             self._errors.append(error)
-            item.session._setupstate.teardown_exact(None)
-        error_ = self._end.fatal or next(iter(self._errors), None)
+            with suppress(Exception):  # pytest has left the fixtures as they were.
+                item.ihook.pytest_runtest_teardown(item=item, nextitem=None)
+        first = self._end.fatal or next(iter(self._errors), None)
         if item.get_closest_marker("xfail"):
             return {"outcome": "skipped"}
-        if error_ is None:
+        if first is None:
             return {"outcome": "passed", "share": self._fixtures.share}
         own = {*givens, *getattr(getattr(item, "callspec", None), "params", ())}
         may_be_own = not self._surroundings.has_read_their_file
-        return outcome_of(error_, self._end, str(self._folder), own if may_be_own else None)
+        return outcome_of(first, self._end, str(self._folder), own if may_be_own else None)
 
 
 def _label(item: pytest.Item) -> str:
