@@ -1,0 +1,1 @@
+"""`grader import`: turns an assignment of nbgrader, Otter or okpy into specs and tests."""

@@ -1,0 +1,147 @@
+"""Decides in which process each module that a test imports must be."""
+
+import ast
+import importlib
+import importlib.util
+import sys
+import warnings
+from collections.abc import Iterable, Mapping
+
+from grader.authoring.importing.drafts import NotPortableError
+from grader.authoring.importing.scopes import bound_by, parse_cell
+from grader.compat.stand_ins import PACKAGES
+
+NOSE = "grader.compat.nose_tools"
+TOOLS = frozenset(PACKAGES["okpy"]) - {"nose"}
+
+# Their values cross as data, or they only compare. Other libraries' objects stay with the student.
+_WITH_THE_TEST = (
+    *("numpy", "pandas", "scipy", "pytest", "mock", "IPython.utils"),
+    *("sklearn.metrics", "matplotlib.colors"),
+)
+_WATCHERS = ("tracemalloc", "gc", "cProfile", "profile", "trace", "resource", "nbgrader", *TOOLS)
+_DISTRIBUTIONS = {
+    "sklearn": "scikit-learn",
+    "skimage": "scikit-image",
+    "cv2": "opencv-python",
+    "PIL": "pillow",
+    "bs4": "beautifulsoup4",
+    "yaml": "pyyaml",
+    "Bio": "biopython",
+}
+
+
+class Libraries:
+    """Rewrites a test's imports. `own` has the code of the course's modules, by name.
+
+    `scripts` are the modules that students hand in, whose variables are the student's globals.
+    """
+
+    def __init__(
+        self, package: str, own: Mapping[str, str] = {}, scripts: Iterable[str] = ()
+    ) -> None:
+        self._package, self._own, self._main = package, own, {"__main__", *scripts}
+        self.helpers: dict[str, str] = {}
+        """The course's modules that tests have imported. They are copied into `reference/`."""
+
+    def is_with_the_test(self, module: str) -> bool:
+        top = module.partition(".")[0]
+        if top in self._main:
+            return False
+        if top in self._own:  # One that looks at the current figure must be where that is.
+            used = imported_by(self._own[top]) - {"matplotlib"}
+            return all(name not in self._own and self.is_with_the_test(name) for name in used)
+        is_listed = f"{module}.".startswith(tuple(f"{name}." for name in _WITH_THE_TEST))
+        return is_listed or top == "nose" or top in sys.stdlib_module_names
+
+    def statement(
+        self, node: ast.Import | ast.ImportFrom, alias: ast.alias, in_student: bool = False
+    ) -> str:
+        """Code that gives a test one name of an import statement."""
+        module = alias.name if isinstance(node, ast.Import) else node.module or ""
+        whole = module if isinstance(node, ast.Import) else f"{module}.{alias.name}"
+        top, name = module.partition(".")[0], bound_by(alias)
+        if top in _WATCHERS and top not in self._own:
+            raise NotPortableError(f"it imports {top}, which must be in the student's own process")
+        if in_student or not self.is_with_the_test(whole):
+            return self._from_student(node, alias)
+        if top == "nose":
+            if whole == "nose.tools" and name != "nose":
+                return f"import {NOSE} as {name}"
+            if module == "nose.tools" and isinstance(node, ast.ImportFrom):
+                return f"from {NOSE} import {ast.unparse(alias)}"
+            return 'nose = student_module("nose")'
+        if top in self._own:
+            self.helpers[top] = self._own[top].replace("nose.tools import", f"{NOSE} import")
+            home = f"reference.{self._package}"
+            if isinstance(node, ast.Import):
+                return f"from {home} import {ast.unparse(alias)}"
+            return f"from {home}.{module} import {ast.unparse(alias)}"
+        if top == "mock":
+            module = "unittest.mock"
+            if isinstance(node, ast.Import):
+                return f"import {module} as {name}"
+        start = "" if isinstance(node, ast.Import) else f"from {module} "
+        return f"{start}import {ast.unparse(alias)}"
+
+    def _from_student(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
+        name = bound_by(alias)
+        if isinstance(node, ast.ImportFrom):
+            if node.module in self._main:
+                return f"{name} = student.{alias.name}"
+            if _is_submodule(whole := f"{node.module}.{alias.name}"):
+                return f'{name} = student_module("{whole}")'
+            return f'{name} = student_module("{node.module}").{alias.name}'
+        if alias.name in self._main:
+            return f"{name} = student"
+        loading = "" if alias.asname or name == alias.name else f'student_module("{alias.name}"); '
+        return f'{loading}{name} = student_module("{alias.name if alias.asname else name}")'
+
+    def names_in(self, module: str) -> list[str] | None:
+        """What `from module import *` gives a test. None if they are the student's to give."""
+        if module in self._own or not self.is_with_the_test(module):
+            return None
+        try:
+            loaded = importlib.import_module(NOSE if module == "nose.tools" else module)
+        except ImportError:
+            return None
+        return list(getattr(loaded, "__all__", [n for n in vars(loaded) if not n.startswith("_")]))
+
+
+def works(statement: str) -> bool:
+    """Whether an import of a library succeeds here, so that it can stand at the top of a file."""
+    if not statement.startswith(("import ", "from ")) or statement.startswith("from reference."):
+        return False
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            exec(statement, {})
+    except ImportError:
+        return False
+    return True
+
+
+def _is_submodule(name: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return importlib.util.find_spec(name) is not None
+    except (ImportError, ValueError):
+        return False
+
+
+def imported_by(code: str) -> set[str]:
+    modules = set()
+    for node in ast.walk(parse_cell(code)):
+        if isinstance(node, ast.Import):
+            modules |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            is_pyplot = any(alias.name == "pyplot" for alias in node.names)
+            modules.add("matplotlib.pyplot" if is_pyplot else node.module)
+    return modules
+
+
+def missing_packages(code: Iterable[str], files: Iterable[str]) -> list[str]:
+    """The packages that this code imports and that are not installed, as pip calls them."""
+    own = {name.partition("/")[0].removesuffix(".py") for name in files}
+    tops = {module.partition(".")[0] for piece in code for module in imported_by(piece)}
+    tops -= {*own, *TOOLS, *sys.stdlib_module_names, "nose", "mock", "google", "__main__"}
+    return sorted(_DISTRIBUTIONS.get(top, top) for top in tops if not _is_submodule(top))

@@ -1,0 +1,269 @@
+"""Reads an Otter master notebook."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from grader.authoring.importing.drafts import (
+    AutomaticDraft,
+    DraftAssignment,
+    DraftExercise,
+    DraftModule,
+    ManualDraft,
+    identifier,
+)
+from grader.authoring.importing.editing import first_line
+from grader.authoring.importing.exercises import exercise_for, model_answer
+from grader.authoring.importing.libraries import Libraries
+from grader.authoring.importing.notebooks import files_under, mentioned_files, own_modules
+from grader.authoring.importing.otter_blocks import (
+    TEST_CONFIG,
+    Master,
+    MasterCell,
+    MasterQuestion,
+    divided,
+    settings_in,
+)
+from grader.authoring.importing.otter_solutions import as_solved, without_solutions
+from grader.authoring.importing.otter_tests import (
+    CasePorter,
+    OldCase,
+    OldQuestion,
+    print_options_in,
+    prompted,
+)
+from grader.authoring.importing.scopes import parse
+from grader.authoring.importing.surroundings import Surroundings
+from grader.course.old_handouts import OldCell
+from grader.errors import GraderError
+from grader.text import decode
+
+RESPONSE = "_Type your answer here, replacing this text._"
+
+_DRAWS = re.compile(r"\b(plt|sns)\.|\.(plot|hist|scatter|barh?)\b")
+_NOT_CARRIED = ("plugins", "points", "score_threshold", "points_possible", "grade_from_log")
+
+
+def read_master(path: Path, notebook: Any, package: str) -> DraftAssignment:
+    master = divided(notebook, str(path))
+    if file := master.settings.get("config_file"):
+        shared = path.parent / str(file)
+        master.settings = settings_in(decode(shared.read_bytes()), str(shared)) | master.settings
+    return _Reader(path, master, package).read()
+
+
+def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
+    """Takes what matters from the autograder's own settings."""
+    if isinstance(settings.get("seed"), int):
+        draft.settings["seed"] = settings["seed"]
+        if str(settings.get("seed_variable") or "").isidentifier():
+            draft.settings["seed_variable"] = settings["seed_variable"]
+    for name in _NOT_CARRIED:
+        if settings.get(name):
+            draft.notes.append(f"Otter's setting '{name}' was left out, and it may change scores.")
+
+
+class _Reader:
+    def __init__(self, path: Path, master: Master, package: str) -> None:
+        self._path, self._master, self._draft = path, master, DraftAssignment("otter")
+        self._handout = self._draft.handouts[path.stem] = []
+        self._model = self._draft.models[path.stem] = []
+        settings = master.settings
+        self._seed = _mapping(settings.get("seed"))
+        self._is_doctest = _mapping(settings.get("tests")).get("ok_format", True)
+        cells = [
+            cell
+            for entry in master.entries
+            for cell in (entry.cells if isinstance(entry, MasterQuestion) else [entry])
+            if cell.block != "tests"
+        ]
+        given = list(filter(None, map(self._given, cells)))
+        withheld = self._files(settings.get("autograder_files"))
+        files = mentioned_files(path.parent, given)
+        for name in (*withheld, *map(str, settings.get("student_files") or ())):
+            files.pop(name, None)
+        self._draft.files = files | self._files(settings.get("files"))
+        withheld = {name: data for name, data in withheld.items() if name not in self._draft.files}
+        self._libraries = Libraries(package, own_modules(self._draft.files | withheld))
+        code = [cell.source for cell in cells if cell.kind == "code"]
+        self._around = Surroundings.of(self._libraries, code, is_complete=True)
+        helpers = own_modules(self._draft.files | withheld)
+        module = DraftModule(identifier(path.stem.lower(), helpers), path.name)
+        secret = [name for name in withheld if name.removesuffix(".py") not in helpers]
+        self._porter = CasePorter(module, self._around, print_options_in(code), secret)
+
+    def read(self) -> DraftAssignment:
+        draft, waiting = self._draft, list[OldCell]()
+        for entry in self._master.entries:
+            if isinstance(entry, MasterQuestion):
+                name = entry.settings["name"]
+                exercise = exercise_for(name, self._path.stem, draft.exercises, waiting)
+                draft.exercises.append(exercise)
+                self._question(entry, exercise)
+                waiting = []
+                if all(isinstance(item, OldCell) for item in exercise.items):
+                    draft.exercises.pop()
+                    waiting = [*exercise.above, *(i for i in exercise.items if type(i) is OldCell)]
+                    draft.notes.append(f"{name} has no tests and is not manual, so it has no points.")
+            elif cell := self._take(entry):
+                waiting.append(cell)
+        if not draft.exercises:
+            raise GraderError(f"{self._path} has no question with tests or with 'manual: true'.")
+        draft.exercises[-1].items += waiting
+        settings = self._master.settings
+        autograder = _mapping(settings.get("generate")) | {"plugins": settings.get("plugins")}
+        if variable := self._seed.get("variable"):
+            autograder |= {"seed": self._seed.get("autograder_value"), "seed_variable": variable}
+        grading_settings(draft, autograder)
+        draft.helpers = self._libraries.helpers
+        return draft
+
+    def _files(self, names: Any) -> dict[str, bytes]:
+        found, folder = {}, self._path.parent
+        for name in map(str, names if isinstance(names, list) else ()):
+            path = folder / name
+            if path.is_dir():
+                inner = files_under(path)
+                found |= {f"{path.resolve().name}/{n}": one.read_bytes() for n, one in inner}
+            elif path.is_file() and ".." not in Path(name).parts and not Path(name).is_absolute():
+                found[Path(name).as_posix()] = path.read_bytes()
+            else:
+                self._draft.notes.append(f"{name} was left out, since it is not beside the notebook.")
+        return found
+
+    def _given(self, cell: MasterCell) -> OldCell | None:
+        """As students got it."""
+        if cell.kind == "code":
+            code = without_solutions(cell.source, cell.place)
+            if name := self._seed.get("variable"):
+                line = rf"(?m)^(\s*{re.escape(str(name))}\s*=(?!=)).*"
+                code = re.sub(line, rf"\1 {self._seed.get('student_value')}", code)
+            return OldCell("code", code)
+        is_secret = cell.block == "solution" and "otter_include" not in cell.tags
+        return None if is_secret else OldCell("markdown", cell.source)
+
+    def _take(self, cell: MasterCell, answers: tuple[str, ...] = ()) -> OldCell | None:
+        given = self._given(cell)
+        if given:
+            self._handout.append(given := replace(given, answers=answers))
+        if cell.kind == "code":
+            self._around.follow(cell.source, given.source if given else "")
+        if "otter_ignore" not in cell.tags:
+            self._model.append(_solved(cell))
+        return given
+
+    def _question(self, question: MasterQuestion, exercise: DraftExercise) -> None:
+        settings = question.settings
+        taken = [i.name for e in self._draft.exercises for i in e.items if type(i) is not OldCell]  # type: ignore[union-attr]
+        name = identifier(settings["name"], taken)
+        cells = [cell for cell in question.cells if cell.block != "tests"]
+        tests = [cell for cell in question.cells if cell.block == "tests" and cell.kind == "code"]
+        manual = None
+        if settings.get("manual"):
+            own = f"{name}_by_hand" if tests else name
+            manual = ManualDraft(own, self._manual_points(settings, bool(tests)), "prose", [])
+            solved = [_solved(cell) for cell in cells if cell.block == "solution"]
+            manual.criteria = [model_answer(*solved)]
+            written = [c for c in cells if c.block == "solution" and c.kind != "code"]
+            if written and not any(cell.block == "prompt" for cell in cells):
+                position = next(n for n, cell in enumerate(cells) if cell.block == "solution")
+                cells.insert(position, MasterCell("markdown", RESPONSE, "", "prompt"))
+        for cell in cells:
+            given = self._take(cell, (manual.name,) if manual and cell.block else ())
+            if given and manual and cell.block and manual not in exercise.items:
+                if given.kind == "code":
+                    manual.of = "plot" if _DRAWS.search(cell.source) else "code"
+                manual.starter = given.source
+                exercise.items.append(manual)
+            elif given:
+                exercise.items.append(given)
+        if manual and manual not in exercise.items:
+            manual.starter = RESPONSE
+            exercise.items.append(manual)
+            self._handout[-1:] = [replace(one, tasks=(manual.name,)) for one in self._handout[-1:]]
+        if tests := [cell for cell in tests if cell.source.strip()]:
+            cases = [self._case(cell) for cell in tests]
+            is_whole = bool(settings.get("all_or_nothing"))
+            old = OldQuestion(settings["name"], settings.get("points"), cases, is_whole)
+            self._place(self._porter.question(old, name), question, exercise)
+
+    def _manual_points(self, settings: dict[str, Any], has_tests: bool) -> float:
+        name, points = settings["name"], settings.get("points")
+        if has_tests:
+            self._draft.notes.append(
+                f"{name} is manual and has tests too. Its points went to the tests: "
+                "give points to the part that a person marks."
+            )
+            return 0
+        if points is None:
+            self._draft.notes.append(f"{name} is manual and names no points, so it was given 1.")
+            return 1
+        if type(points) not in (int, float) or not 0 <= points < 1e9:
+            raise GraderError(f"{name} has the points '{points}'. Make them a number.")
+        return float(points)
+
+    def _place(self, made: AutomaticDraft, old: MasterQuestion, exercise: DraftExercise) -> None:
+        last = exercise.items[-1] if exercise.items else None
+        if isinstance(last, OldCell) and last.kind == "code":
+            made.starter = last.source
+            exercise.items.pop()
+        exercise.items.append(made)
+        check = OldCell("code", f'grader.check("{old.settings["name"]}")')
+        if not self._master.is_old and self._handout and not _has_check_cell(old, made):
+            before = self._handout[-1]
+            self._handout[-1] = replace(before, tests=(*before.tests, made.name))
+        else:
+            self._handout.append(check)
+        if not any("import otter" in cell.source for cell in self._model):
+            self._model.insert(0, OldCell("code", "import otter\n\ngrader = otter.Notebook()"))
+        self._model.append(check)
+
+    def _case(self, cell: MasterCell) -> OldCase:
+        code, settings = cell.source, {}
+        first, _, rest = code.partition("\n")
+        is_hidden = first.lstrip().startswith("#") and bool(re.search(r"(?i)\bhidden\b", first))
+        if config := TEST_CONFIG.match(code):
+            code, settings = code[config.end() :], settings_in(config[1], cell.place)
+        elif is_hidden or self._master.is_old:
+            code = rest
+        case = OldCase(code, bool(settings.get("hidden", is_hidden)), settings.get("points"))
+        case.failure_message = str(settings.get("failure_message") or "")
+        case.success_message = str(settings.get("success_message") or "")
+        case.is_function = not self._is_doctest
+        try:
+            case.code = code if case.is_function else _as_doctest(code, cell.output)
+        except (SyntaxError, ValueError) as error:
+            case.fault = f"it is not plain Python ({error})"
+        return case
+
+
+def _has_check_cell(question: MasterQuestion, made: AutomaticDraft) -> bool:
+    is_prompted = any(cell.block == "prompt" for cell in question.cells)
+    is_public = not all(test.is_hidden for test in made.tests)
+    return bool(question.settings.get("check_cell", True)) and (is_prompted or is_public)
+
+
+def _solved(cell: MasterCell) -> OldCell:
+    if cell.kind == "code":
+        return OldCell("code", as_solved(cell.source))
+    return OldCell("markdown", cell.source)
+
+
+def _as_doctest(code: str, output: str) -> str:
+    """The cell's saved output is what its last statement must print."""
+    lines, found, done = code.split("\n"), [], 0
+    for statement in parse(code).body:
+        start, end = first_line(statement) - 1, statement.end_lineno or 0
+        if start < done:  # After a semicolon.
+            found += [f"... {line}" for line in lines[done:end]]
+        else:
+            found += [f">>> {line.strip()}" for line in lines[done:start] if line.strip()]
+            found += prompted("\n".join(lines[start:end]))
+        done = end
+    shown = output.rstrip("\n").split("\n") if output else []
+    return "\n".join([*found, *(line if line.strip() else "<BLANKLINE>" for line in shown)])
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}

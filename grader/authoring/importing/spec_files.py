@@ -1,0 +1,172 @@
+"""Lays a draft out as the files of a course."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from grader.authoring.importing.drafts import (
+    AutomaticDraft,
+    DraftAssignment,
+    DraftExercise,
+    DraftItem,
+    DraftModule,
+    DraftTest,
+    ManualDraft,
+)
+from grader.authoring.importing.editing import call
+from grader.authoring.importing.libraries import missing_packages
+from grader.authoring.importing.notebooks import for_new_handout
+from grader.authoring.importing.yaml_writing import as_yaml
+from grader.course.old_handouts import FOLDER, METADATA, OldCell, visible_tests_label
+from grader.course.specs import Limits
+from grader.judging.shown_answers import fenced
+
+MODELS = "model"
+
+
+def course_files(draft: DraftAssignment, name: str, package: str) -> dict[str, str | bytes]:
+    """By their paths in the course."""
+    home, code = f"exercises/{name}", f"reference/{package}"
+    notebooks = {exercise.notebook for exercise in draft.exercises}
+    files: dict[str, str | bytes] = {f"{home}/assignment.yaml": as_yaml(_assignment(draft))}
+    for exercise in draft.exercises:
+        spec = _exercise(exercise, draft, package, is_named=len(notebooks) > 1)
+        files[f"{home}/{exercise.id}.yaml"] = as_yaml(spec)
+    for notebook, cells in draft.handouts.items():
+        roles = [{METADATA: cell.roles} if cell.roles else {} for cell in cells]
+        files[f"{home}/{FOLDER}/{notebook}.ipynb"] = _notebook(cells, roles)
+    for notebook, cells in draft.models.items():
+        ids = [{"nbgrader": {"grade_id": cell.id}} if cell.id else {} for cell in cells]
+        files[f"{home}/{MODELS}/{notebook}.ipynb"] = _notebook(cells, ids)
+    files |= {f"exercises/data/{name}/{file}": content for file, content in draft.files.items()}
+    questions = [question for _, question in draft.automatic]
+    for module in {question.module.name: question.module for question in questions}.values():
+        files[f"{code}/__init__.py"] = f'"""The tests of {name}."""\n'
+        files[f"{code}/{module.name}.py"] = _module(module, questions)
+    return files | {f"{code}/{module}.py": text for module, text in draft.helpers.items()}
+
+
+def packages_for(draft: DraftAssignment) -> list[str]:
+    """Those that the handout, the solutions or the tests import, and this machine lacks."""
+    cells = [cell for group in (*draft.handouts.values(), *draft.models.values()) for cell in group]
+    cells += [c for e in draft.exercises for c in (*e.above, *e.items) if isinstance(c, OldCell)]
+    return missing_packages((cell.source for cell in cells if cell.kind == "code"), draft.files)
+
+
+def _assignment(draft: DraftAssignment) -> dict[str, Any]:
+    models = [f"{MODELS}/{notebook}.ipynb" for notebook in draft.models]
+    limits = {}
+    if seconds := draft.cell_seconds:
+        total = max(4 * seconds, Limits().total_seconds)
+        limits = {"cell_seconds": min(seconds, 86_400), "total_seconds": min(total, 86_400)}
+    return {
+        "mode": "graded",
+        "imported": {"tool": draft.tool, **draft.settings},
+        "model": models[0] if len(models) == 1 else models,
+        "exercises": [exercise.id for exercise in draft.exercises],
+        "files": list(draft.files),
+        "packages": packages_for(draft),
+        "limits": limits,
+    }
+
+
+def _exercise(
+    exercise: DraftExercise, draft: DraftAssignment, package: str, is_named: bool
+) -> dict[str, Any]:
+    questions, waiting = {}, list[OldCell]()
+    for item in _settled(exercise, draft):
+        if isinstance(item, OldCell):
+            waiting.append(item)
+            continue
+        if isinstance(item, ManualDraft):
+            keys = {"kind": "rubric", "of": item.of, "points": item.points}
+            closing = {"criteria": [text.replace("{{", "{{ '{{' }}") for text in item.criteria]}
+            kind: Any = "markdown" if item.of == "prose" else "code"
+        else:
+            tests = [f"{package}.{item.module.name}.{test.name}" for test in item.tests]
+            keys = {"kind": "tests", "points": item.points, "tests": tests if tests[1:] else tests[0]}
+            keys["all_or_nothing"] = (item.all_or_nothing and len(tests) > 1) or None
+            closing, kind = {}, "code"
+        cell = for_new_handout(OldCell(kind, item.starter))
+        starter = cell.source if cell else ""
+        if draft.tool == "nbgrader" and isinstance(item, AutomaticDraft):
+            starter = f"{visible_tests_label(item.name)}\n{starter}".rstrip()
+        questions[item.name] = keys | {"before": _cells(waiting), "starter": starter} | closing
+        waiting = []
+    return {
+        "title": exercise.title,
+        "notebook": _notebook_name(exercise.notebook) if is_named else None,
+        "above": _cells(exercise.above),
+        "questions": questions,
+        "below": _cells(waiting),
+    }
+
+
+def _notebook_name(stem: str) -> str:
+    return re.sub(r"[^\w .,()&+'-]", "_", stem).lstrip(" .,()&+'-")[:100] or "notebook"
+
+
+def _settled(exercise: DraftExercise, draft: DraftAssignment) -> Iterator[DraftItem]:
+    """The points of a test that cannot run go to a person."""
+    for item in exercise.items:
+        if not isinstance(item, AutomaticDraft) or not any(test.fault for test in item.tests):
+            yield item
+            continue
+        sound = [] if item.all_or_nothing else [test for test in item.tests if not test.fault]
+        sound = [test for test in sound if not test.is_sample]
+        lost = [test for test in item.tests if test not in sound and not test.is_sample]
+        points = round(sum(test.points for test in lost), 9)
+        text = "\n\n".join(fenced(test.original, "python") for test in lost)
+        criteria = [f"The code would pass these tests, which cannot be run here:\n\n{text}"]
+        if sound:
+            yield replace(item, tests=sound, points=round(item.points - points, 9))
+        name = f"{item.name}_by_hand" if sound else item.name
+        yield ManualDraft(name, points, "code", criteria, "" if sound else item.starter)
+
+
+def _cells(cells: list[OldCell]) -> list[dict[str, str]]:
+    kept = filter(None, map(for_new_handout, cells))
+    return [{"code" if cell.kind == "code" else "text": cell.source} for cell in kept]
+
+
+def _module(module: DraftModule, questions: list[AutomaticDraft]) -> str:
+    weighted = {
+        test.name
+        for question in questions
+        if question.module is module and not question.all_or_nothing
+        if len({test.points for test in question.tests if not test.is_sample}) > 1
+        for test in question.tests
+    }
+    functions = [
+        "\n".join([*_marks(test, test.name in weighted), test.function])
+        for test in module.tests
+        if test.function
+    ]
+    imports = sorted({"import pytest", *module.imports}, key=lambda one: (one[0] == "f", one))
+    head = f'"""Tests that were imported from {module.origin}."""\n\n' + "\n".join(imports)
+    return "\n\n\n".join([head, *module.definitions, *functions]) + "\n"
+
+
+def _marks(test: DraftTest, is_weighted: bool) -> Iterator[str]:
+    if test.fault:
+        yield f"# No question uses this test: {' '.join(test.fault.split())}"
+    yield f"@pytest.mark.{'sample' if test.is_sample else 'hidden' if test.is_hidden else 'public'}"
+    if is_weighted:
+        yield f"@pytest.mark.weight({test.points:.12g})"
+    if test.failure_message or test.success_message:
+        failed, passed = (json.dumps(text, ensure_ascii=False) for text in (test.failure_message, test.success_message))
+        yield call("@pytest.mark.message", [failed, *([f"passed={passed}"] if test.success_message else [])])
+
+
+def _notebook(cells: list[OldCell], metadata: list[Any]) -> str:
+    def entry(cell: OldCell, own: Any) -> dict[str, Any]:
+        lines = cell.source.splitlines(keepends=True)
+        run = {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
+        return {"cell_type": cell.kind, "metadata": own, "source": lines, **run}
+
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {"cells": list(map(entry, cells, metadata)), "metadata": {"kernelspec": kernel}}
+    whole = notebook | {"nbformat": 4, "nbformat_minor": 4}
+    return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"

@@ -1,0 +1,154 @@
+"""Lets a pytest function behave as nbgrader's test cell did."""
+
+import inspect
+import io
+import numbers
+import os
+import re
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterator, MutableMapping
+from contextlib import contextmanager, redirect_stderr, suppress
+from functools import wraps
+from types import CodeType, FrameType
+from typing import Any
+
+Test = Callable[..., Any]
+
+_FIXTURES = ("student", "credit")
+_ABSENT = object()
+# A loop may set a name a million times. After this many, only the last value is sent.
+_MAX_UPDATES = 200
+
+
+class Variables(MutableMapping[str, Any]):
+    """The student's variables as a dictionary, for a test that used `globals()` or `env`."""
+
+    def __init__(self, student: Any) -> None:
+        self._student = student
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self:
+            raise KeyError(name)
+        return getattr(self._student, name)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        setattr(self._student, name, value)
+
+    def __delitem__(self, name: str) -> None:
+        delattr(self._student, name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in dir(self._student)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dir(self._student))
+
+    def __len__(self) -> int:
+        return len(dir(self._student))
+
+
+def notebook_cell(
+    points: float = 0, shares: str = "", allow_stderr: bool | str = False
+) -> Callable[[Test], Test]:
+    """Apply nbgrader's rules to a test.
+
+    If it returns a number from 0 to `points`, it earns that share of the question's points.
+    When it sets or deletes a name in `shares`, the student's variable of that name follows.
+    It fails if anything is written to stderr, unless `allow_stderr` is true or a pattern that fits.
+    """
+
+    def decorate(test: Test) -> Test:
+        own = list(inspect.signature(test).parameters)
+
+        @wraps(test)
+        def cell(**given: Any) -> None:
+            __tracebackhide__ = True
+            arguments = {name: given[name] for name in own}
+            sharing = _Sharing(given["student"], shares.split(), arguments, test.__code__)
+            with _as_under_nbgrader() as stderr, sharing:
+                value = test(**arguments)
+            written = stderr.getvalue()
+            is_known = isinstance(allow_stderr, str) and re.search(allow_stderr, written)
+            if written and not (allow_stderr is True or is_known):
+                raise AssertionError(f"A warning, or any text on stderr, fails it: {written[:500]}")
+            is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+            if is_number and 0 <= value < points:
+                if not value:
+                    raise AssertionError("The test gave it no points.")
+                given["credit"](float(value) / points)
+
+        names = dict.fromkeys([*own, *_FIXTURES])
+        kind = inspect.Parameter.KEYWORD_ONLY
+        vars(cell)["__signature__"] = inspect.Signature([inspect.Parameter(n, kind) for n in names])
+        return cell
+
+    return decorate
+
+
+@contextmanager
+def _as_under_nbgrader() -> Iterator[io.StringIO]:
+    """Gives what a notebook would show on stderr."""
+    stderr = io.StringIO()
+
+    def show(message: object, category: type, *_place: object, **_more: object) -> None:
+        # These are about the grading machine's libraries, and not about the student's work.
+        if not issubclass(category, DeprecationWarning | PendingDeprecationWarning | FutureWarning):
+            stderr.write(f"{category.__name__}: {message}\n")
+
+    os.environ["NBGRADER_EXECUTION"] = "autograde"
+    try:
+        with warnings.catch_warnings(), redirect_stderr(stderr):
+            warnings.showwarning = show  # type: ignore[assignment]
+            yield stderr
+    finally:
+        os.environ.pop("NBGRADER_EXECUTION", None)
+
+
+class _Sharing:
+    """Copies some local variables of a running function to the student, line by line."""
+
+    def __init__(
+        self, student: Any, names: list[str], arguments: dict[str, Any], code: CodeType
+    ) -> None:
+        self._student, self._code = student, code
+        self._sent = {name: arguments.get(name, _ABSENT) for name in names}
+        self._updates: Counter[str] = Counter()
+        self._frame: FrameType | None = None
+
+    def __enter__(self) -> None:
+        self._earlier = sys.gettrace()
+        if self._sent:
+            sys.settrace(self._on_call)
+
+    def __exit__(self, *_error: object) -> None:
+        sys.settrace(self._earlier)
+        if self._frame:
+            self._send(self._frame, is_last=True)
+        self._frame = None
+
+    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
+        if frame.f_code is not self._code:
+            return None
+        self._frame = frame
+        return self._on_line
+
+    def _on_line(self, frame: FrameType, event: str, _argument: object) -> Any:
+        if event == "line":
+            self._send(frame)
+        return self._on_line
+
+    def _send(self, frame: FrameType, is_last: bool = False) -> None:
+        variables = frame.f_locals
+        for name, sent in self._sent.items():
+            value, updates = variables.get(name, _ABSENT), self._updates[name]
+            is_new = value is not sent
+            # An object may have changed in place since it was sent.
+            if (is_new or updates) if is_last else (is_new and updates < _MAX_UPDATES):
+                self._sent[name], self._updates[name] = value, updates + 1
+                with suppress(Exception):  # An open file, say, cannot cross.
+                    if value is _ABSENT:
+                        delattr(self._student, name)
+                    else:
+                        setattr(self._student, name, value)

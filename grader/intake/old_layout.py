@@ -1,0 +1,212 @@
+"""Lays out a notebook for an imported assignment: where its tests run, and where its answers are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
+
+from grader.course.handout_mark import mark_in
+from grader.course.model import Assignment, Part
+from grader.course.old_handouts import Imported, OldCell, checked_in, visible_tests_label
+from grader.intake.alignment import adds_work, aligned, essence, recognised
+from grader.intake.cells import Cell, code_of
+
+_STATEMENT = re.compile(r"\*\*`(\w+)`\*\* \([\d.]+ (?:bonus )?points?\)")
+# What the old tools added to a handout, beside the instructor's cells.
+_TOOLS_OWN = re.compile(
+    r"|## Submission Make sure .*|--- To double-check .*|(# .*)?grader\.(export|check\w*)\([^()]*\)"
+)
+
+
+@dataclass
+class OldLayout:
+    """Questions are given by label, and cells by position in `cells`."""
+
+    cells: list[Cell]
+    """With the locked cells as they were handed out, also those that the student deleted."""
+    code: dict[int, str] = field(default_factory=dict)
+    """What runs in place of these cells."""
+    tests_after: dict[str, int] = field(default_factory=dict)
+    answers: dict[str, list[int]] = field(default_factory=dict)
+    """The student's own cells, for a person to mark."""
+    waiting: set[str] = field(default_factory=set)
+    """The questions that wait for a person even if no answer is found."""
+
+
+def old_layout(assignment: Assignment, file: str, cells: list[Cell]) -> OldLayout | None:
+    """None unless the assignment was imported."""
+    if (imported := assignment.imported) is None:
+        return None
+    names = {part.name for part in assignment.parts}
+    stated = {
+        found[1]: index
+        for index, cell in enumerate(cells)
+        if cell.kind != "code" and (found := _STATEMENT.search(cell.source)) and found[1] in names
+    }
+    if stated or mark_in(code_of(cells)):
+        layout = _of_new_handout(assignment, imported, cells, stated)
+    else:
+        name = handout_of(imported, file, cells)
+        parts = assignment.parts_in(name) if name in assignment.notebooks else assignment.parts
+        layout = _OldNotebook(imported, imported.handouts.get(name, []), parts, cells).layout
+    for part in assignment.parts:
+        if part.question.collects == "tests":
+            layout.tests_after.setdefault(part.label, len(layout.cells) - 1)
+    return layout
+
+
+def handout_of(imported: Imported, file: str, cells: list[Cell]) -> str:
+    """The old handout's notebook that these cells have most of."""
+
+    def evidence(name: str) -> tuple[int, bool]:
+        return len(recognised(imported.handouts[name], cells)), name == PurePosixPath(file).stem
+
+    names = list(imported.handouts)
+    return max(names, key=evidence) if names[1:] else "".join(names)
+
+
+def _of_new_handout(
+    assignment: Assignment, imported: Imported, cells: list[Cell], stated: dict[str, int]
+) -> OldLayout:
+    layout, code = OldLayout(cells), _code_in(cells)
+    for part in assignment.parts:
+        handouts = imported.handouts
+        own = handouts.get(assignment.notebook_of[part.exercise]) or next(iter(handouts.values()), [])
+        start = stated.get(part.name, -1)
+        if part.question.medium:
+            if not any(part.name in old.answers for old in own):
+                layout.waiting.add(part.label)
+            if not any(part.name in (*old.answers, *old.tasks) for old in own):
+                if not part.question.is_answered_in_markdown:
+                    layout.answers[part.label] = [n for n in code if not mark_in(code[n])]
+            continue
+        label = visible_tests_label(part.name)
+        checks = [n for n in code if n > start and part.exercise in checked_in(code[n])]
+        if shown := [n for n in code if label in code[n]]:
+            layout.tests_after[part.label] = index = shown[-1]
+            if not adds_work(code[index], part.question.starter or ""):
+                runs = [line for old in own if part.name in old.tests for line in old.runs]
+                layout.code[index] = _needed(runs, _words_outside(code, {index}))
+        elif start >= 0 and (part.question.starter or "").startswith(label):
+            layout.tests_after[part.label] = start
+        elif checks:
+            layout.tests_after[part.label] = checks[0]
+        elif start >= 0:
+            later = (n for n in stated.values() if n > start)
+            layout.tests_after[part.label] = min(later, default=len(cells) - 1)
+    return layout
+
+
+class _OldNotebook:
+    def __init__(
+        self, imported: Imported, handout: Sequence[OldCell], parts: list[Part], cells: list[Cell]
+    ) -> None:
+        self._handout, self._parts = handout, {part.name: part for part in parts}
+        self._places = aligned(handout, cells)
+        self.layout = OldLayout(self._restored(cells))
+        self._matched = {index: position for position, index in self._places.items()}
+        self._place_tests()
+        if imported.spec.tool != "nbgrader":
+            self._follow_checks()
+        for part in parts:
+            if part.question.medium:
+                self._find_answer(part)
+
+    def _restored(self, cells: list[Cell]) -> list[Cell]:
+        """A deleted test goes as late as it can, and other locked code as early."""
+        places, cells = self._places, list(cells)
+        previous, is_late = -1, False
+        for position, old in enumerate(self._handout):
+            if position in places:
+                previous, is_late = places[position], False
+                if old.locked and cells[previous].source != old.source:
+                    cells[previous] = Cell("code", old.source)
+                elif old.locked:
+                    cells[previous] = replace(cells[previous], kind="code")
+            elif old.locked:
+                later = (n for p, n in places.items() if p > position and n > previous)
+                is_late |= bool(old.tests)
+                previous = min(later, default=len(cells)) if is_late else previous + 1
+                cells.insert(previous, Cell("code", old.source))
+                places.update({p: n + 1 for p, n in places.items() if n >= previous})
+                places[position] = previous
+            else:
+                is_late |= old.kind == "code"
+        return cells
+
+    def _place_tests(self) -> None:
+        replaced = {}
+        for position, old in enumerate(self._handout):
+            for part in filter(None, map(self._parts.get, old.tests)):
+                if not part.question.medium and position in self._places:
+                    self.layout.tests_after[part.label] = index = self._places[position]
+                    replaced |= {index: old.runs} if old.locked else {}
+        words = _words_outside(_code_in(self.layout.cells), set(replaced))
+        self.layout.code |= {index: _needed(runs, words) for index, runs in replaced.items()}
+
+    def _follow_checks(self) -> None:
+        """The last check of a question counts. One that is never checked is tested at the end."""
+        last = {}
+        for index, cell in enumerate(self.layout.cells):
+            if cell.is_ignored:
+                self.layout.code[index] = ""
+            elif cell.kind == "code":
+                last |= dict.fromkeys(checked_in(cell.source), index)
+        for part in self._parts.values():
+            if part.exercise in last and not part.question.medium:
+                placed = self.layout.tests_after.get(part.label, -1)
+                self.layout.tests_after[part.label] = max(placed, last[part.exercise])
+
+    def _find_answer(self, part: Part) -> None:
+        cells, layout = self.layout.cells, self.layout
+        blanks = [p for p, old in enumerate(self._handout) if part.name in old.answers]
+        positions = blanks or [p for p, old in enumerate(self._handout) if part.name in old.tasks]
+        if not blanks or any(position not in self._places for position in blanks):
+            layout.waiting.add(part.label)
+        if positions:
+            ids = {self._handout[position].id for position in positions} - {""}
+            near = {n for position in positions for n in self._around(position, bool(blanks))}
+            near |= {index for index, cell in enumerate(cells) if cell.grade_id in ids}
+        else:  # Tests that could not be carried over may rest on any of the code.
+            near = set(_code_in(cells))
+        given = {essence(old.source) for old in self._handout}
+        texts = {index: essence(cells[index].source) for index in sorted(near)}
+        layout.answers[part.label] = [
+            index for index, text in texts.items() if not (text in given or _TOOLS_OWN.fullmatch(text))
+        ]
+
+    def _around(self, position: int, looks_up: bool) -> Iterator[int]:
+        """A cell, those that the student added next to it, and the question's text above them."""
+        earlier = (self._places[p] for p in range(position, -1, -1) if p in self._places)
+        home = next(earlier, -1)
+        yield from [home] if position in self._places else []
+        for step in (1, -1) if looks_up and position in self._places else (1,):
+            index, added = home + step, []
+            while 0 <= index < len(self.layout.cells) and index not in self._matched:
+                added.append(index)
+                index += step
+            above = self._handout[self._matched[index]] if index in self._matched else None
+            if step > 0 or not (above and above.answers):
+                yield from added
+            if step < 0 and above and above.kind != "code" and not above.answers:
+                yield index
+
+
+def _code_in(cells: list[Cell]) -> dict[int, str]:
+    return {n: cell.source for n, cell in enumerate(cells) if cell.kind == "code"}
+
+
+def _words_outside(code: dict[int, str], left_out: set[int]) -> set[str]:
+    return set(re.findall(r"\w+", "\n".join(code[n] for n in code if n not in left_out)))
+
+
+def _needed(statements: Sequence[str], words: set[str]) -> str:
+    """An import takes time, so it runs only if other code uses one of its names."""
+    imports = [one for one in statements if one.startswith(("import ", "from "))]
+    words = words.union(*(re.findall(r"\w+", one) for one in statements if one not in imports))
+
+    def is_used(statement: str) -> bool:
+        names = set(re.findall(r"[\w*]+", statement.partition("import ")[2])) - {"as"}
+        return "*" in names or bool(names & words)
+
+    return "\n".join(one for one in statements if one not in imports or is_used(one))
