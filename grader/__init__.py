@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from grader.authoring.importing.importer import import_assignment
     from grader.authoring.preview import preview
     from grader.authoring.release import release
     from grader.authoring.scaffolds import init_course, new_exercise
@@ -32,6 +33,7 @@ __all__ = [
     "extend",
     "grade",
     "history",
+    "import_assignment",
     "init_course",
     "load_assignment",
     "load_course",
@@ -60,6 +62,7 @@ _HOMES = {
     "extend": "grader.grading.decisions",
     "grade": "grader.grading.batch",
     "history": "grader.grading.history",
+    "import_assignment": "grader.authoring.importing.importer",
     "init_course": "grader.authoring.scaffolds",
     "load_assignment": "grader.course.loader",
     "load_course": "grader.course.loader",

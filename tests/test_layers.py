@@ -14,7 +14,7 @@ from tests.support import ROOT
 
 LAYERS = [
     {"errors", "text", "files", "times", "time_limit"},
-    {"values", "wheel"},
+    {"values", "wheel", "compat"},
     {"kinds"},
     {"course", "result"},
     {"intake", "execution"},

@@ -28,10 +28,16 @@ def init_course(folder: Path | str, copies: Iterable[str] = ()) -> list[Path]:
     for assignment in copies:
         files |= _copy_of(assignment)
     example = not files
-    if not (root / ".gitignore").exists():
-        files[".gitignore"] = b"grades/\npreviews/\n__pycache__/\n"
-    written = _write_new(root, files | _schema_files())
+    files |= starting_files()
+    if (root / ".gitignore").exists():
+        del files[".gitignore"]
+    written = _write_new(root, files)
     return written + (_scaffold(root, "week-1", "example", "number") if example else [])
+
+
+def starting_files() -> dict[str, bytes]:
+    """What every new course has."""
+    return {".gitignore": b"grades/\npreviews/\n__pycache__/\n", **_schema_files()}
 
 
 def new_exercise(

@@ -4,7 +4,7 @@ import json
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -17,6 +17,9 @@ from grader.cli.options import (
 )
 from grader.cli.watching import watch
 from grader.text import count
+
+if TYPE_CHECKING:
+    from grader.authoring.verification import Verified
 
 
 @click.command("init")
@@ -65,12 +68,47 @@ def verify_command(assignment: str | None) -> None:
     is_sound = True
     for verified in verify_each(assignment, chosen_course()):
         is_sound &= not verified.faults
-        state = count(len(verified.faults), "fault") if verified.faults else "verified"
-        click.secho(f"{verified.assignment}: {state}", fg="red" if verified.faults else "green")
-        for label, problems in (("", verified.faults), ("warning: ", verified.warnings)):
-            for problem in problems:
-                click.echo(f"  {label}{problem}")
+        _show(verified)
     sys.exit(0 if is_sound else CHECKS_FAILED)
+
+
+def _show(verified: "Verified") -> None:
+    state = count(len(verified.faults), "fault") if verified.faults else "verified"
+    click.secho(f"{verified.assignment}: {state}", fg="red" if verified.faults else "green")
+    for label, problems in (("", verified.faults), ("warning: ", verified.warnings)):
+        for problem in problems:
+            click.echo(f"  {label}{problem}")
+
+
+@click.command("import")
+@click.argument("source", type=click.Path(path_type=Path))
+@click.option("--name", metavar="ASSIGNMENT", help="Default: the name of SOURCE.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="COURSE",
+    help="Default: the course that you are in, or else this folder.",
+)
+def import_command(source: Path, name: str | None, out: Path | None) -> None:
+    """Import an assignment from nbgrader, Otter or okpy.
+
+    SOURCE is an nbgrader source folder, an Otter master notebook, or a folder of test files.
+    """
+    from grader.authoring.importing.importer import import_assignment
+
+    report = import_assignment(source, name=name, out=out or chosen_course())
+    click.echo(
+        f"Wrote {count(len(report.paths), 'file')} in {report.course}. Carried over "
+        f"{report.tests - len(report.by_hand)} of {count(report.tests, 'test')}."
+    )
+    if report.by_hand:
+        click.secho("Not carried over. A person gives these points in `grader review`:", fg="yellow")
+    for line in report.by_hand:
+        click.echo(f"  {line}")
+    for note in report.notes:
+        click.echo(f"note: {note}")
+    _show(report.verified)
+    sys.exit(CHECKS_FAILED if report.verified.faults else 0)
 
 
 @click.command("preview")

@@ -18,7 +18,7 @@ from grader.kinds.source import Reference
 from grader.text import suggestion
 
 # Handouts and IPython use these.
-_TAKEN = {"check", "np", "plt", "In", "Out", "exit", "quit", "open", "get_ipython"}
+TAKEN_NAMES = {"check", "np", "plt", "In", "Out", "exit", "quit", "open", "get_ipython"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Binder:
         owners: dict[tuple[str, str], Draft] = {}
         for draft in self._drafts:
             variable, address = draft.subject, (*draft.address, "variable")
-            if (path := path_of(variable)) is None or path[0] in _TAKEN:
+            if (path := path_of(variable)) is None or path[0] in TAKEN_NAMES:
                 cure = "choose a Python name with 'variable:'"
                 draft.document.complain(address, f"'{variable}' cannot be a variable; {cure}")
             elif path[1] and draft.question and draft.question.collects != "value":

@@ -16,6 +16,7 @@ from grader.course.locate import (
     spec_files,
 )
 from grader.course.model import Assignment, Exercise, Part
+from grader.course.old_handouts import imported_in
 from grader.course.prose import fault_in
 from grader.course.references import MissingReferenceError, References
 from grader.course.specs import AssignmentSpec, ExerciseSpec
@@ -57,7 +58,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         document = Document(settings, problems)
         spec = document.validate(AssignmentSpec, document.data or {}) or _sound_part(document)
         paths = _in_order(spec, paths, document)
-        files = _data_files(spec, folder.parent / "data", document)
+        files = _data_files(spec, folder, document)
         for name in (name for name in spec.model if not (folder / name).is_file()):
             cure = suggestion(name, (p.name for p in folder.iterdir() if p.suffix != ".yaml"))
             document.complain(("model",), f"there is no {name} beside this file; {cure}")
@@ -89,6 +90,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         tuple(spec.packages),
         spec.setup,
         [folder / name for name in spec.model],
+        spec.imported and imported_in(folder, spec.imported, problems),
     )
 
 
@@ -125,10 +127,15 @@ def _in_order(spec: AssignmentSpec, paths: dict[str, Path], document: Document) 
     return {id: paths[id] for id in order if id in paths}
 
 
-def _data_files(spec: AssignmentSpec, data: Path, document: Document) -> dict[str, Path]:
+def _data_files(spec: AssignmentSpec, folder: Path, document: Document) -> dict[str, Path]:
     if not spec.files:
         return {}
-    known = {path.relative_to(data).as_posix(): path for path in data.rglob("*") if path.is_file()}
+    known = {
+        path.relative_to(data).as_posix(): path
+        for data in (folder.parent / "data", folder.parent / "data" / folder.name)
+        for path in data.rglob("*")
+        if path.is_file()
+    }
     for number, name in enumerate(spec.files):
         if name not in known:
             cure = suggestion(name, known)
@@ -197,7 +204,7 @@ def _exercise(
         _functions(key, spec, document, references) for key in ("figures", "working")
     )
     texts = spec.title or title_from(id), spec.source, givens, spec.prompt, spec.solution
-    handout = spec.notebook, spec.setup
+    handout = spec.notebook, spec.setup, spec.above, spec.below
     return Exercise(id, *texts, figures, working, spec.vary, own, document.place(()), *handout)
 
 

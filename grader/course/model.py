@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.document import Place
+from grader.course.old_handouts import Imported
 from grader.course.specs import Due, Limits, Mode, Vary
 from grader.course.subjects import subject_in, variable_of
 from grader.kinds.handout_cell import HandoutCell
@@ -88,6 +89,8 @@ class Exercise:
     notebook: str = ""
     """Empty if the handout is one notebook."""
     setup: Sequence[HandoutCell] = ()
+    above: Sequence[HandoutCell] = ()
+    below: Sequence[HandoutCell] = ()
 
     @property
     def points(self) -> float:
@@ -95,8 +98,9 @@ class Exercise:
 
     @property
     def added_cells(self) -> list[HandoutCell]:
-        """Its set-up cells, and those above its questions."""
-        return [*self.setup, *(cell for part in self.parts for cell in part.question.before)]
+        """Its set-up cells, those above its questions, and those around it."""
+        before = (cell for part in self.parts for cell in part.question.before)
+        return [*self.above, *self.setup, *before, *self.below]
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,7 @@ class Assignment:
     setup: Sequence[HandoutCell] = ()
     model: Sequence[Path] = ()
     """The files of a submission that should earn every point."""
+    imported: Imported | None = None
 
     @cached_property
     def notebooks(self) -> dict[str, list[Exercise]]:
@@ -157,7 +162,7 @@ class Assignment:
     def sources(self) -> list[Path]:
         """Every file of the course that it may rest on."""
         paths = [
-            *(self.course / "exercises" / self.id).iterdir(),
+            *(self.course / "exercises" / self.id).rglob("*"),
             *self.course.glob("reference/**/*.py"),
             *self.course.glob("exercises/data/**/*"),
         ]

@@ -6,6 +6,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic import Field
+
+from grader.errors import Problem
 from grader.values.spec import Spec
 
 Tool = Literal["nbgrader", "otter", "okpy"]
@@ -21,9 +24,9 @@ class ImportedSpec(Spec):
 
     tool: Tool
     """`nbgrader`, `otter` or `okpy`. Notebooks from its handout are graded as they were there."""
-    seed: int | None = None
+    seed: int | None = Field(default=None, ge=0, lt=2**32)
     """Otter's: the random numbers start again from it in every cell."""
-    seed_variable: str | None = None
+    seed_variable: str | None = Field(default=None, pattern=r"^[^\W\d]\w*$")
     """Otter's: this variable is set to the seed instead."""
 
 
@@ -60,23 +63,34 @@ class Imported:
     handouts: dict[str, list[OldCell]]
     """By the notebook's name."""
 
+    @property
+    def prelude(self) -> str:
+        """The code that runs before each of the student's cells."""
+        tool, seed, variable = self.spec.tool, self.spec.seed, self.spec.seed_variable
+        start = '__import__("importlib").import_module("grader.compat.stand_ins").before_cell'
+        if variable and seed is not None:
+            return f"{start}({tool!r})\n{variable} = {seed}"
+        return f"{start}({tool!r}, {seed})"
 
-def read_old_handout(path: Path) -> list[OldCell]:
-    """Raises `ValueError`."""
-    try:
-        return [
-            OldCell(
-                cell["cell_type"],
-                "".join(cell["source"]),
-                **{
-                    name: tuple(value) if isinstance(value, list) else value
-                    for name, value in cell["metadata"].get(METADATA, {}).items()
-                },
-            )
-            for cell in json.loads(path.read_bytes())["cells"]
-        ]
-    except (KeyError, TypeError, AttributeError) as error:
-        raise ValueError(repr(error)) from None
+
+def imported_in(folder: Path, spec: ImportedSpec, problems: list[Problem]) -> Imported:
+    """`folder` is the assignment's."""
+    handouts = {}
+    for path in sorted((folder / FOLDER).glob("*.ipynb")):
+        try:
+            handouts[path.stem] = list(map(_old_cell, json.loads(path.read_bytes())["cells"]))
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            problems.append(Problem(path, 1, f"it is damaged ({error!r}); put back the imported one"))
+    if spec.tool == "nbgrader" and not handouts:
+        cure = "put back the one that was imported, since it says where each test runs"
+        problems.append(Problem(folder / FOLDER, 1, f"this folder has no notebook; {cure}"))
+    return Imported(spec, handouts)
+
+
+def _old_cell(cell: Any) -> OldCell:
+    roles = cell["metadata"].get(METADATA, {}).items()
+    frozen: Any = {name: tuple(one) if isinstance(one, list) else one for name, one in roles}
+    return OldCell(cell["cell_type"], "".join(cell["source"]), **frozen)
 
 
 def exercise_id(test: str) -> str:

@@ -16,6 +16,7 @@ from pydantic import (
     model_validator,
 )
 
+from grader.course.old_handouts import ImportedSpec
 from grader.kinds.handout_cell import HandoutCells
 from grader.times import moment, zone_named
 from grader.values.spec import Spec, Text
@@ -98,13 +99,15 @@ class AssignmentSpec(Spec):
     given: dict[str, Any] = Field(default_factory=dict)
     """Givens for every exercise. Text may itself hold `{{ givens }}`, so a story is told once."""
     files: list[Text] = Field(default_factory=list)
-    """Files from `exercises/data/` to place beside every submission."""
+    """Files from `exercises/data/ASSIGNMENT/` or `exercises/data/`, to place beside every submission."""
     model: Annotated[list[Text], BeforeValidator(_as_list)] = Field(default_factory=list)
     """A notebook or script in this folder that solves the assignment, or several, for `verify`."""
     packages: list[Annotated[str, AfterValidator(_as_requirement)]] = Field(default_factory=list)
     """What submissions need, as for pip. `grade` runs nobody until all are installed."""
     setup: HandoutCells = Field(default_factory=list)
     """Cells for the top of the handout, and of each of its notebooks."""
+    imported: ImportedSpec | None = None
+    """Written by `grader import`. Tests then run in their places, between the student's cells."""
     limits: Limits = Limits()
     """What one submission may use."""
     due: Due | None = None
@@ -177,6 +180,10 @@ class ExerciseSpec(Spec):
     """The notebook that it goes in, if the handout is several. Each runs in its own process."""
     setup: HandoutCells = Field(default_factory=list)
     """Cells for the handout, below the prompt."""
+    above: HandoutCells = Field(default_factory=list)
+    """Cells for the handout, above the exercise's heading."""
+    below: HandoutCells = Field(default_factory=list)
+    """Cells for the handout, below the exercise's check."""
     figures: dict[str, str] = Field(default_factory=dict)
     """Plots for `{{ name }}` in the prompt or solution: each a reference that draws on `axes`."""
     questions: dict[str, Any] = Field(min_length=1)

@@ -75,6 +75,8 @@ class Job:
     """Its cells are a plain script's statements."""
     tests_after: dict[int, list[str]] = field(default_factory=dict)
     """The questions whose tests run in place after each cell, or at -1 before the first."""
+    prelude: str = ""
+    """Our own code, which runs among the student's variables before each cell."""
 
     @property
     def placed(self) -> set[str]:

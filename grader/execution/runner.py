@@ -88,6 +88,8 @@ class StepRunner:
         seconds = self._begin(step, min(self._limits["cell_seconds"], remaining), "cells")
         if remaining <= 0:
             return _STARVED
+        if step.get("prelude"):
+            self._interpreter.probe("run_prelude", code=step["prelude"], seconds=seconds)
         self._interpreter.probe(
             "before_cell", cell=step["cell"], source=step["source"], seconds=seconds
         )

@@ -15,7 +15,7 @@ class RunCell:
     cell: int
 
     def request(self, job: Job) -> dict[str, Any]:
-        return {"cell": self.cell, "source": job.cells[self.cell]}
+        return {"cell": self.cell, "source": job.cells[self.cell], "prelude": job.prelude}
 
     def record(self, seen: Observation, result: object) -> None:
         seen.cells[self.cell] = CellRun.model_validate(result)

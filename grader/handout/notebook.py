@@ -61,6 +61,7 @@ def handout_cells(
         *as_cells(assignment.setup),
     ]
     for exercise in exercises:
+        cells += as_cells(exercise.above)
         cells.append(Cell("markdown", f"## {exercise.title}\n\n{key.prompts[exercise.id]}".strip()))
         cells += as_cells(exercise.setup)
         for part in exercise.parts:
@@ -70,6 +71,7 @@ def handout_cells(
             if source := answer(part) if answer else starter_of(part, key):
                 cells.append(Cell("markdown" if is_prose else "code", source))
         cells.append(Cell("code", f'check("{exercise.id}")'))
+        cells += as_cells(exercise.below)
     return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
 
 

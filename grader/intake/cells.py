@@ -33,6 +33,10 @@ class Cell:
     """None if the notebook does not show that it was ever run."""
     language: str = field(default="", repr=False, compare=False)
     """The notebook's language in lower case, and its version: `python 3.12`. Empty if unknown."""
+    grade_id: str = field(default="", repr=False, compare=False)
+    """Its id in nbgrader."""
+    is_ignored: bool = field(default=False, repr=False, compare=False)
+    """Whether it is tagged so that Otter does not run it."""
 
 
 def place(cells: list[Cell], index: int, line: int | None = None) -> str:

@@ -130,12 +130,17 @@ def _version_4_cells(notebook: dict[str, Any]) -> Any:
 
 def _cell(cell: dict[str, Any], language: str) -> Cell:
     source = _joined(cell.get("source"))
+    id = _joined(_within(cell, "metadata", "nbgrader", "grade_id"))
+    tags = _within(cell, "metadata", "tags")
+    is_ignored = isinstance(tags, list) and "otter_ignore" in tags
+    is_ignored |= _within(cell, "metadata", "otter", "ignore") is True
     match str(cell.get("cell_type") or "code").lower():
         case "code":
-            return Cell("code", source, saved=_saved_run(cell), language=language)
+            run = _saved_run(cell)
+            return Cell("code", source, None, {}, run, language, id, is_ignored)
         case "markdown":
-            return Cell("markdown", source, attachments=_images(cell.get("attachments")))
-    return Cell("raw", source)
+            return Cell("markdown", source, attachments=_images(cell.get("attachments")), grade_id=id)
+    return Cell("raw", source, grade_id=id)
 
 
 def _saved_run(cell: dict[str, Any]) -> SavedRun | None:

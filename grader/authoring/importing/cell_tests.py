@@ -59,6 +59,7 @@ class CellTests:
         visible |= {name for _, uses in self._each(tests=False) for name in set_by(uses)}
         self._private = (set(self._setters) - visible) & self._read_by_tests - self._read_by_cells
         self._private -= set_by(u for uses in self._uses for u in uses if type(u.node) in _IMPORTS)
+        self._unseen = set(self._private)
 
     def port(self) -> None:
         for position, cell in enumerate(self._cells):
@@ -80,7 +81,7 @@ class CellTests:
             name += "_cell"
         whole, visible = _plain(cell.solved), _plain(cell.given)
         is_hidden = ast.dump(parse_cell(whole)) != ast.dump(parse_cell(visible))
-        is_hidden |= bool(read_first(self._uses[position]) & self._private)
+        is_hidden |= bool(read_first(self._uses[position]) & self._unseen)
         test = DraftTest(name, cell.solved, cell.points, is_hidden, fault=cell.fault)
         cell.tests = [test]
         statements = parse_cell(visible).body
@@ -91,7 +92,7 @@ class CellTests:
                 test.function = self._function(name, whole, cell, position, is_hidden)
             if test.function and is_hidden and any(map(_does_something, statements)):
                 function = self._function(f"{name}_visible", visible, cell, position, False)
-                if not read_first(uses_in(*statements)) & self._private:
+                if not read_first(uses_in(*statements)) & self._unseen:
                     sample = DraftTest(f"{name}_visible", cell.given, 0, False, function, True)
                     cell.tests.insert(0, sample)
         except NotPortableError as error:

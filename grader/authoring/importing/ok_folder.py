@@ -145,6 +145,8 @@ class _Builder:
                 for case in (case for question in questions for case in question.cases):
                     case.fault = str(error)
         porter = CasePorter(module, around, self._printing)
+        if any(case.is_hidden for question in questions for case in question.cases):
+            porter.secret_names = around.in_module
         made: list[AutomaticDraft] = []
         for question in questions:
             taken = [one.name for one in (*made, *(q for _, q in self._draft.automatic))]

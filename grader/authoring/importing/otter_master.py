@@ -92,6 +92,7 @@ class _Reader:
         module = DraftModule(identifier(path.stem.lower(), helpers), path.name)
         secret = [name for name in withheld if name.removesuffix(".py") not in helpers]
         self._porter = CasePorter(module, self._around, print_options_in(code), secret)
+        self._porter.secret_names = set(own_modules(withheld))
 
     def read(self) -> DraftAssignment:
         draft, waiting = self._draft, list[OldCell]()

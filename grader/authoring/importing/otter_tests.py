@@ -17,7 +17,7 @@ from grader.authoring.importing.drafts import (
 )
 from grader.authoring.importing.editing import INDENT, body_of, call, indented, quoted
 from grader.authoring.importing.porting import Port
-from grader.authoring.importing.scopes import parse, parse_cell, set_by, uses_in
+from grader.authoring.importing.scopes import parse, parse_cell, set_by, uses_in, words_in
 from grader.authoring.importing.surroundings import Surroundings
 from grader.errors import GraderError
 
@@ -60,6 +60,8 @@ class CasePorter:
         """`withheld` are the files that only the old autograder had."""
         self._module, self._around = module, around
         self._print_options, self._withheld = print_options, list(withheld)
+        self.secret_names: set[str] = set()
+        """Modules and helpers that students may never have seen."""
 
     def question(self, old: OldQuestion, name: str) -> AutomaticDraft:
         tests = []
@@ -73,6 +75,8 @@ class CasePorter:
                 test.function = self._function(test.name, case)
             except NotPortableError as error:
                 test.fault = str(error)
+            # Otherwise the handout would carry the code that it uses.
+            test.is_hidden |= bool(words_in(test.function) & self.secret_names)
             self._module.tests.append(test)
             tests.append(test)
         total = round(sum(test.points for test in tests), 9)

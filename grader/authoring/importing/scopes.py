@@ -119,3 +119,7 @@ def read_first(uses: Iterable[NameUse]) -> set[str]:
         elif use.action in ("read", "delete") and use.name not in own:
             needed.add(use.name)
     return needed | (later - own)
+
+
+def words_in(*code: str) -> set[str]:
+    return {word for piece in code for word in re.findall(r"\w+", piece)}

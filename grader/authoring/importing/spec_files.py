@@ -1,5 +1,6 @@
 """Lays a draft out as the files of a course."""
 
+import ast
 import json
 import re
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.editing import call
 from grader.authoring.importing.libraries import missing_packages
 from grader.authoring.importing.notebooks import for_new_handout
+from grader.authoring.importing.scopes import parse, set_by, uses_in, words_in
 from grader.authoring.importing.yaml_writing import as_yaml
 from grader.course.old_handouts import FOLDER, METADATA, OldCell, visible_tests_label
 from grader.course.specs import Limits
@@ -146,7 +148,24 @@ def _module(module: DraftModule, questions: list[AutomaticDraft]) -> str:
     ]
     imports = sorted({"import pytest", *module.imports}, key=lambda one: (one[0] == "f", one))
     head = f'"""Tests that were imported from {module.origin}."""\n\n' + "\n".join(imports)
+    if names := _public_helpers(module):
+        head += f"\n\n# Students had these before, so the handout may carry them.\nPUBLIC = {json.dumps(names)}"
     return "\n\n\n".join([head, *module.definitions, *functions]) + "\n"
+
+
+def _public_helpers(module: DraftModule) -> list[str]:
+    """The file's own definitions, and the course's modules, that public tests reach."""
+    code = [test.function for test in module.tests if not test.is_hidden]
+    waiting = [*module.definitions, *(one for one in module.imports if "reference." in one)]
+    statements = [one for piece in waiting for one in parse(piece).body]
+    names: set[str] = set()
+    while used := [s for s in statements if set_by(uses_in(s)) & words_in(*code)]:
+        statements = [one for one in statements if one not in used]
+        names |= set_by(uses_in(*used)) & words_in(*code)
+        code += map(ast.unparse, used)
+    imports = (n for piece in code for n in ast.walk(parse(piece)) if isinstance(n, ast.ImportFrom))
+    names |= set_by(uses_in(*(one for one in imports if (one.module or "").startswith("reference."))))
+    return sorted(names)
 
 
 def _marks(test: DraftTest, is_weighted: bool) -> Iterator[str]:

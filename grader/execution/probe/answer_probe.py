@@ -75,6 +75,9 @@ class AnswerProbe:
         if self._wire:
             self._wire.close()
 
+    def run_prelude(self, code: str, seconds: float) -> Result:
+        return self._guarded(lambda: exec(code, self._namespace), seconds)
+
     def names(self) -> Result:
         return {"names": self._answers.names()}
 

@@ -1,0 +1,199 @@
+"""Imports one assignment into a course, and says what did not come over."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.authoring.importing.drafts import DraftAssignment, identifier, unused
+from grader.authoring.importing.model_trial import failures_of_model
+from grader.authoring.importing.nbgrader_source import is_nbgrader, read_nbgrader
+from grader.authoring.importing.notebooks import read_notebook
+from grader.authoring.importing.ok_folder import (
+    TEST_FOLDERS,
+    files_in,
+    files_in_metadata,
+    read_ok_tests,
+)
+from grader.authoring.importing.otter_blocks import is_master
+from grader.authoring.importing.otter_master import read_master
+from grader.authoring.importing.spec_files import course_files, packages_for
+from grader.authoring.scaffolds import starting_files
+from grader.authoring.verification import Verified, verify
+from grader.course.locate import assignment_ids
+from grader.errors import GraderError
+from grader.files import write_whole
+from grader.text import listing
+
+_NAME = re.compile(r"[^\W_][\w.-]{0,80}")
+_MAX_TRIALS = 3
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    """What `import_assignment` wrote, and what is left for a person to do."""
+
+    assignment: str
+    course: Path
+    paths: list[Path]
+    tests: int
+    """How many the old assignment has."""
+    by_hand: list[str]
+    """Each test that did not come over, with the reason. A person awards its points."""
+    notes: list[str]
+    verified: Verified
+
+
+def import_assignment(
+    source: Path | str, *, name: str | None = None, out: Path | str | None = None
+) -> ImportReport:
+    """Import an nbgrader source folder, an Otter master notebook, or Otter or okpy test files.
+
+    `out` is the course, which is made if it is new. By default it is the course that the
+    current folder is in, or else the current folder. This runs the instructor's solutions.
+    """
+    source = Path(source).resolve()
+    if not source.exists():
+        raise GraderError(f"There is no {source}.")
+    here = Path.cwd()
+    course = Path(out or next((p for p in (here, *here.parents) if assignment_ids(p)), here))
+    name = name or _default_name(source)
+    if not _NAME.fullmatch(name) or name.lower() == "data":
+        raise GraderError(f"'{name}' cannot name an assignment. Give --name one such as week-1.")
+    for folder in (course / "exercises" / name, course / "exercises" / "data" / name):
+        if folder.exists():
+            raise GraderError(f"{folder} exists already. Choose another --name, or move it away.")
+    package = unused(identifier(name.lower()), [p.stem for p in course.glob("reference/*")], "_")
+    draft = _read(source, package)
+    if name.casefold() in (exercise.id.casefold() for exercise in draft.exercises):
+        if draft.tool != "nbgrader":
+            raise GraderError(f"A question is called '{name}' too. Choose another --name.")
+        for exercise in (one for one in draft.exercises if one.id.casefold() == name.casefold()):
+            exercise.id = unused(exercise.id, [one.id for one in draft.exercises])
+    _try_the_model(draft, name, package)
+    files = dict(course_files(draft, name, package))
+    if not (course / "exercises").exists():
+        files |= {n: data for n, data in starting_files().items() if not (course / n).exists()}
+    paths = _write_all(course, files)
+    tests = [test for _, question in draft.automatic for test in question.tests]
+    [verified] = verify(name, course=course)
+    total = sum(not test.is_sample for test in tests)
+    return ImportReport(name, course, paths, total, list(_by_hand(draft)), draft.notes, verified)
+
+
+def _default_name(source: Path) -> str:
+    while source.name in (*TEST_FOLDERS, "autograder", "student", "dist") and source.parent.name:
+        source = source.parent
+    stem = source.stem if source.is_file() else source.name
+    return re.sub(r"[^\w.-]+", "-", stem).strip("-_.")
+
+
+def _read(source: Path, package: str) -> DraftAssignment:
+    if source.is_file():
+        return _read_file(source, package)
+    paths = sorted(source.glob("[!.]*.ipynb"))
+    if own := files_in(source):
+        is_inner = source.name in TEST_FOLDERS or not (paths or any(source.glob("*.ok")))
+        return read_ok_tests(own, [source, source.parent] if is_inner else [source], package)
+    notebooks = {path: read_notebook(path) for path in paths}
+    if any(map(is_nbgrader, notebooks.values())):
+        return _from_nbgrader(source, paths, package)
+    masters = [path for path, notebook in notebooks.items() if is_master(notebook)]
+    if len(masters) > 1:
+        names = listing(path.name for path in masters)
+        raise GraderError(f"{source} holds the master notebooks {names}. Import one at a time.")
+    if masters:
+        return read_master(masters[0], notebooks[masters[0]], package)
+    for folder in (source / name for name in TEST_FOLDERS):
+        if inner := files_in(folder):
+            return read_ok_tests(inner, [source], package)
+    if len(paths) == 1:
+        return _read_file(paths[0], package)
+    below = sorted({path.parent.name for path in source.glob("*/*.ipynb")})
+    cure = f" Give one assignment's folder, such as {source / below[0]}." if below else ""
+    raise GraderError(
+        f"{source} holds no nbgrader notebook, Otter master notebook or file of OK tests.{cure}"
+    )
+
+
+def _read_file(path: Path, package: str) -> DraftAssignment:
+    if path.suffix.lower() != ".ipynb":
+        cure = "Unpack it, and give" if path.suffix.lower() == ".zip" else "Give"
+        raise GraderError(
+            f"{path} is not a notebook. {cure} an nbgrader source folder, an Otter master "
+            "notebook, or a folder of test files."
+        )
+    notebook = read_notebook(path)
+    if is_master(notebook):
+        return read_master(path, notebook, package)
+    if is_nbgrader(notebook):
+        return _from_nbgrader(path.parent, [path], package)
+    beside = next(filter(None, (files_in(path.parent / name) for name in TEST_FOLDERS)), [])
+    if files := beside or files_in_metadata(notebook, path):
+        return read_ok_tests(files, [path.parent], package, path)
+    raise GraderError(f"{path} has no nbgrader cells, no Otter questions and no tests beside it.")
+
+
+def _from_nbgrader(folder: Path, paths: list[Path], package: str) -> DraftAssignment:
+    draft = read_nbgrader(folder, paths, package)
+    if not draft.exercises:
+        raise GraderError(f"{folder} has no test cell, manually graded cell or task.")
+    if all(draft.models[name] == cells for name, cells in draft.handouts.items()):
+        draft.models = {}
+        draft.notes.append(
+            "It holds no solutions. If it is the students' copy, it lacks the hidden tests too: "
+            "import the folder under source/ instead."
+        )
+    return draft
+
+
+def _try_the_model(draft: DraftAssignment, name: str, package: str) -> None:
+    """A test that fails the instructor's own solution would fail right answers too."""
+    if missing := packages_for(draft):
+        draft.notes.append(
+            f"It imports what is not installed here. Run `pip install {' '.join(missing)}`, and "
+            "then `grader verify`. If nothing needs one, take it out of 'packages'."
+        )
+        return
+    for _ in range(_MAX_TRIALS if draft.models else 0):
+        with tempfile.TemporaryDirectory() as scratch:
+            _write_all(Path(scratch), course_files(draft, name, package))
+            failures = failures_of_model(Path(scratch), name)
+        if failures and draft.is_model_a_guess:
+            draft.notes.append(f"{listing(draft.models)} fails some tests, so it is not the model.")
+            draft.models = {}
+        if not (failures and draft.models):
+            return
+        for _, question in draft.automatic:
+            for test in (test for test in question.tests if not test.is_sample):
+                if reason := failures.get(f"{package}.{question.module.name}.{test.name}"):
+                    test.fault = f"the model solution fails it here ({reason})"
+
+
+def _by_hand(draft: DraftAssignment) -> Iterator[str]:
+    for exercise, question in draft.automatic:
+        is_lost = question.all_or_nothing and any(test.fault for test in question.tests)
+        for test in question.tests:
+            if test.fault or is_lost:
+                reason = test.fault or "it counts only together with one that cannot run"
+                yield f"{exercise.id}.{question.name}, {test.name}: {reason}"
+
+
+def _write_all(course: Path, files: Mapping[str, str | bytes]) -> list[Path]:
+    """All of them, or none."""
+    paths = [course / name for name in files]
+    if taken := next((path for path in paths if path.exists() or path.is_symlink()), None):
+        raise GraderError(f"{taken} exists already. Choose another --name, or move it away.")
+    new = {folder for path in paths for folder in path.parents if not folder.exists()}
+    try:
+        for path, content in zip(paths, files.values(), strict=True):
+            write_whole(path, content)
+    except BaseException:
+        for folder in new:
+            shutil.rmtree(folder, ignore_errors=True)
+        for path in filter(Path.is_file, paths):
+            path.unlink()
+        raise
+    return paths
