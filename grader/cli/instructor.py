@@ -102,7 +102,9 @@ def import_command(source: Path, name: str | None, out: Path | None) -> None:
         f"{report.tests - len(report.by_hand)} of {count(report.tests, 'test')}."
     )
     if report.by_hand:
-        click.secho("Not carried over. A person gives these points in `grader review`:", fg="yellow")
+        click.secho(
+            "Not carried over. A person gives these points in `grader review`:", fg="yellow"
+        )
     for line in report.by_hand:
         click.echo(f"  {line}")
     for note in report.notes:

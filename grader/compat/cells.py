@@ -16,7 +16,7 @@ from typing import Any
 
 Test = Callable[..., Any]
 
-_FIXTURES = ("student", "credit")
+_FIXTURES = ("student", "student_module", "credit")
 _ABSENT = object()
 # A loop may set a name a million times. After this many, only the last value is sent.
 _MAX_UPDATES = 200
@@ -67,9 +67,13 @@ def notebook_cell(
             __tracebackhide__ = True
             arguments = {name: given[name] for name in own}
             sharing = _Sharing(given["student"], shares.split(), arguments, test.__code__)
-            with _as_under_nbgrader() as stderr, sharing:
+            with _as_under_nbgrader() as (stderr, warned), sharing:
                 value = test(**arguments)
-            written = stderr.getvalue()
+            written = stderr.getvalue() + "".join(
+                f"{category.__name__}: {message}\n"
+                for category, message in warned
+                if _is_shown(category, message, given["student_module"]("warnings").filters)
+            )
             is_known = isinstance(allow_stderr, str) and re.search(allow_stderr, written)
             if written and not (allow_stderr is True or is_known):
                 raise AssertionError(f"A warning, or any text on stderr, fails it: {written[:500]}")
@@ -87,21 +91,30 @@ def notebook_cell(
     return decorate
 
 
+def _is_shown(category: type, message: str, filters: list[Any]) -> bool:
+    """`filters` are the student's, after the one by which every warning reaches a test."""
+    # These are about the grading machine's libraries, and not about the student's work.
+    if issubclass(category, DeprecationWarning | PendingDeprecationWarning | FutureWarning):
+        return False
+    for action, pattern, kind, _module, _line in filters[1:]:
+        if issubclass(category, kind) and (pattern is None or pattern.match(message)):
+            return bool(action != "ignore")
+    return True
+
+
 @contextmanager
-def _as_under_nbgrader() -> Iterator[io.StringIO]:
-    """Gives what a notebook would show on stderr."""
-    stderr = io.StringIO()
+def _as_under_nbgrader() -> Iterator[tuple[io.StringIO, set[tuple[type, str]]]]:
+    """Gives what is written to stderr, and the warnings."""
+    stderr, warned = io.StringIO(), set[tuple[type, str]]()
 
     def show(message: object, category: type, *_place: object, **_more: object) -> None:
-        # These are about the grading machine's libraries, and not about the student's work.
-        if not issubclass(category, DeprecationWarning | PendingDeprecationWarning | FutureWarning):
-            stderr.write(f"{category.__name__}: {message}\n")
+        warned.add((category, str(message)))
 
     os.environ["NBGRADER_EXECUTION"] = "autograde"
     try:
         with warnings.catch_warnings(), redirect_stderr(stderr):
             warnings.showwarning = show  # type: ignore[assignment]
-            yield stderr
+            yield stderr, warned
     finally:
         os.environ.pop("NBGRADER_EXECUTION", None)
 

@@ -33,7 +33,7 @@ def raises(*errors: type[BaseException]) -> Callable[[Callable[..., Any]], Calla
     def decorate(function: Callable[..., Any]) -> Callable[..., None]:
         @wraps(function)
         def expecting(*arguments: Any, **options: Any) -> None:
-            with _CASE.assertRaises(errors):
+            with _CASE.assertRaises(errors):  # noqa: PT027
                 function(*arguments, **options)
 
         return expecting

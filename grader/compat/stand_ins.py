@@ -28,7 +28,7 @@ def before_cell(tool: str, seed: int | None = None) -> None:
         import_module("numpy.random").seed(seed)
 
 
-class _Inert:
+class _Inert(ModuleType):
     """Any attribute of it, and any call, gives itself. A notebook shows nothing for it."""
 
     def __getattr__(self, name: str) -> "_Inert":
@@ -56,10 +56,12 @@ class _StandIns:
         package = name.partition(".")[0]
         if package not in self._packages or os.path.isfile(f"{package}.py"):
             return None
+        if package == "nose" and name not in ("nose", "nose.tools"):
+            return None
         return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
 
-    def create_module(self, _spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        return None if spec.name.startswith("nose") else _Inert(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
         if module.__name__ == "nose":
@@ -67,5 +69,3 @@ class _StandIns:
         elif module.__name__ == "nose.tools":
             tools = import_module("grader.compat.nose_tools")
             vars(module).update({name: getattr(tools, name) for name in tools.__all__})
-        else:
-            vars(module)["__getattr__"] = _Inert().__getattr__

@@ -80,7 +80,9 @@ def imported_in(folder: Path, spec: ImportedSpec, problems: list[Problem]) -> Im
         try:
             handouts[path.stem] = list(map(_old_cell, json.loads(path.read_bytes())["cells"]))
         except (ValueError, KeyError, TypeError, AttributeError) as error:
-            problems.append(Problem(path, 1, f"it is damaged ({error!r}); put back the imported one"))
+            problems.append(
+                Problem(path, 1, f"it is damaged ({error!r}); put back the imported one")
+            )
     if spec.tool == "nbgrader" and not handouts:
         cure = "put back the one that was imported, since it says where each test runs"
         problems.append(Problem(folder / FOLDER, 1, f"this folder has no notebook; {cure}"))

@@ -99,7 +99,7 @@ class AssignmentSpec(Spec):
     given: dict[str, Any] = Field(default_factory=dict)
     """Givens for every exercise. Text may itself hold `{{ givens }}`, so a story is told once."""
     files: list[Text] = Field(default_factory=list)
-    """Files from `exercises/data/ASSIGNMENT/` or `exercises/data/`, to place beside every submission."""
+    """Files from `exercises/data/`, or its `ASSIGNMENT/`, to place beside every submission."""
     model: Annotated[list[Text], BeforeValidator(_as_list)] = Field(default_factory=list)
     """A notebook or script in this folder that solves the assignment, or several, for `verify`."""
     packages: list[Annotated[str, AfterValidator(_as_requirement)]] = Field(default_factory=list)

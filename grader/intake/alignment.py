@@ -29,7 +29,9 @@ def aligned(handout: Sequence[OldCell], cells: Sequence[Cell]) -> dict[int, int]
     anchors = [(-1, -1), *_in_order(found), (len(handout), len(cells))]
     for (old_start, start), (old_end, end) in pairwise(anchors):
         olds = [n for n in range(old_start + 1, old_end) if n not in found]
-        own = [n for n in range(start + 1, end) if n not in taken and cells[n].grade_id not in copies]
+        own = [
+            n for n in range(start + 1, end) if n not in taken and cells[n].grade_id not in copies
+        ]
         if 0 < len(olds) * len(own) <= _MAX_PAIRS:
             scores = [[_likeness(handout[o], cells[n]) for n in own] for o in olds]
             found |= {olds[row]: own[column] for row, column in _best_pairs(scores)}
@@ -56,8 +58,11 @@ def recognised(handout: Sequence[OldCell], cells: Sequence[Cell]) -> dict[int, i
             intact = [n for n in copies if old.locked and essence(cells[n].source) == text]
             found[position] = (intact or copies)[-1]
         elif text and repeats[text] == 1:
-            copies = [n for n in by_text.get(text, ()) if _is_code(cells[n]) == (old.kind == "code")]
-            found |= {position: index for index in copies[-1:]}
+            copies = [
+                n for n in by_text.get(text, ()) if _is_code(cells[n]) == (old.kind == "code")
+            ]
+            if copies:
+                found[position] = copies[-1]
     return found
 
 

@@ -139,7 +139,9 @@ def _cell(cell: dict[str, Any], language: str) -> Cell:
             run = _saved_run(cell)
             return Cell("code", source, None, {}, run, language, id, is_ignored)
         case "markdown":
-            return Cell("markdown", source, attachments=_images(cell.get("attachments")), grade_id=id)
+            return Cell(
+                "markdown", source, attachments=_images(cell.get("attachments")), grade_id=id
+            )
     return Cell("raw", source, grade_id=id)
 
 

@@ -1,4 +1,4 @@
-"""Lays out a notebook for an imported assignment: where its tests run, and where its answers are."""
+"""Lays out a notebook for an imported assignment: where tests run, and where answers are."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -71,14 +71,16 @@ def _of_new_handout(
     layout, code = OldLayout(cells), _code_in(cells)
     for part in assignment.parts:
         handouts = imported.handouts
-        own = handouts.get(assignment.notebook_of[part.exercise]) or next(iter(handouts.values()), [])
+        own = handouts.get(assignment.notebook_of[part.exercise]) or next(
+            iter(handouts.values()), []
+        )
         start = stated.get(part.name, -1)
         if part.question.medium:
             if not any(part.name in old.answers for old in own):
                 layout.waiting.add(part.label)
-            if not any(part.name in (*old.answers, *old.tasks) for old in own):
-                if not part.question.is_answered_in_markdown:
-                    layout.answers[part.label] = [n for n in code if not mark_in(code[n])]
+            has_place = any(part.name in (*old.answers, *old.tasks) for old in own)
+            if not (has_place or part.question.is_answered_in_markdown):
+                layout.answers[part.label] = [n for n in code if not mark_in(code[n])]
             continue
         label = visible_tests_label(part.name)
         checks = [n for n in code if n > start and part.exercise in checked_in(code[n])]
@@ -172,7 +174,9 @@ class _OldNotebook:
         given = {essence(old.source) for old in self._handout}
         texts = {index: essence(cells[index].source) for index in sorted(near)}
         layout.answers[part.label] = [
-            index for index, text in texts.items() if not (text in given or _TOOLS_OWN.fullmatch(text))
+            index
+            for index, text in texts.items()
+            if not (text in given or _TOOLS_OWN.fullmatch(text))
         ]
 
     def _around(self, position: int, looks_up: bool) -> Iterator[int]:

@@ -55,6 +55,8 @@ def bare(line: str) -> str:
 
 def read_after(part: Part, notebook: Notebook) -> int | None:
     """The cell after which the answer was read. None if that was the end of the file."""
+    if notebook.layout and part.label in notebook.layout.tests_after:
+        return notebook.layout.tests_after[part.label]
     return last_cell_for(part.variable, notebook.sections_of(part.exercise), notebook.cells)
 
 

@@ -92,6 +92,8 @@ def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answ
     if part.question.collects == "prose":
         typed = reading.value.strip() if reading and isinstance(reading.value, str) else ""
         prose = typed or prose_for(part, key, notebook)
+        if notebook.layout and part.label in notebook.layout.waiting:
+            return Answer(part.subject, prose or "")
         return None if prose is None else Answer(part.subject, prose)
     if reading is None or not is_answered:
         return None

@@ -9,9 +9,11 @@ from grader.course.model import Assignment, Part
 from grader.execution.plan import Job, Plan
 from grader.intake.cells import Cell
 from grader.intake.notebook import read_cells
+from grader.intake.old_layout import OldLayout, old_layout
 from grader.intake.sections import Section, SectionFinder, last_cell_for
 from grader.intake.submission import Submission, digest
 from grader.judging.fingerprints import digest_of, running_software
+from grader.judging.imported import as_imported
 from grader.judging.suites import planned_tests
 
 
@@ -21,6 +23,8 @@ class Notebook:
 
     cells: list[Cell]
     sections: list[Section]
+    layout: OldLayout | None = None
+    """For an imported assignment."""
 
     @cached_property
     def digest(self) -> str:
@@ -67,7 +71,9 @@ class Planner:
 
     def notebook(self, submission: Submission) -> Notebook:
         cells = read_cells(submission.file, submission.files[submission.file])
-        return Notebook(cells, self._sections.sections(cells))
+        if layout := old_layout(self._assignment, submission.file, cells):
+            cells = layout.cells
+        return Notebook(cells, self._sections.sections(cells), layout=layout)
 
     def job(self, key: Key, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
@@ -81,7 +87,7 @@ class Planner:
                 read_after.setdefault(last, []).append(part.label)
                 section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
-        return Job(
+        job = Job(
             plan=self._plan(key)[0],
             file=submission.file,
             files=submission.files | {folder + name: data for name, data in self._data.items()},
@@ -95,6 +101,7 @@ class Planner:
             section_starts=section_starts,
             is_script=any(cell.line is not None for cell in notebook.cells),
         )
+        return as_imported(job, self._assignment, notebook.layout)
 
     def fingerprint(self, key: Key, submission: Submission, job: Job) -> str:
         """Changes whenever running again could show something else."""
@@ -106,5 +113,6 @@ class Planner:
             job.section_starts,
             job.seed,
             job.tests_after,
+            job.prelude,
         ]
         return digest_of([self._surroundings, self._plan(key)[1], own])

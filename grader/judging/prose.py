@@ -17,6 +17,10 @@ _CORRECTION = re.compile(r"\b(fix|correct|revis|updat|amend)", re.IGNORECASE)
 
 def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     """None if nothing was written. Empty if something was, but nowhere that can be told."""
+    if notebook.layout and part.label in notebook.layout.answers:
+        own = (notebook.cells[index] for index in notebook.layout.answers[part.label])
+        texts = (fenced(c.source, "python") if c.kind == "code" else c.source for c in own)
+        return "\n\n".join(texts)[:MAX_PROSE].strip() or None
     words = _words_for(part, key, notebook)
     if not (cells := answering_cells(part, key, notebook)):
         return words

@@ -32,6 +32,8 @@ _SHOWS_WORDS = re.compile(
 
 def answering_cells(part: Part, key: Key, notebook: Notebook) -> list[int]:
     """The code cells that may hold the answer to a question that a person marks."""
+    if notebook.layout and part.label in notebook.layout.answers:
+        return [n for n in notebook.layout.answers[part.label] if notebook.cells[n].kind == "code"]
     own = question_cells(part, notebook)
     others = [one for one in key.assignment.parts if one.question.collects != "prose"]
     found = [

@@ -131,7 +131,9 @@ class _Expander:
             if salt:
                 code = _filled(templates["hash"], snippet=code, salt=salt)
             message = _filled(test["fail"], snippet=snippet).replace('"', '\\"')
-            yield _filled(templates["check"], snippet=code, value=self._shown(code), message=message)
+            yield _filled(
+                templates["check"], snippet=code, value=self._shown(code), message=message
+            )
 
     def _shown(self, code: str) -> str:
         outcome = self._shell.run_cell(code)

@@ -11,7 +11,14 @@ from grader.authoring.importing.drafts import DraftModule, DraftTest, NotPortabl
 from grader.authoring.importing.editing import call, edited, lines_of, text_of, without
 from grader.authoring.importing.libraries import Libraries
 from grader.authoring.importing.porting import Port
-from grader.authoring.importing.scopes import NameUse, parse, parse_cell, read_first, set_by, uses_in
+from grader.authoring.importing.scopes import (
+    NameUse,
+    parse,
+    parse_cell,
+    read_first,
+    set_by,
+    uses_in,
+)
 from grader.authoring.importing.surroundings import Surroundings
 
 _HARMLESS_MAGIC = re.compile(
@@ -127,7 +134,9 @@ class CellTests:
                 port = Port([text], self._around, self._module)
             except NotPortableError:
                 continue
-            if not (port.parameters or port.prologue or read_first(uses_in(statement)) & self._private):
+            if not (
+                port.parameters or port.prologue or read_first(uses_in(statement)) & self._private
+            ):
                 self._module.definitions += port.pieces
                 self._around.in_module.add(name)
                 self._private.discard(name)
@@ -172,7 +181,7 @@ class CellTests:
         return outside - read_first(uses_in(*statements[: leaving[0] + 1]))
 
     def _shared(self, code: str, cell: CodeCell, is_hidden: bool) -> set[str]:
-        """What hidden code sets may be an expected value, so it is kept back unless it is needed."""
+        """Hidden code may set an expected value, so that is kept back unless it is needed."""
         tree = parse_cell(code)
         uses = list(uses_in(tree))
         own = set_by(uses_in(*(one for one in tree.body if not self._is_definition(one))))
@@ -193,7 +202,9 @@ class CellTests:
             for argument in (*node.args, *(one.value for one in node.keywords))
             if isinstance(argument, ast.Name)
         }
-        return own - (secret - inputs - read_first(uses) - self._read_by_cells - self._read_by_tests)
+        return own - (
+            secret - inputs - read_first(uses) - self._read_by_cells - self._read_by_tests
+        )
 
 
 def _plain(code: str) -> str:

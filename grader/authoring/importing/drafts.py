@@ -105,7 +105,9 @@ class DraftAssignment:
     @property
     def automatic(self) -> Iterator[tuple[DraftExercise, AutomaticDraft]]:
         for exercise in self.exercises:
-            yield from ((exercise, one) for one in exercise.items if isinstance(one, AutomaticDraft))
+            yield from (
+                (exercise, one) for one in exercise.items if isinstance(one, AutomaticDraft)
+            )
 
 
 def identifier(text: str, taken: Collection[str] = ()) -> str:

@@ -76,4 +76,6 @@ def exercise_for(
     title = re.sub(r"[_-]+", " ", test).capitalize()
     if number := re.fullmatch(r"(?i)q(?:uestion)?[_ -]?(\d[\w.-]*)", test):
         title = f"Question {re.sub('[_-]', '.', number[1])}"
-    return DraftExercise(id, unused(title, [one.title for one in earlier], " "), notebook, [], above)
+    return DraftExercise(
+        id, unused(title, [one.title for one in earlier], " "), notebook, [], above
+    )

@@ -31,9 +31,13 @@ def failures_of_model(course: Path, name: str) -> dict[str, str]:
                 seen = run.result()
             except EngineError:  # The fault is not a test's, and `verify` will report it.
                 continue
-            for part in parts:
-                for test, cases in seen.tests.get(part.label, {}).items():
-                    failures |= {test: _reason(c) for c in cases if c.outcome != "passed" or c.share < 1}
+            failures |= {
+                test: _reason(case)
+                for part in parts
+                for test, cases in seen.tests.get(part.label, {}).items()
+                for case in cases
+                if case.outcome != "passed" or case.share < 1
+            }
     return failures
 
 

@@ -1,6 +1,7 @@
 """Reads the instructor's notebooks, and the files that go with them."""
 
 import ast
+import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -67,7 +68,9 @@ def for_new_handout(cell: OldCell) -> OldCell | None:
         unwanted = [one for one in parse_cell(text).body if _is_for_the_tool(one)]
         text = _TOOL_REMARK.sub("", without(text, unwanted))
         text = re.sub(r"\bfrom nose\.tools import\b", f"from {NOSE} import", text)
-        text = re.sub(r"\b(import nose\.tools as|from nose import tools as)", f"import {NOSE} as", text)
+        text = re.sub(
+            r"\b(import nose\.tools as|from nose import tools as)", f"import {NOSE} as", text
+        )
     else:
         text = re.sub(r"<!--\s*(BEGIN|END) QUESTION.*?-->", "", text, flags=re.DOTALL)
     text = "\n".join(line.rstrip() if cell.kind == "code" else line for line in text.split("\n"))
@@ -104,9 +107,9 @@ def mentioned_files(folder: Path, cells: Iterable[OldCell]) -> dict[str, bytes]:
     for name in sorted(name.removeprefix("./") for name in names):
         parts = name.split("/")
         is_inside = all(part and not is_litter(part) and part != ".." for part in parts)
-        if is_inside and "\0" not in name and parts[0] not in ("tests", "ok_tests"):
-            if (folder / name).is_file() and not name.endswith((".ipynb", ".ok")):
-                found[name] = (folder / name).read_bytes()
+        is_tools = parts[0] in ("tests", "ok_tests") or name.endswith((".ipynb", ".ok"))
+        if is_inside and not is_tools and os.path.isfile(folder / name):
+            found[name] = (folder / name).read_bytes()
     return found
 
 

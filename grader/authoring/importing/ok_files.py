@@ -38,7 +38,11 @@ class OkFile:
         try:
             assert self.table is not None
             is_plain = len(suites := self.table["suites"]) == 1 and _is_doctest(suites[0])
-            return [self._for_otter(self.table)] if tool == "otter" and is_plain else self._for_okpy(self.table)
+            return (
+                [self._for_otter(self.table)]
+                if tool == "otter" and is_plain
+                else self._for_okpy(self.table)
+            )
         except (KeyError, TypeError, AttributeError) as error:
             raise GraderError(f"{self.name} is not a whole OK test: {error!r}.") from None
 
@@ -52,7 +56,9 @@ class OkFile:
 
     def _for_okpy(self, table: dict[str, Any]) -> list[OldQuestion]:
         """Each scored suite has an equal share, and earns it only if all its cases pass."""
-        suites = [(suite, suite.get("scored", suite.get("type") != "wwpp")) for suite in table["suites"]]
+        suites = [
+            (suite, suite.get("scored", suite.get("type") != "wwpp")) for suite in table["suites"]
+        ]
         scored, questions = sum(bool(is_scored) for _, is_scored in suites), []
         for number, (suite, is_scored) in enumerate(suites, 1):
             if not (is_scored or _is_doctest(suite)):
@@ -70,7 +76,9 @@ def _is_doctest(suite: dict[str, Any]) -> bool:
 
 
 def _case(code: str, keys: dict[str, Any], is_hidden: bool, **more: Any) -> OldCase:
-    case = OldCase(code.strip("\n"), bool(keys.get("hidden", is_hidden)), keys.get("points"), **more)
+    case = OldCase(
+        code.strip("\n"), bool(keys.get("hidden", is_hidden)), keys.get("points"), **more
+    )
     case.failure_message = str(keys.get("failure_message") or "")
     case.success_message = str(keys.get("success_message") or "")
     return case
@@ -123,7 +131,9 @@ def read_ok_file(name: str, content: Any, place: str) -> OkFile | None:
     shared = without(content, taken).strip()
     if not cases or re.search(r"\btest_case\(", shared):
         raise GraderError(f"{place} has neither 'test = {{...}}' nor plain '@test_case' functions.")
-    question = OldQuestion(name, settings.get("points"), cases, bool(settings.get("all_or_nothing")))
+    question = OldQuestion(
+        name, settings.get("points"), cases, bool(settings.get("all_or_nothing"))
+    )
     return OkFile(name, functions=question, shared=shared, is_otters=True)
 
 
@@ -139,7 +149,9 @@ def _literal(node: ast.expr, place: str) -> Any:
     class Arithmetic(ast.NodeTransformer):
         def visit_BinOp(self, inner: ast.BinOp) -> ast.AST:
             match inner:
-                case ast.BinOp(ast.Constant(int(a) | float(a)), ast.Div(), ast.Constant(int(b))) if b:
+                case ast.BinOp(
+                    ast.Constant(int(a) | float(a)), ast.Div(), ast.Constant(int(b))
+                ) if b:
                     return ast.Constant(a / b)
             return inner
 

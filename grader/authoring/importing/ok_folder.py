@@ -104,14 +104,21 @@ class _Builder:
     def __init__(
         self, draft: DraftAssignment, notebook: str, around: Surroundings, printing: dict[str, Any]
     ) -> None:
-        self._draft, self._notebook, self._around, self._printing = draft, notebook, around, printing
+        self._draft, self._notebook, self._around, self._printing = (
+            draft,
+            notebook,
+            around,
+            printing,
+        )
         self._names = set(own_modules(draft.files))
         self._module = self._new_module("checks", "the test files")
 
     def build(self, files: list[OkFile], handout: list[OldCell]) -> None:
         """An exercise has the cells above its check."""
         draft = self._draft
-        places = {id: n for n, c in enumerate(handout) if c.kind == "code" for id in checked_in(c.source)}
+        places = {
+            id: n for n, c in enumerate(handout) if c.kind == "code" for id in checked_in(c.source)
+        }
         done = 0
         for file in sorted(files, key=lambda one: places.get(exercise_id(one.name), len(handout))):
             if not (questions := self._questions(file)):
@@ -235,7 +242,11 @@ def _companion(path: Path) -> _Companion:
         place = str(path)
         handout = _changed(prose, (without_solutions(text, place) for text in code))
         return _Companion(path, handout, _changed(cells, map(as_solved, code)), is_marked=True)
-    return _Companion(path, prose, []) if any(map(_BLANK.search, code)) else _Companion(path, [], cells)
+    return (
+        _Companion(path, prose, [])
+        if any(map(_BLANK.search, code))
+        else _Companion(path, [], cells)
+    )
 
 
 def _changed(cells: list[OldCell], code: Iterable[str]) -> list[OldCell]:

@@ -23,7 +23,8 @@ _SETTINGS = re.compile(r"#\s+assignment\s+config", re.IGNORECASE)
 _IGNORED = re.compile(r"##?\s*ignore", re.IGNORECASE)
 _FENCED = re.compile(r"^[ \t]*```otter[ \t]*\n(.*?)^[ \t]*```[ \t]*$", re.MULTILINE | re.DOTALL)
 _OLD_BLOCK = re.compile(
-    r"^[ \t]*```\s*\n\s*BEGIN (QUESTION|ASSIGNMENT)[ \t]*\n(.*?)^[ \t]*```", re.MULTILINE | re.DOTALL
+    r"^[ \t]*```\s*\n\s*BEGIN (QUESTION|ASSIGNMENT)[ \t]*\n(.*?)^[ \t]*```",
+    re.MULTILINE | re.DOTALL,
 )
 _OLD_TEST = re.compile(r"##?\s*(hidden\s*)?test\b", re.IGNORECASE)
 
@@ -128,7 +129,9 @@ def _by_blocks(cells: list[MasterCell]) -> Master:
             open_blocks.pop()
         elif boundary:
             if len(open_blocks) != (0 if boundary[2].lower() == "question" else 1):
-                raise GraderError(f"{cell.place}: '{boundary[0]}' cannot start here. Is an end missing?")
+                raise GraderError(
+                    f"{cell.place}: '{boundary[0]}' cannot start here. Is an end missing?"
+                )
             if not open_blocks:
                 master.entries.append(_question(cell.source, cell.place))
             open_blocks.append(boundary[2].lower())

@@ -106,7 +106,9 @@ class _Reader:
                 if all(isinstance(item, OldCell) for item in exercise.items):
                     draft.exercises.pop()
                     waiting = [*exercise.above, *(i for i in exercise.items if type(i) is OldCell)]
-                    draft.notes.append(f"{name} has no tests and is not manual, so it has no points.")
+                    draft.notes.append(
+                        f"{name} has no tests and is not manual, so it has no points."
+                    )
             elif cell := self._take(entry):
                 waiting.append(cell)
         if not draft.exercises:
@@ -130,7 +132,9 @@ class _Reader:
             elif path.is_file() and ".." not in Path(name).parts and not Path(name).is_absolute():
                 found[Path(name).as_posix()] = path.read_bytes()
             else:
-                self._draft.notes.append(f"{name} was left out, since it is not beside the notebook.")
+                self._draft.notes.append(
+                    f"{name} was left out, since it is not beside the notebook."
+                )
         return found
 
     def _given(self, cell: MasterCell) -> OldCell | None:

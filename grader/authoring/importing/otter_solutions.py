@@ -38,7 +38,9 @@ def without_solutions(code: str, place: str) -> str:
 
 def as_solved(code: str) -> str:
     """Without the marks, and without the prompts that stand in strings."""
-    unprompted = _PROMPT.sub(lambda block: "" if '"""' in block[0] or "'''" in block[0] else block[0], code)
+    unprompted = _PROMPT.sub(
+        lambda block: "" if '"""' in block[0] or "'''" in block[0] else block[0], code
+    )
     unmarked = re.sub(r"(?m)^\s*#+ (BEGIN|END) SOLUTION.*\n?", "", unprompted)
     return re.sub(r"(?m)[ \t]*# ?SOLUTION( NO PROMPT)?[ \t]*$", "", unmarked)
 

@@ -66,7 +66,9 @@ class CasePorter:
     def question(self, old: OldQuestion, name: str) -> AutomaticDraft:
         tests = []
         for number, (case, points) in enumerate(zip(old.cases, _shares(old), strict=True), 1):
-            own = re.search(r"^def (test\w*)", case.code, re.MULTILINE) if case.is_function else None
+            own = (
+                re.search(r"^def (test\w*)", case.code, re.MULTILINE) if case.is_function else None
+            )
             wanted = own[1] if own else f"test_{name}" + (f"_{number}" if old.cases[1:] else "")
             taken = {*(one.name for one in self._module.tests), *self._around.in_module}
             test = DraftTest(identifier(wanted, taken), case.code, points, case.is_hidden)

@@ -88,7 +88,11 @@ def _exercise(
             kind: Any = "markdown" if item.of == "prose" else "code"
         else:
             tests = [f"{package}.{item.module.name}.{test.name}" for test in item.tests]
-            keys = {"kind": "tests", "points": item.points, "tests": tests if tests[1:] else tests[0]}
+            keys = {
+                "kind": "tests",
+                "points": item.points,
+                "tests": tests if tests[1:] else tests[0],
+            }
             keys["all_or_nothing"] = (item.all_or_nothing and len(tests) > 1) or None
             closing, kind = {}, "code"
         cell = for_new_handout(OldCell(kind, item.starter))
@@ -149,7 +153,8 @@ def _module(module: DraftModule, questions: list[AutomaticDraft]) -> str:
     imports = sorted({"import pytest", *module.imports}, key=lambda one: (one[0] == "f", one))
     head = f'"""Tests that were imported from {module.origin}."""\n\n' + "\n".join(imports)
     if names := _public_helpers(module):
-        head += f"\n\n# Students had these before, so the handout may carry them.\nPUBLIC = {json.dumps(names)}"
+        head += "\n\n# Students had these before, so the handout may carry them."
+        head += f"\nPUBLIC = {json.dumps(names)}"
     return "\n\n\n".join([head, *module.definitions, *functions]) + "\n"
 
 
@@ -164,7 +169,9 @@ def _public_helpers(module: DraftModule) -> list[str]:
         names |= set_by(uses_in(*used)) & words_in(*code)
         code += map(ast.unparse, used)
     imports = (n for piece in code for n in ast.walk(parse(piece)) if isinstance(n, ast.ImportFrom))
-    names |= set_by(uses_in(*(one for one in imports if (one.module or "").startswith("reference."))))
+    names |= set_by(
+        uses_in(*(one for one in imports if (one.module or "").startswith("reference.")))
+    )
     return sorted(names)
 
 
@@ -175,8 +182,14 @@ def _marks(test: DraftTest, is_weighted: bool) -> Iterator[str]:
     if is_weighted:
         yield f"@pytest.mark.weight({test.points:.12g})"
     if test.failure_message or test.success_message:
-        failed, passed = (json.dumps(text, ensure_ascii=False) for text in (test.failure_message, test.success_message))
-        yield call("@pytest.mark.message", [failed, *([f"passed={passed}"] if test.success_message else [])])
+        failed, passed = (
+            json.dumps(text, ensure_ascii=False)
+            for text in (test.failure_message, test.success_message)
+        )
+        yield call(
+            "@pytest.mark.message",
+            [failed, *([f"passed={passed}"] if test.success_message else [])],
+        )
 
 
 def _notebook(cells: list[OldCell], metadata: list[Any]) -> str:
