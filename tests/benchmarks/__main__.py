@@ -4,10 +4,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import homework, peers, scale, shapes, timing, users
+from tests.benchmarks import homework, imported, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
+    "imported": imported.compare,
     "sizes": scale.sizes,
     "regrade": scale.regrade,
     "newcomer": scale.newcomer,

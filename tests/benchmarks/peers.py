@@ -74,13 +74,19 @@ def nbgrader_course(root, env, paths):
 
 
 def nbgrader_seconds(root, env, scores, paths):
+    halves = [
+        nbgrader_course(root, env, paths[half :: timing.CORES]) for half in range(timing.CORES)
+    ]
+    return nbgrader_work_seconds(halves, env, {path.stem: scores[path.stem] for path in paths})
+
+
+def nbgrader_work_seconds(halves, env, scores):
+    """One worker for each course folder. The scores must be right."""
+
     def work(folder):
         for step in (["autograde", "hw"], ["generate_feedback", "hw"], ["export"]):
             timing.seconds("nbgrader", *step, cwd=folder, env=env)
 
-    halves = [
-        nbgrader_course(root, env, paths[half :: timing.CORES]) for half in range(timing.CORES)
-    ]
     started = time.perf_counter()
     with ThreadPoolExecutor(timing.CORES) as pool:
         list(pool.map(work, halves))
@@ -90,9 +96,7 @@ def nbgrader_seconds(root, env, scores, paths):
         for half in halves
         for row in csv.DictReader((half / "grades.csv").read_text().splitlines())
     ]
-    assert {row["student_id"]: float(row["score"]) for row in rows} == {
-        p.stem: scores[p.stem] for p in paths
-    }
+    assert {row["student_id"]: float(row["score"]) for row in rows} == scores
     return taken
 
 

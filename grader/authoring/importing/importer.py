@@ -66,7 +66,7 @@ def import_assignment(
         if folder.exists():
             raise GraderError(f"{folder} exists already. Choose another --name, or move it away.")
     package = unused(identifier(name.lower()), [p.stem for p in course.glob("reference/*")], "_")
-    draft = _read(source, package)
+    draft = read_source(source, package)
     if name.casefold() in (exercise.id.casefold() for exercise in draft.exercises):
         if draft.tool != "nbgrader":
             raise GraderError(f"A question is called '{name}' too. Choose another --name.")
@@ -90,7 +90,7 @@ def _default_name(source: Path) -> str:
     return re.sub(r"[^\w.-]+", "-", stem).strip("-_.")
 
 
-def _read(source: Path, package: str) -> DraftAssignment:
+def read_source(source: Path, package: str) -> DraftAssignment:
     if source.is_file():
         return _read_file(source, package)
     paths = sorted(source.glob("[!.]*.ipynb"))

@@ -1,0 +1,159 @@
+"""Otter's master notebooks and okpy's test files are imported, and old notebooks are graded."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import grader
+from grader.cli import main
+from tests.importing.sources import cell, ok_file, question, raw, saved, text
+from tests.support import grade, write, zipped
+
+HIDDEN_POINT = '""" # BEGIN TEST CONFIG\npoints: 2\nhidden: true\nfailure_message: Try 7.\n""" # END TEST CONFIG'
+MASTER = [
+    raw("# ASSIGNMENT CONFIG\ngenerate:\n  seed: 5"),
+    cell("import numpy as np"),
+    *question(
+        "name: q1\npoints: 3",
+        cell("def half(x):\n    return x / 2 # SOLUTION"),
+        cell("np.isclose(half(4), 2)", output="True"),
+        cell(f"{HIDDEN_POINT}\nhalf(7781)", output="3890.5"),
+    ),
+    *question(
+        "name: q2.1",
+        cell("x = np.random.randint(1000) # SOLUTION"),
+        cell("x > 0", output="np.True_"),
+        cell("# HIDDEN\nx", output="867"),
+    ),
+    *question(
+        "name: q3",
+        cell("x = 'again' # SOLUTION"),
+        cell("x", output="'again'"),
+        cell("len(x)", output="99"),
+    ),
+    *question("name: q4\nmanual: true\npoints: 2", text("Halves are small."), prompt="Say why."),
+]
+HALF = "def half(x):\n    return x / 2"
+
+
+def old_notebook(half=HALF, words="It is so.", more=(), first_check='grader.check("q1")'):
+    return saved(
+        cell('# Initialize Otter\nimport otter\ngrader = otter.Notebook("hw.ipynb")'),
+        cell("import numpy as np\nnp.random.rand(3)"),
+        *(text("Do it."), cell(half), cell(first_check)),
+        *(text("Do it."), cell("x = np.random.randint(1000)"), cell('grader.check("q2.1")')),
+        *(text("Do it."), cell("x = 'again'"), cell("grader.check('q3')")),
+        *(text("<!-- BEGIN QUESTION -->\n\nSay why."), text(words), text("<!-- END QUESTION -->")),
+        *more,
+        cell("grader.check_all()\ngrader.export(run_tests=True)"),
+    )
+
+
+FLOOR = "def half(x):\n    print(x)\n    return x // 2"
+STUDENTS = {
+    "right.ipynb": (old_notebook(), 3),
+    "zipped.zip": (zipped({"hw.ipynb": old_notebook(), "__zip_filename__": "hw.zip"}), 3),
+    "floor.ipynb": (old_notebook(FLOOR, "_Type your answer here, replacing this text._"), 1),
+    "mended.ipynb": (old_notebook(FLOOR, more=[cell(HALF), cell('grader.check("q1")')]), 3),
+    "unchecked.ipynb": (
+        old_notebook(FLOOR, more=[cell(HALF)], first_check="# grader.check('q1')"),
+        3,
+    ),
+    "late.ipynb": (old_notebook(FLOOR, more=[cell(HALF)]), 1),
+    "ignored.ipynb": (
+        old_notebook(f"{HALF}", more=[cell("del half", tags=["otter_ignore"])], first_check=""),
+        3,
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def master(tmp_path_factory):
+    root = write(tmp_path_factory.mktemp("otter"), {"hw.ipynb": saved(*MASTER)})
+    done = CliRunner().invoke(
+        main, ["import", str(root / "hw.ipynb"), "--out", str(root / "course")]
+    )
+    grader.start("hw", root / "new", course=root / "course")
+    handout = json.loads((root / "new/hw.ipynb").read_text())
+    answers = [HALF, "x = np.random.randint(1000)", "x = 'again'"]
+    for one in handout["cells"]:
+        if one["cell_type"] == "code" and "".join(one["source"]).endswith("..."):
+            one["source"] = answers.pop(0)
+    files = {name: content for name, (content, _) in STUDENTS.items()}
+    return done, grade(root / "course", files | {"newcomer.ipynb": json.dumps(handout).encode()})
+
+
+def test_a_test_that_the_solution_fails_is_left_to_a_person(master):
+    done, graded = master
+    assert done.exit_code == 0, done.output
+    assert "Carried over 5 of 6 tests" in done.output
+    assert "test_q3_2: the model solution fails it here" in done.output
+    assert graded.marks("right")["q3.q3_by_hand"].verdict == "pending"
+    assert graded.rows["right"]["max_score"] == "7"
+
+
+@pytest.mark.parametrize("file", [*STUDENTS, "newcomer.ipynb"])
+def test_each_student_gets_otters_scores(master, file):
+    marks = master[1].marks(file.partition(".")[0])
+    points = [marks[name].points for name in ("q1.q1", "q2-1.q2_1", "q3.q3")]
+    assert points == [STUDENTS.get(file, (None, 3))[1], 1, 0.5]
+
+
+def test_otters_own_lines_do_no_harm(master):
+    assert not any(run.failures for run in master[1].observation("right").cells.values())
+
+
+def test_a_hidden_test_shows_only_its_message(master):
+    report = master[1].text("floor")
+    assert "Try 7." in report
+    assert not any(secret in report for secret in ("7781", "3890", "Halves are small"))
+
+
+def test_a_written_answer_waits_unless_it_is_untouched(master):
+    verdicts = [master[1].marks(student)["q4.q4"].verdict for student in ("right", "floor")]
+    assert verdicts == ["pending", "unanswered"]
+
+
+EXCEPTION_STYLE = """
+from otter.test_files import test_case
+import math
+
+OK_FORMAT = False
+name = "q2"
+points = 3
+
+def near(a, b):
+    return math.isclose(a, b)
+
+@test_case(points=1)
+def test_area(np, area):
+    assert near(area(1), np.pi)  # The unit circle.
+
+@test_case(hidden=True)
+def test_radius(env):
+    assert env["radius"] == 2
+"""
+
+
+def test_a_folder_of_test_files_needs_no_notebook(tmp_path):
+    okpy = ok_file(
+        ">>> area(-1)\nValueError\n# explanation: no circle",
+        ">>> area(two) > 12\nTrue",
+        points=2,
+        header="",
+        setup=">>> from lab import *\n>>> two = 2",
+    )
+    okpy = okpy.replace("}]}", "}, {'type': 'doctest', 'cases': [{'code': '>>> radius\\n2'}]}]}")
+    source = write(
+        tmp_path / "hw/tests", {"q1.py": okpy, "q2.py": EXCEPTION_STYLE, "__init__.py": ""}
+    )
+    report = grader.import_assignment(source, out=tmp_path / "course")
+    assert (report.tests, report.by_hand, report.verified.faults) == (5, [], [])
+    area = (
+        "import math\ndef area(r):\n    if r < 0: raise ValueError(r)\n    return math.pi * r * r"
+    )
+    files = {"ann": [area, "radius = 2"], "bob": [area.replace("r < 0", "False"), "radius = 3"]}
+    graded = grade(tmp_path / "course", files)
+    assert [mark.points for _, mark in sorted(graded.marks("ann").items())] == [1, 1, 3]
+    assert [mark.points for _, mark in sorted(graded.marks("bob").items())] == [0, 0, 1]
