@@ -1,27 +1,22 @@
 """Proves assignments before students see them."""
 
+from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from grader.authoring import proofs
 from grader.authoring.models import model_answer
+from grader.authoring.trial import Trial
 from grader.course.key import Key
 from grader.course.loader import load_assignment
 from grader.course.locate import assignment_folder, assignment_ids, find_course
 from grader.course.model import Part
 from grader.errors import Problem, SpecError
 from grader.execution.engines import default_engine
-from grader.execution.launcher import EngineError
-from grader.execution.observation import Observation
 from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers, Workers
-from grader.handout.notebook import handout_cells, notebook_files
-from grader.intake.cells import Cell
-from grader.intake.submission import Submission
-from grader.judging.judge import judge
-from grader.judging.planning import Notebook, Planner
 from grader.result import Mark
 from grader.text import listing
 
@@ -32,6 +27,10 @@ _NO_MODEL = (
 _FREE_POINTS = (
     "the blank handout passes a test, and so earns points; make that test ask for more, "
     "or if that is meant, add 'guessable: true'"
+)
+_STARTER_EARNS = (
+    "the handout's own code gives an answer that earns points once a student changes it at all; "
+    "start from a wrong one, or if that is meant, add 'guessable: true'"
 )
 
 
@@ -62,63 +61,69 @@ def verify_each(assignment: str | None, course: Path | str | None) -> Iterator[V
                 yield Verified(id, error.problems, [])
 
 
-class _Trial:
-    """A notebook, running in the background by the same path as a student's."""
-
-    def __init__(self, key: Key, work: list[Cell] | dict[str, bytes], workers: Workers) -> None:
-        files = work if isinstance(work, dict) else notebook_files("trial", work, "ipynb")
-        submission = Submission("trial", "", next(iter(files)), files)
-        planner = Planner(key.assignment, conditions=None)
-        self._key = key
-        self._notebook: Notebook = planner.notebook(submission)
-        job = planner.job(key, submission, self._notebook)
-        self._seen: Future[Observation] = workers.submit(job)
-
-    def marks(self) -> list[tuple[Part, Mark]]:
-        try:
-            marks = judge(self._key, self._notebook, self._seen.result())
-        except EngineError as error:
-            place = self._key.assignment.exercises[0].place
-            raise SpecError([place.problem(f"it could not be run: {error}")]) from None
-        return list(zip(self._key.assignment.parts, marks, strict=True))
-
-
 def _verified(key: Key, workers: Workers) -> Verified:
     assignment = key.assignment
-
-    def answer(part: Part) -> str:
-        names = part.question.student_names(part.variable, key[part.label].key)
-        if not names or (part.question.collects == "tests" and model_answer(key, part) is None):
-            return ""
-        arguments = ", ".join(map(repr, [str(assignment.course), assignment.id, part.label]))
-        return (
-            f"import grader.authoring.models as _models\n{names[0]} = "
-            f"_models.model_in_notebook({arguments})"
-        )
-
-    solved = _Trial(key, handout_cells(key, answer=answer), workers)
-    blank = _Trial(key, handout_cells(key), workers)
+    solved = [
+        Trial.of_handout(key, workers, name, parts, partial(_model_code, key, parts))
+        for name in assignment.notebooks
+        for parts in _rounds(assignment.parts_in(name))
+    ]
+    blanks = [Trial.of_handout(key, workers, name) for name in assignment.notebooks]
     model = {path.name: path.read_bytes() for path in assignment.model}
-    by_model = _Trial(key, model, workers).marks() if model else []
+    by_model, missing = Trial.of_files(key, workers, model) if model else ([], [])
     faults, warnings = list(proofs.faults(key)), list(proofs.warnings(key))
-    for part, mark in solved.marks():
+    for part, mark in (row for trial in solved for row in trial.marks(with_code_rules=False)):
         if model_answer(key, part) is not None:
             faults += _shortfall(part, mark, "the reference's own answer")
-        elif part.question.collects == "tests" and not model:
+        elif part.question.collects == "tests" and (not model or part in missing):
             warnings.append(part.recipe.place.problem(_NO_MODEL))
-    for part, mark in by_model:
+    for part, mark in (row for trial in by_model for row in trial.marks()):
         if mark.finding.verdict != "unanswered" or model_answer(key, part) is None:
             faults += _shortfall(part, mark, f"the answer in {listing(model)}")
-    for part, mark in blank.marks():
+    for part, mark in (row for trial in blanks for row in trial.marks()):
+        if assignment.imported and mark.finding.verdict == "pending" and not mark.finding.prose:
+            continue  # A task waits for a person whatever is found.
         if part.question.collects != "tests" and mark.finding.verdict != "unanswered":
             faults.append(
                 part.recipe.place.problem("the blank handout answers this; rename its variable")
             )
         elif mark.finding.verdict == "error":
             faults += _shortfall(part, mark, "the blank handout")
-        elif mark.points and not part.question.guessable:
-            warnings.append(part.recipe.place.problem(_FREE_POINTS))
+    for trial in blanks:
+        warnings += trial.setup_failures()
+        warnings += [
+            part.recipe.place.problem(
+                _FREE_POINTS if part.question.collects == "tests" else _STARTER_EARNS
+            )
+            for part, mark in trial.marks_by_value()
+            if mark.points and not part.question.guessable
+        ]
     return Verified(assignment.id, sorted(set(faults)), sorted(set(warnings)))
+
+
+def _rounds(parts: list[Part]) -> list[list[Part]]:
+    """Each question has a model of its own, so those on one variable are tried one at a time."""
+    rounds: list[list[Part]] = []
+    taken = Counter[tuple[str, str]]()
+    for part in parts:
+        # Tests may rest on the models of other questions, so they stay in the first round.
+        number = 0 if part.question.collects == "tests" else taken[part.exercise, part.variable]
+        if number == len(rounds):
+            rounds.append([])
+        rounds[number].append(part)
+        taken[part.exercise, part.variable] += part.question.collects != "tests"
+    return rounds
+
+
+def _model_code(key: Key, tried: list[Part], part: Part) -> str:
+    is_modelled = part.question.collects != "tests" or model_answer(key, part) is not None
+    if not (any(part is one for one in tried) and key.student_names(part) and is_modelled):
+        return ""
+    arguments = ", ".join(map(repr, [str(key.assignment.course), key.assignment.id, part.label]))
+    return (
+        f"import grader.authoring.models as _models\n{key.student_names(part)[0]} = "
+        f"_models.model_in_notebook({arguments})"
+    )
 
 
 def _shortfall(part: Part, mark: Mark, whose: str) -> list[Problem]:

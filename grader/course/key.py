@@ -83,6 +83,10 @@ class Key:
     def __getitem__(self, label: str) -> Solved:
         return self.solved[label]
 
+    def student_names(self, part: Part) -> list[str]:
+        """The student's variables that its mark rests on, the chief one first."""
+        return part.question.student_names(part.variable, self[part.label].key)
+
     def source(
         self, part: Part, recipe: Recipe, own: Mapping[str, Any] = {}, other: Mapping[str, Any] = {}
     ) -> Source:
