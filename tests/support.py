@@ -182,7 +182,7 @@ def collected(root, *paths):
     """By handle: each delivery, its files, and what they hold for the variables `a` and `b`."""
     parts = [SimpleNamespace(variable=name) for name in "ab"]
     inspector = Inspector(
-        SimpleNamespace(id="hw", parts=parts, exercises=[], setup=[], notebooks={})
+        SimpleNamespace(id="hw", imported=None, parts=parts, exercises=[], setup=[], notebooks={})
     )
     found = {}
     for delivery in discover([root / path for path in paths] or [root], "hw").all:

@@ -81,8 +81,8 @@ def _verified(key: Key, workers: Workers) -> Verified:
         if mark.finding.verdict != "unanswered" or model_answer(key, part) is None:
             faults += _shortfall(part, mark, f"the answer in {listing(model)}")
     for part, mark in (row for trial in blanks for row in trial.marks()):
-        if assignment.imported and mark.finding.verdict == "pending" and not mark.finding.prose:
-            continue  # A task waits for a person whatever is found.
+        if assignment.imported and mark.finding.verdict == "pending":
+            continue  # A task, or a test that was not carried over, always waits.
         if part.question.collects != "tests" and mark.finding.verdict != "unanswered":
             faults.append(
                 part.recipe.place.problem("the blank handout answers this; rename its variable")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from grader.errors import Problem
-from grader.values.spec import Spec
+from grader.values.spec import Spec, Text
 
 Tool = Literal["nbgrader", "otter", "okpy"]
 
@@ -28,6 +28,8 @@ class ImportedSpec(Spec):
     """Otter's: the random numbers start again from it in every cell."""
     seed_variable: str | None = Field(default=None, pattern=r"^[^\W\d]\w*$")
     """Otter's: this variable is set to the seed instead."""
+    written: list[Text] = Field(default_factory=list)
+    """Those of `files` that students' code must write anew, so tests read the student's copy."""
 
 
 @dataclass(frozen=True)

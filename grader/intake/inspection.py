@@ -14,6 +14,7 @@ from grader.intake.cells import Cell, code_of, defines
 from grader.intake.given import GivenCells, section_finder
 from grader.intake.items import is_checkpoint, is_code
 from grader.intake.notebook import read_cells
+from grader.intake.old_layout import own_cells
 from grader.intake.submission import UnreadableFileError
 from grader.intake.versions import VersionFinder
 from grader.text import listing
@@ -91,10 +92,13 @@ class Inspector:
         titles = {exercise.id: exercise.title for exercise in assignment.exercises}
         self._sections, self._given = section_finder(assignment), GivenCells(assignment)
         self._versions = VersionFinder(assignment) if len(assignment.notebooks) > 1 else None
+        self._imported = assignment.imported
         self.basis: list[object] = [self._variables, titles]
         """All that an inspection takes from the assignment."""
         if self._given.cells or self._versions:
             self.basis += [[cell.source for cell in self._given.cells], assignment.notebook_of]
+        if self._imported:
+            self.basis.append(repr(self._imported))
 
     def answers_in(self, code: str) -> int:
         return sum(defines(code, variable) for variable in self._variables)
@@ -169,6 +173,8 @@ class Inspector:
             try:
                 code = code_of(cells := cells_of(name, files[name]))
                 answers = self.answers_in(code_of(self._given.others(cells)))
+                if self._imported and not assignment_in(code):
+                    answers = own_cells(self._imported, name, cells)
                 candidates.append(_Candidate(name, cells, code, answers))
             except UnreadableFileError as error:
                 problems[name] = str(error)

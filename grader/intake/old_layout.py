@@ -12,9 +12,11 @@ from grader.intake.alignment import adds_work, aligned, essence, recognised
 from grader.intake.cells import Cell, code_of
 
 _STATEMENT = re.compile(r"\*\*`(\w+)`\*\* \([\d.]+ (?:bonus )?points?\)")
+_ENOUGH = 0.4
 # What the old tools added to a handout, beside the instructor's cells.
 _TOOLS_OWN = re.compile(
     r"|## Submission Make sure .*|--- To double-check .*|(# .*)?grader\.(export|check\w*)\([^()]*\)"
+    r"|(# Initialize Otter )?import otter grader = otter\.Notebook\([^()]*\)"
 )
 
 
@@ -46,7 +48,7 @@ def old_layout(assignment: Assignment, file: str, cells: list[Cell]) -> OldLayou
     if stated or mark_in(code_of(cells)):
         layout = _of_new_handout(assignment, imported, cells, stated)
     else:
-        name = handout_of(imported, file, cells)
+        name = _handout_of(imported, file, cells)
         parts = assignment.parts_in(name) if name in assignment.notebooks else assignment.parts
         layout = _OldNotebook(imported, imported.handouts.get(name, []), parts, cells).layout
     for part in assignment.parts:
@@ -55,14 +57,30 @@ def old_layout(assignment: Assignment, file: str, cells: list[Cell]) -> OldLayou
     return layout
 
 
-def handout_of(imported: Imported, file: str, cells: list[Cell]) -> str:
-    """The old handout's notebook that these cells have most of."""
+def own_cells(imported: Imported, file: str, cells: list[Cell]) -> int:
+    """How many cells of a student's work there are, if these are from the old handout."""
+    handout = imported.handouts.get(_handout_of(imported, file, cells), [])
+    if not (handout or checked_in(code_of(cells))):
+        return 0
+    return sum(_is_own(cell, handout) for cell in cells)
 
-    def evidence(name: str) -> tuple[int, bool]:
-        return len(recognised(imported.handouts[name], cells)), name == PurePosixPath(file).stem
 
-    names = list(imported.handouts)
-    return max(names, key=evidence) if names[1:] else "".join(names)
+def _is_own(cell: Cell, handout: Sequence[OldCell]) -> bool:
+    text = essence(cell.source)
+    return not (_TOOLS_OWN.fullmatch(text) or any(text == essence(old.source) for old in handout))
+
+
+def _handout_of(imported: Imported, file: str, cells: list[Cell]) -> str:
+    """The old handout's notebook that these cells have most of. Empty if they are of none."""
+    evidence = {}
+    for name, handout in imported.handouts.items():
+        found = [handout[position] for position in recognised(handout, cells)]
+        is_named = name == PurePosixPath(file).stem and file.endswith(".ipynb")
+        # A course's notebooks may all begin with the same cells.
+        is_telling = any(old.tests or old.answers for old in found) or checked_in(code_of(cells))
+        if is_telling or is_named or len(found) >= _ENOUGH * len(handout):
+            evidence[name] = len(found), is_named
+    return max(evidence, key=evidence.__getitem__, default="")
 
 
 def _of_new_handout(
@@ -171,13 +189,7 @@ class _OldNotebook:
             near |= {index for index, cell in enumerate(cells) if cell.grade_id in ids}
         else:  # Tests that could not be carried over may rest on any of the code.
             near = set(_code_in(cells))
-        given = {essence(old.source) for old in self._handout}
-        texts = {index: essence(cells[index].source) for index in sorted(near)}
-        layout.answers[part.label] = [
-            index
-            for index, text in texts.items()
-            if not (text in given or _TOOLS_OWN.fullmatch(text))
-        ]
+        layout.answers[part.label] = [n for n in sorted(near) if _is_own(cells[n], self._handout)]
 
     def _around(self, position: int, looks_up: bool) -> Iterator[int]:
         """A cell, those that the student added next to it, and the question's text above them."""

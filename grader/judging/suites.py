@@ -20,7 +20,8 @@ def planned_tests(key: Key, parts: list[Part]) -> tuple[dict[str, QuestionTests]
     if not own:
         return {}, None
     tests = {label: _tests_of(suite) for label, suite in own.items()}
-    return tests, _together(list(own.values()), key.file_names)
+    written = key.assignment.imported.spec.written if key.assignment.imported else []
+    return tests, _together(list(own.values()), [n for n in key.file_names if n not in written])
 
 
 def _tests_of(suite: SuiteKey) -> QuestionTests:

@@ -9,6 +9,8 @@ from grader.authoring.importing.notebooks import headings_in
 from grader.course.locate import ASSIGNMENT_FILE
 from grader.course.old_handouts import OldCell, exercise_id
 from grader.errors import GraderError
+from grader.intake.cells import Cell
+from grader.intake.sections import SectionFinder
 from grader.judging.shown_answers import fenced
 
 _POINTS = re.compile(r"[\s:,-]*[(\[][^()]*\b(points?|pts?|marks?)\b[^()]*[)\]]", re.IGNORECASE)
@@ -33,13 +35,21 @@ def exercises_by_heading(
         if not made:
             above = [*(one for one in items[:start] if isinstance(one, OldCell)), *above]
         others = [*earlier, *made]
-        if not title or title.casefold() in (one.title.casefold() for one in others):
-            title = f"{notebook}: {title}".strip(": ")
-        title = unused(title, [one.title for one in others], ", part ")
-        words = "-".join(re.findall(r"[^\W_]+", title.lower())[:6])[:60] or "part"
-        id = unused(words, [ASSIGNMENT_FILE, *(one.id for one in others)])
+        number = f"section {len(others) + 1}"
+        options = [title, f"{title} ({notebook})", f"{title} ({number})"] if title else [notebook]
+        for title in (*options, f"{notebook} ({number})"):
+            words = "-".join(re.findall(r"[^\W_]+", title.lower())[:6])[:60] or "part"
+            id = unused(words, [ASSIGNMENT_FILE, *(one.id for one in others)])
+            if _are_distinct({one.id: one.title for one in others} | {id: title}):
+                break
         made.append(DraftExercise(id, title, notebook, own, above))
     return made
+
+
+def _are_distinct(titles: dict[str, str]) -> bool:
+    """Whether each heading will lead to its own exercise and to no other."""
+    headings = [Cell("markdown", f"## {title}") for title in titles.values()]
+    return [one.exercise for one in SectionFinder(titles).sections(headings)] == list(titles)
 
 
 def _titled(items: list[DraftItem]) -> tuple[str, list[OldCell], list[DraftItem]]:

@@ -16,6 +16,7 @@ from grader.authoring.importing.drafts import (
     DraftModule,
     ManualDraft,
     identifier,
+    unused,
 )
 from grader.authoring.importing.exercises import exercises_by_heading, model_answer
 from grader.authoring.importing.libraries import Libraries
@@ -118,7 +119,9 @@ def _read(
     pattern = config.stderr_pattern if config.ignores_stderr else ""
     CellTests(list(ported.values()), module, libraries, pattern).port()
     items: list[DraftItem] = []
-    handout = draft.handouts[path.stem] = []
+    stem = re.sub(r"[^\w .,()&+'-]", "_", path.stem).lstrip(" .,()&+'-")[:100]
+    stem = unused(stem or "notebook", draft.handouts)
+    handout = draft.handouts[stem] = []
     for index, cell in enumerate(cells):
         old, name = cell.released, names.get(index, "")
         if cell.is_test:
@@ -131,14 +134,14 @@ def _read(
         else:
             items.append(old)
         handout.append(old)
-    draft.models[path.stem] = [
+    draft.models[stem] = [
         replace(old, source=cell.solved) if cell.is_answer or not (old.tests or old.locked) else old
         for old, cell in zip(handout, cells, strict=True)
     ]
     if names:
-        draft.exercises += exercises_by_heading(path.stem, items, draft.exercises)
+        draft.exercises += exercises_by_heading(stem, items, draft.exercises)
     else:
-        del draft.models[path.stem], draft.handouts[path.stem]
+        del draft.models[stem], draft.handouts[stem]
         draft.notes.append(f"{path.name} was left out, since nothing in it is graded.")
 
 

@@ -19,13 +19,15 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.editing import call
 from grader.authoring.importing.libraries import missing_packages
 from grader.authoring.importing.notebooks import for_new_handout
-from grader.authoring.importing.scopes import parse, set_by, uses_in, words_in
+from grader.authoring.importing.scopes import parse, parse_cell, set_by, uses_in, words_in
 from grader.authoring.importing.yaml_writing import as_yaml
 from grader.course.old_handouts import FOLDER, METADATA, OldCell, visible_tests_label
 from grader.course.specs import Limits
 from grader.judging.shown_answers import fenced
 
 MODELS = "model"
+
+_WRITES = re.compile(r"\.(save\w*|to_\w+|tofile|write\w*|im(save|write))\(|open\(.*'[wax]b?\+?'")
 
 
 def course_files(draft: DraftAssignment, name: str, package: str) -> dict[str, str | bytes]:
@@ -65,13 +67,21 @@ def _assignment(draft: DraftAssignment) -> dict[str, Any]:
         limits = {"cell_seconds": min(seconds, 86_400), "total_seconds": min(total, 86_400)}
     return {
         "mode": "graded",
-        "imported": {"tool": draft.tool, **draft.settings},
+        "imported": {"tool": draft.tool, **draft.settings, "written": _written(draft)},
         "model": models[0] if len(models) == 1 else models,
         "exercises": [exercise.id for exercise in draft.exercises],
         "files": list(draft.files),
         "packages": packages_for(draft),
         "limits": limits,
     }
+
+
+def _written(draft: DraftAssignment) -> list[str]:
+    """An instructor who ran the solutions has left their output among the files."""
+    code = [cell.source for cells in draft.models.values() for cell in cells if cell.kind == "code"]
+    calls = [n for cell in code for n in ast.walk(parse_cell(cell)) if isinstance(n, ast.Call)]
+    writing = [text for text in map(ast.unparse, calls) if _WRITES.search(text)]
+    return [name for name in draft.files if any(name.rpartition("/")[2] in w for w in writing)]
 
 
 def _exercise(
@@ -103,15 +113,11 @@ def _exercise(
         waiting = []
     return {
         "title": exercise.title,
-        "notebook": _notebook_name(exercise.notebook) if is_named else None,
+        "notebook": exercise.notebook if is_named else None,
         "above": _cells(exercise.above),
         "questions": questions,
         "below": _cells(waiting),
     }
-
-
-def _notebook_name(stem: str) -> str:
-    return re.sub(r"[^\w .,()&+'-]", "_", stem).lstrip(" .,()&+'-")[:100] or "notebook"
 
 
 def _settled(exercise: DraftExercise, draft: DraftAssignment) -> Iterator[DraftItem]:
