@@ -16,7 +16,6 @@ from typing import Any
 
 Test = Callable[..., Any]
 
-_FIXTURES = ("student", "student_module", "credit")
 _ABSENT = object()
 # A loop may set a name a million times. After this many, only the last value is sent.
 _MAX_UPDATES = 200
@@ -63,16 +62,27 @@ def notebook_cell(
         own = list(inspect.signature(test).parameters)
 
         @wraps(test)
-        def cell(**given: Any) -> None:
+        def cell(request: Any) -> None:
             __tracebackhide__ = True
-            arguments = {name: given[name] for name in own}
-            sharing = _Sharing(given["student"], shares.split(), arguments, test.__code__)
-            with _as_under_nbgrader() as (stderr, warned), sharing:
-                value = test(**arguments)
+            given = request.getfixturevalue
+            arguments, missing = dict.fromkeys(own, _ABSENT), []
+            for name in own:
+                try:
+                    arguments[name] = given(name)
+                except Exception as error:
+                    missing.append(error)
+            student = given("student") if shares else None
+            sharing = _Sharing(student, shares.split(), arguments, test.__code__)
+            try:
+                with _as_under_nbgrader() as (stderr, warned), sharing:
+                    value = test(**arguments)
+            finally:
+                if missing:  # It has run as far as it could, since later cells may need that.
+                    raise missing[0] from None
             written = stderr.getvalue() + "".join(
                 f"{category.__name__}: {message}\n"
                 for category, message in warned
-                if _is_shown(category, message, given["student_module"]("warnings").filters)
+                if _is_shown(category, message, given("student_module")("warnings").filters)
             )
             is_known = isinstance(allow_stderr, str) and re.search(allow_stderr, written)
             if written and not (allow_stderr is True or is_known):
@@ -81,11 +91,9 @@ def notebook_cell(
             if is_number and 0 <= value < points:
                 if not value:
                     raise AssertionError("The test gave it no points.")
-                given["credit"](float(value) / points)
+                given("credit")(float(value) / points)
 
-        names = dict.fromkeys([*own, *_FIXTURES])
-        kind = inspect.Parameter.KEYWORD_ONLY
-        vars(cell)["__signature__"] = inspect.Signature([inspect.Parameter(n, kind) for n in names])
+        vars(cell)["__signature__"] = inspect.signature(cell, follow_wrapped=False)
         return cell
 
     return decorate

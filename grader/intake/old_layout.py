@@ -15,7 +15,7 @@ _STATEMENT = re.compile(r"\*\*`(\w+)`\*\* \([\d.]+ (?:bonus )?points?\)")
 _ENOUGH = 0.4
 # What the old tools added to a handout, beside the instructor's cells.
 _TOOLS_OWN = re.compile(
-    r"|## Submission Make sure .*|--- To double-check .*|(# .*)?grader\.(export|check\w*)\([^()]*\)"
+    r"|## Submission Make sure .*|--- To double-check .*|(# .*)?( ?grader\.\w+\([^()]*\))+"
     r"|(# Initialize Otter )?import otter grader = otter\.Notebook\([^()]*\)"
 )
 

@@ -112,6 +112,10 @@ STUDENTS = {
         ),
         {"cubes": 0},
     ),
+    "unnamed": (
+        changed(RIGHT, cube="cube(", total="result = sum(size**3 for size in sizes)"),
+        {"cubes": 0, "signs": 0, "uses_cube": 0},
+    ),
     "apart": (changed(RIGHT, total="total = lambda values: 36\nresult = 36"), {"uses_cube": 0}),
     "deleter": (changed(RIGHT, start=None, cubes=None, result=None), {}),
     "bare-deleter": (bare(changed(RIGHT, start=None, cubes=None, result=None)), {}),

@@ -50,7 +50,7 @@ def old_notebook(half=HALF, words="It is so.", more=(), first_check='grader.chec
     )
 
 
-FLOOR = "def half(x):\n    print(x)\n    return x // 2"
+FLOOR = "import sys\ndef half(x):\n    print(x, file=sys.stderr)\n    return x // 2"
 STUDENTS = {
     "right.ipynb": (old_notebook(), 3),
     "zipped.zip": (zipped({"hw.ipynb": old_notebook(), "__zip_filename__": "hw.zip"}), 3),

@@ -1,6 +1,7 @@
 """What the readers make of each format, with no notebook run."""
 
 import ast
+import re
 import subprocess
 import sys
 
@@ -34,7 +35,7 @@ from tests.importing.sources import (
     saved,
     text,
 )
-from tests.support import write
+from tests.support import ROOT, write
 
 F = answer("f", "def f(x):\n    ### BEGIN SOLUTION\n    return 4711\n    ### END SOLUTION")
 
@@ -398,3 +399,16 @@ def test_test_cells_are_found_whatever_happened_around_them(fates):
             cells.append(Cell("code", f"{test}  # mine" if fate == "edit" else test))
     found = aligned(handout, cells)
     assert {old: own for old, own in found.items() if handout[old].locked} == expected
+
+
+def test_the_examples_in_the_docs_are_what_is_written(tmp_path):
+    page = (ROOT / "docs/switching.md").read_text(encoding="utf-8")
+    old, function, doctest = re.findall(r"(?s)```python\n(.*?)```", page)
+    cube = answer("cube", "def cube(x):\n    return x**3")
+    files = {
+        "source/hw/a.ipynb": saved(cube, graded("cubes", old, 3)),
+        "tests/q1.py": ok_file(">>> cube(2)\n8"),
+    }
+    for source, module, expected in (("source/hw", "a", function), ("tests", "checks", doctest)):
+        written = course_files(read(tmp_path, files, source), "hw", "hw")
+        assert expected in written[f"reference/hw/{module}.py"]

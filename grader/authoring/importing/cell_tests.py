@@ -96,9 +96,9 @@ class CellTests:
         self._take_helpers(whole, only_checks=False)
         try:
             if not test.fault:
-                test.function = self._function(name, whole, cell, position, is_hidden)
+                test.function = self._function(name, whole, cell, is_hidden)
             if test.function and is_hidden and any(map(_does_something, statements)):
-                function = self._function(f"{name}_visible", visible, cell, position, False)
+                function = self._function(f"{name}_visible", visible, cell, False)
                 if not read_first(uses_in(*statements)) & self._unseen:
                     sample = DraftTest(f"{name}_visible", cell.given, 0, False, function, True)
                     cell.tests.insert(0, sample)
@@ -141,9 +141,7 @@ class CellTests:
                 self._around.in_module.add(name)
                 self._private.discard(name)
 
-    def _function(
-        self, name: str, code: str, cell: CodeCell, position: int, is_hidden: bool
-    ) -> str:
+    def _function(self, name: str, code: str, cell: CodeCell, is_hidden: bool) -> str:
         moved = [
             one
             for one in parse_cell(code).body
@@ -153,8 +151,7 @@ class CellTests:
         uses = list(uses_in(parse_cell(code)))
         declared = {use.name for use in uses if use.action == "declare" and use.is_deferred}
         declared = (declared - self._around.changing) | (set_by(uses) & self._private)
-        late = self._read_late(code, position)
-        port = Port([code], self._around, self._module, late, self._private | declared)
+        port = Port([code], self._around, self._module, self._private | declared)
         [ported] = port.pieces
         port.pieces = [_returning(ported) if cell.points else ported]
         options = [f"points={cell.points:g}"] if port.pieces != [ported] else []
@@ -165,20 +162,6 @@ class CellTests:
         function = port.function(name, declared)
         self._module.imports.add("from grader.compat import notebook_cell")
         return f"{call('@notebook_cell', options)}\n{function}"
-
-    def _read_late(self, code: str, position: int) -> set[str]:
-        """A missing parameter stops a test at once, before it sets what later cells need."""
-        needed = {name for uses in self._uses[position + 1 :] for name in read_first(uses)}
-        statements = parse_cell(code).body
-        leaving = [
-            number
-            for number, one in enumerate(statements)
-            if set_by(uses_in(one)) & needed and not self._is_definition(one)
-        ]
-        if not leaving:
-            return set()
-        outside = read_first(uses_in(*statements)) - set_by(uses_in(*statements))
-        return outside - read_first(uses_in(*statements[: leaving[0] + 1]))
 
     def _shared(self, code: str, cell: CodeCell, is_hidden: bool) -> set[str]:
         """Hidden code may set an expected value, so that is kept back unless it is needed."""

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable
+from types import SimpleNamespace
 from typing import Any
 
 from grader.authoring.importing.scopes import parse
@@ -39,7 +40,8 @@ def edited(code: str, edits: Iterable[tuple[Any, str]]) -> str:
 
 def without(code: str, statements: Iterable[ast.stmt]) -> str:
     """Takes out top-level statements."""
-    blanked = edited(code, ((statement, "\0") for statement in statements)).split("\n")
+    spans = (SimpleNamespace(**vars(one) | {"lineno": first_line(one)}) for one in statements)
+    blanked = edited(code, ((span, "\0") for span in spans)).split("\n")
     kept = [line for line in blanked if line.partition("#")[0].strip() != "\0"]
     return "\n".join(kept).replace("\0", "pass")
 

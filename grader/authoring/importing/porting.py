@@ -25,7 +25,7 @@ _WATCHING = ("sys.settrace", "sys.setprofile", "sys._getframe")
 class Port:
     """One test, in one or more pieces of code that run in turn. Raises `NotPortableError`.
 
-    The names in `late` are looked up at each use. Those in `private` are the test file's own.
+    The names in `private` are the test file's own.
     """
 
     def __init__(
@@ -33,7 +33,6 @@ class Port:
         pieces: Sequence[str],
         around: Surroundings,
         module: DraftModule,
-        late: Collection[str] = (),
         private: Collection[str] = (),
     ) -> None:
         self._around, self._module = around, module
@@ -58,7 +57,7 @@ class Port:
         if "display" in needed - students - {*self.imported}:
             self.prologue.append("display = print")
         every = students | (self._own - imported)
-        self.late = every & {*late, *around.changing, *_OURS} | (students & _FIXTURES)
+        self.late = every & {*around.changing, *_OURS} | (students & _FIXTURES)
         """The names that are written as `student.name`."""
         self.pieces = [self._rewritten(piece) for piece in pieces]
         used = read_first(uses_in(*map(parse, [*self.prologue, *self.pieces])))
