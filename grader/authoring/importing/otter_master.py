@@ -37,7 +37,7 @@ from grader.authoring.importing.scopes import parse
 from grader.authoring.importing.surroundings import Surroundings
 from grader.course.old_handouts import OldCell
 from grader.errors import GraderError
-from grader.text import decode
+from grader.text import decode, listing
 
 RESPONSE = "_Type your answer here, replacing this text._"
 
@@ -67,6 +67,7 @@ def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
 class _Reader:
     def __init__(self, path: Path, master: Master, package: str) -> None:
         self._path, self._master, self._draft = path, master, DraftAssignment("otter")
+        self._unpriced: list[str] = []
         self._handout = self._draft.handouts[path.stem] = []
         self._model = self._draft.models[path.stem] = []
         settings = master.settings
@@ -114,6 +115,9 @@ class _Reader:
         if not draft.exercises:
             raise GraderError(f"{self._path} has no question with tests or with 'manual: true'.")
         draft.exercises[-1].items += waiting
+        if self._unpriced:
+            names = listing(self._unpriced)
+            draft.notes.append(f"These manual questions name no points, so each has 1: {names}.")
         settings = self._master.settings
         autograder = _mapping(settings.get("generate")) | {"plugins": settings.get("plugins")}
         if variable := self._seed.get("variable"):
@@ -202,7 +206,7 @@ class _Reader:
             )
             return 0
         if points is None:
-            self._draft.notes.append(f"{name} is manual and names no points, so it was given 1.")
+            self._unpriced.append(name)
             return 1
         if type(points) not in (int, float) or not 0 <= points < 1e9:
             raise GraderError(f"{name} has the points '{points}'. Make them a number.")

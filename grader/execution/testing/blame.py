@@ -17,6 +17,8 @@ _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 def is_tests_own(error: BaseException, folder: str, own_parameters: Container[str]) -> bool:
     """`folder` holds the tests. `own_parameters` are those that the student does not fill."""
+    if _was_failing(error, folder):
+        return False
     if isinstance(error, AttributeError) and type(error.obj) is ModuleType:
         return True
     if isinstance(error, NameError | ImportError | SyntaxError):
@@ -38,6 +40,19 @@ def is_tests_own(error: BaseException, folder: str, own_parameters: Container[st
         rests_on_student = is_deliberate or any(_names(node) & theirs for node in failing)
         is_first = False
     return not rests_on_student
+
+
+def _was_failing(error: BaseException, folder: str) -> bool:
+    """A slip in a `raise`, or in the message of an `assert`, comes after the verdict."""
+    for entry in list(_entries(error.__traceback__))[-1:]:
+        file = entry.tb_frame.f_code.co_filename
+        if file.startswith(folder) and (function := _function_at(file, entry.tb_lineno)):
+            nodes = list(ast.walk(function))
+            verdicts = [node for node in nodes if isinstance(node, ast.Raise)]
+            messages = [node.msg for node in nodes if isinstance(node, ast.Assert) and node.msg]
+            inside = {inner for node in (*verdicts, *messages) for inner in ast.walk(node)}
+            return next(_nodes_at(function, entry), None) in inside
+    return False
 
 
 def _entries(entry: TracebackType | None) -> Iterator[TracebackType]:
