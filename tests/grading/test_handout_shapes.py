@@ -264,6 +264,18 @@ def test_a_handout_that_is_split_in_two_loses_no_answer(tmp_path):
     }
 
 
+def test_a_blank_does_not_take_a_later_exercises_value(tmp_path):
+    question = "questions: {q: {kind: number, variable: x, answer: 3}}"
+    write(tmp_path, {f"exercises/hw/{name}.yaml": question for name in ("one", "two")})
+    key = Key(grader.load_assignment("hw", tmp_path))
+    later = [
+        cell.replace("# Work on `x` here.", "x = 3") if "Work on" in cell else cell
+        for cell in cells_of(key)
+    ]
+    marks = grade(tmp_path, {"ann": later}).marks("ann")
+    assert (marks["one.q"].verdict, marks["two.q"].verdict) == ("unanswered", "correct")
+
+
 def test_tests_go_by_starter_code_and_rules_too(tmp_path):
     questions = """
         pair: {kind: tests, tests: ref, must_not_use: abs, starter: "def up(v): return v\\ndef down(v): return v"}
@@ -322,6 +334,8 @@ def test_a_person_sees_code_plots_and_pictures_and_only_equal_ones_are_grouped(t
         "cat/hw.ipynb": pasting(key, other),
         "cat/photo.png": png("yellow"),
         "dan/hw.ipynb": pasting(key, {}),
+        "eve/hw.ipynb": pasting(key, {"ex.style": "from mine import f"}),
+        "eve/mine.py": "def f(doubled): return 2 * doubled",
     }
     graded = grade(tmp_path, files)
     assert {mark.verdict for mark in graded.marks("dan").values()} == {"unanswered"}
@@ -341,7 +355,9 @@ def test_a_person_sees_code_plots_and_pictures_and_only_equal_ones_are_grouped(t
                 base64.b64encode(png(colour)).decode() in page.answer(f"ex.{name}", student)["html"]
             )
 
-        assert groups("style") == groups("trend") == groups("sketch") == ["ann bob", "cat"]
+        assert groups("trend") == groups("sketch") == ["ann bob", "cat"]
+        assert groups("style") == ["ann bob", "cat", "eve"]
+        assert "doubled" in page.answer("ex.style", "eve")["html"]
         assert groups("proof") == ["ann", "bob", "cat"]
         assert "return" in page.answer("ex.style", "ann")["html"]
         assert "data:image/png" in page.answer("ex.trend", "ann")["html"]
