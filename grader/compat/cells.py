@@ -121,7 +121,7 @@ def _as_under_nbgrader() -> Iterator[tuple[io.StringIO, set[tuple[type, str]]]]:
     os.environ["NBGRADER_EXECUTION"] = "autograde"
     try:
         with warnings.catch_warnings(), redirect_stderr(stderr):
-            warnings.showwarning = show  # type: ignore[assignment]
+            warnings.showwarning = show
             yield stderr, warned
     finally:
         os.environ.pop("NBGRADER_EXECUTION", None)

@@ -91,7 +91,7 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         tuple(spec.packages),
         spec.setup,
         [folder / name for name in spec.model],
-        spec.imported and imported_in(folder, spec.imported, problems),
+        imported_in(folder, spec.imported, problems) if spec.imported else None,
     )
 
 

@@ -37,6 +37,8 @@ class Cell:
     """Its id in nbgrader."""
     is_ignored: bool = field(default=False, repr=False, compare=False)
     """Whether it is tagged so that Otter does not run it."""
+    checks: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The tests that its metadata tells Otter to run after it."""
     name: str = field(default="", repr=False, compare=False)
     """What to call it, where its position in the list is not its number in a notebook."""
 

@@ -129,20 +129,25 @@ def _version_4_cells(notebook: dict[str, Any]) -> Any:
 
 
 def _cell(cell: dict[str, Any], language: str) -> Cell:
-    source = _joined(cell.get("source"))
-    id = _joined(_within(cell, "metadata", "nbgrader", "grade_id"))
-    tags = _within(cell, "metadata", "tags")
-    is_ignored = isinstance(tags, list) and "otter_ignore" in tags
-    is_ignored |= _within(cell, "metadata", "otter", "ignore") is True
+    source, marks = _joined(cell.get("source")), _marks_of_old_tools(cell.get("metadata"))
     match str(cell.get("cell_type") or "code").lower():
         case "code":
-            run = _saved_run(cell)
-            return Cell("code", source, None, {}, run, language, id, is_ignored)
+            return Cell("code", source, saved=_saved_run(cell), language=language, **marks)
         case "markdown":
-            return Cell(
-                "markdown", source, attachments=_images(cell.get("attachments")), grade_id=id
-            )
-    return Cell("raw", source, grade_id=id)
+            return Cell("markdown", source, attachments=_images(cell.get("attachments")), **marks)
+    return Cell("raw", source, **marks)
+
+
+def _marks_of_old_tools(metadata: Any) -> dict[str, Any]:
+    if not metadata:
+        return {}
+    tags, checks = _within(metadata, "tags"), _within(metadata, "otter", "tests")
+    is_tagged = isinstance(tags, list) and "otter_ignore" in tags
+    return {
+        "grade_id": _joined(_within(metadata, "nbgrader", "grade_id")),
+        "is_ignored": is_tagged or _within(metadata, "otter", "ignore") is True,
+        "checks": tuple(map(_joined, checks)) if isinstance(checks, list) else (),
+    }
 
 
 def _saved_run(cell: dict[str, Any]) -> SavedRun | None:

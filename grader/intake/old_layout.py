@@ -7,7 +7,13 @@ from pathlib import PurePosixPath
 
 from grader.course.handout_mark import mark_in
 from grader.course.model import Assignment, Part
-from grader.course.old_handouts import Imported, OldCell, checked_in, visible_tests_label
+from grader.course.old_handouts import (
+    Imported,
+    OldCell,
+    checked_in,
+    exercise_id,
+    visible_tests_label,
+)
 from grader.intake.alignment import adds_work, aligned, essence, recognised
 from grader.intake.cells import Cell, code_of
 
@@ -155,27 +161,31 @@ class _OldNotebook:
         return cells
 
     def _place_tests(self) -> None:
-        replaced = {}
+        replaced: dict[int, tuple[str, ...]] = {}
         for position, old in enumerate(self._handout):
             for part in filter(None, map(self._parts.get, old.tests)):
                 if not part.question.medium and position in self._places:
-                    self.layout.tests_after[part.label] = index = self._places[position]
-                    replaced |= {index: old.runs} if old.locked else {}
+                    index = self._places[position]
+                    if old.locked:
+                        replaced[index] = old.runs
+                    else:  # The answer may go on in cells that the student added.
+                        index = max(self._around(position, looks_up=False))
+                    self.layout.tests_after[part.label] = index
         words = _words_outside(_code_in(self.layout.cells), set(replaced))
         self.layout.code |= {index: _needed(runs, words) for index, runs in replaced.items()}
 
     def _follow_checks(self) -> None:
         """The last check of a question counts. One that is never checked is tested at the end."""
-        last = {}
+        last: dict[str, int] = {}
         for index, cell in enumerate(self.layout.cells):
             if cell.is_ignored:
                 self.layout.code[index] = ""
-            elif cell.kind == "code":
-                last |= dict.fromkeys(checked_in(cell.source), index)
+                continue
+            called = checked_in(cell.source) if cell.kind == "code" else []
+            last |= dict.fromkeys([*called, *map(exercise_id, cell.checks)], index)
         for part in self._parts.values():
             if part.exercise in last and not part.question.medium:
-                placed = self.layout.tests_after.get(part.label, -1)
-                self.layout.tests_after[part.label] = max(placed, last[part.exercise])
+                self.layout.tests_after[part.label] = last[part.exercise]
 
     def _find_answer(self, part: Part) -> None:
         cells, layout = self.layout.cells, self.layout

@@ -70,6 +70,8 @@ def ported(root, *cells, **files):
     [
         ("assert f(1)\nprint('ok')", "def test_t(f):\n    assert f(1)\n    print('ok')"),
         ("%%time\nassert f(1)", "    # %%time\n    assert f(1)"),
+        ("%timeit -n 3 f(1)\npass", "\n    f(1)\n"),
+        ("import pickle\nassert pickle.loads(f(1))", 'pickle = student_module("pickle")'),
         ("f(1) / 2", "return f(1) / 2"),
         ("f(1) / 2;", "\n    f(1) / 2;"),
         ("assert 'f' in dir()", "assert 'f' in dir(student)"),
@@ -94,7 +96,7 @@ def test_a_test_cell_becomes_a_function(tmp_path, code, expected):
 
 
 @pytest.mark.parametrize(
-    "code", ["%timeit f(1)", "assert In[1]", "import tracemalloc", "eval('f(1)')", "await f(1)"]
+    "code", ["%run other.py", "assert In[1]", "import tracemalloc", "eval('f(1)')", "await f(1)"]
 )
 def test_what_needs_the_notebook_goes_to_a_person(tmp_path, code):
     assert ported(tmp_path, graded("t", code, 2)).fault

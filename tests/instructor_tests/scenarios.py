@@ -349,6 +349,11 @@ def oracle(n):
     return TABLE[n]
 def test(three):
     assert three() == oracle(1)
+== slip_in_the_message wrong NameError
+def five(): return 0
+--
+def test(five):
+    assert five() == 5, f"not {fiev}"
 == endless_test error ran out of time
 def four(): return 4
 --

@@ -138,7 +138,8 @@ class _Expander:
     def _shown(self, code: str) -> str:
         outcome = self._shell.run_cell(code)
         outcome.raise_error()
-        text: str = self._shell.display_formatter.format(outcome.result)[0]["text/plain"]
+        formatter: Any = self._shell.display_formatter
+        text: str = formatter.format(outcome.result)[0]["text/plain"]
         return text.strip('"').strip("'")
 
 

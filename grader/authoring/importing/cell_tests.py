@@ -22,7 +22,8 @@ from grader.authoring.importing.scopes import (
 from grader.authoring.importing.surroundings import Surroundings
 
 _HARMLESS_MAGIC = re.compile(
-    r"^([ \t]*)(?:%time +(?=\S)|(%(?:matplotlib|config|load_ext|autoreload|whos?)\b|%%time\s*$))",
+    r"^([ \t]*)(?:%time(?:it)? +(?:-[nr] ?\d+ +|-q +)*(?=[^\s-])|"
+    r"(%(?:matplotlib|config|load_ext|autoreload|whos?)\b|%%time\s*$))",
     re.MULTILINE,
 )
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)

@@ -100,6 +100,9 @@ class DraftAssignment:
     settings: dict[str, Any] = field(default_factory=dict)
     """More keys for `imported`."""
     cell_seconds: float | None = None
+    """The old tool's limit for a cell, if it had one."""
+    model_seconds: float | None = None
+    """What the solutions took, once they have been run."""
     notes: list[str] = field(default_factory=list)
 
     @property

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.authoring.importing.drafts import DraftAssignment, identifier, unused
-from grader.authoring.importing.model_trial import failures_of_model
+from grader.authoring.importing.model_trial import try_model
 from grader.authoring.importing.nbgrader_source import is_nbgrader, read_nbgrader
 from grader.authoring.importing.notebooks import read_notebook
 from grader.authoring.importing.ok_folder import (
@@ -72,7 +72,7 @@ def import_assignment(
             raise GraderError(f"A question is called '{name}' too. Choose another --name.")
         for exercise in (one for one in draft.exercises if one.id.casefold() == name.casefold()):
             exercise.id = unused(exercise.id, [one.id for one in draft.exercises])
-    _try_the_model(draft, name, package)
+    _set_aside_failing_tests(draft, name, package)
     files = dict(course_files(draft, name, package))
     if not (course / "exercises").exists():
         files |= {n: data for n, data in starting_files().items() if not (course / n).exists()}
@@ -149,7 +149,7 @@ def _from_nbgrader(folder: Path, paths: list[Path], package: str) -> DraftAssign
     return draft
 
 
-def _try_the_model(draft: DraftAssignment, name: str, package: str) -> None:
+def _set_aside_failing_tests(draft: DraftAssignment, name: str, package: str) -> None:
     """A test that fails the instructor's own solution would fail right answers too."""
     if missing := packages_for(draft):
         draft.notes.append(
@@ -160,7 +160,7 @@ def _try_the_model(draft: DraftAssignment, name: str, package: str) -> None:
     for _ in range(_MAX_TRIALS if draft.models else 0):
         with tempfile.TemporaryDirectory() as scratch:
             _write_all(Path(scratch), course_files(draft, name, package))
-            failures = failures_of_model(Path(scratch), name)
+            failures, draft.model_seconds = try_model(Path(scratch), name)
         if failures and draft.is_model_a_guess:
             draft.notes.append(f"{listing(draft.models)} fails some tests, so it is not the model.")
             draft.models = {}

@@ -19,6 +19,8 @@ _WITH_THE_TEST = (
     *("numpy", "pandas", "scipy", "pytest", "mock", "IPython.utils"),
     *("sklearn.metrics", "matplotlib.colors"),
 )
+# These can run what a student wrote, which must never happen beside the tests.
+_LOADERS = ("pickle", "shelve", "marshal", "runpy", "importlib", "imp", "subprocess", "doctest")
 _WATCHERS = ("tracemalloc", "gc", "cProfile", "profile", "trace", "resource", "nbgrader", *TOOLS)
 _DISTRIBUTIONS = {
     "sklearn": "scikit-learn",
@@ -46,13 +48,22 @@ class Libraries:
 
     def is_with_the_test(self, module: str) -> bool:
         top = module.partition(".")[0]
-        if top in self._main:
+        if top in self._main or top in _LOADERS:
             return False
-        if top in self._own:  # One that looks at the current figure must be where that is.
+        if top in self._own:
+            if self._gives_a_class(top, module.partition(".")[2]):
+                return False
+            # One that looks at the current figure must be where that is.
             used = imported_by(self._own[top]) - {"matplotlib"}
             return all(name not in self._own and self.is_with_the_test(name) for name in used)
         is_listed = f"{module}.".startswith(tuple(f"{name}." for name in _WITH_THE_TEST))
         return is_listed or top == "nose" or top in sys.stdlib_module_names
+
+    def _gives_a_class(self, module: str, name: str) -> bool:
+        """A student's objects are of the class in their own process, and not of a copy of it."""
+        body = parse_cell(self._own[module]).body
+        classes = {one.name for one in body if isinstance(one, ast.ClassDef)}
+        return name in classes if name else bool(classes) and "assert" not in self._own[module]
 
     def statement(
         self, node: ast.Import | ast.ImportFrom, alias: ast.alias, in_student: bool = False

@@ -1,5 +1,7 @@
 """Runs the imported tests on the instructor's own solutions."""
 
+import time
+from dataclasses import replace
 from pathlib import Path
 
 from grader.course.key import Key
@@ -14,18 +16,20 @@ from grader.judging.planning import Planner
 from grader.text import shorten
 
 
-def failures_of_model(course: Path, name: str) -> dict[str, str]:
-    """Why each test fails that does, by its name in the spec. Raises `SpecError`."""
+def try_model(course: Path, name: str) -> tuple[dict[str, str], float]:
+    """Why each test fails that does, by its name in the spec; and the seconds that it all took."""
     assignment = load_assignment(name, course)
-    key, planner, failures = Key(assignment), Planner(assignment, conditions=None), {}
+    key, planner = Key(assignment), Planner(assignment, conditions=None)
+    failures: dict[str, str] = {}
     models = {path.name: path.read_bytes() for path in assignment.model}
     with LocalWorkers(default_engine(), sandbox=False) as workers:
         workers.preload(libraries_in(models.values()))
-        runs = []
+        runs, started = [], time.monotonic()
         for notebook, (file, content) in zip(assignment.notebooks, models.items(), strict=True):
             submission = Submission("trial", "", file, {file: content})
-            job = planner.job(key, submission, planner.notebook(submission))
-            runs.append((assignment.parts_in(notebook), workers.submit(job)))
+            parts = assignment.parts_in(notebook)
+            own = replace(planner.notebook(submission), labels=frozenset(p.label for p in parts))
+            runs.append((parts, workers.submit(planner.job(key, submission, own))))
         for parts, run in runs:
             try:
                 seen = run.result()
@@ -38,7 +42,7 @@ def failures_of_model(course: Path, name: str) -> dict[str, str]:
                 for case in cases
                 if case.outcome != "passed" or case.share < 1
             }
-    return failures
+        return failures, time.monotonic() - started
 
 
 def _reason(case: CaseRun) -> str:

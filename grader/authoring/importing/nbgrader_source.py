@@ -25,8 +25,6 @@ from grader.authoring.importing.notebooks import files_under, own_modules, read_
 from grader.course.old_handouts import OldCell
 from grader.errors import GraderError
 
-_NO_TIMEOUT = 3600
-
 
 @dataclass(frozen=True)
 class _SourceCell:
@@ -52,8 +50,7 @@ def read_nbgrader(folder: Path, paths: list[Path], package: str) -> DraftAssignm
     config = config_for(folder)
     draft = DraftAssignment("nbgrader")
     _take_files(draft, folder, config)
-    timeout = config.timeout if config.timeout and config.timeout > 0 else _NO_TIMEOUT
-    draft.cell_seconds = timeout if timeout > NbgraderConfig.timeout else None  # type: ignore[operator]
+    draft.cell_seconds = config.timeout if config.timeout and config.timeout > 0 else None
     libraries = Libraries(package, own_modules(draft.files))
     modules = set(own_modules(draft.files))
     for path in paths:
@@ -129,7 +126,7 @@ def _read(
             tests = ported[index].tests
             items.append(AutomaticDraft(name, cell.points or 0, module, tests, starter=old.source))
         elif name:
-            old = replace(old, **{"answers" if cell.is_answer else "tasks": (name,)})
+            old = replace(old, answers=(name,)) if cell.is_answer else replace(old, tasks=(name,))
             items += _manual(name, cell, config)
         else:
             items.append(old)
@@ -215,5 +212,6 @@ def _manual(name: str, cell: _SourceCell, config: NbgraderConfig) -> list[DraftI
         criteria = ["\n\n".join(schemes) or "The task is done."]
         return [old, ManualDraft(name, points, "prose", criteria, config.text_stub)]
     criteria = ["\n\n".join([*schemes, model_answer(replace(old, source=cell.solved))])]
-    medium = "code" if old.kind == "code" else "prose"
-    return [ManualDraft(name, points, medium, criteria, old.source)]  # type: ignore[arg-type]
+    return [
+        ManualDraft(name, points, "code" if old.kind == "code" else "prose", criteria, old.source)
+    ]

@@ -5,7 +5,7 @@ It reads today's format of raw cells, and the older one with `BEGIN QUESTION` in
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
@@ -106,10 +106,6 @@ def _cells(notebook: Any, name: str) -> Iterator[MasterCell]:
         yield MasterCell(raw.cell_type, without_ignored(raw.source), place, "", output, tags)
 
 
-def _in_block(cell: MasterCell, block: str) -> MasterCell:
-    return MasterCell(**vars(cell) | {"block": block})
-
-
 def _question(text: str, place: str) -> MasterQuestion:
     settings = settings_in(text, place)
     if not str(settings.get("name") or "").strip():
@@ -136,7 +132,7 @@ def _by_blocks(cells: list[MasterCell]) -> Master:
                 master.entries.append(_question(cell.source, cell.place))
             open_blocks.append(boundary[2].lower())
         elif open_blocks and isinstance(question := master.entries[-1], MasterQuestion):
-            question.cells.append(_in_block(cell, "".join(open_blocks[1:])))
+            question.cells.append(replace(cell, block="".join(open_blocks[1:])))
         elif _BOUNDARY.fullmatch(cell.source.strip()):
             raise GraderError(f"{cell.place}: '{cell.source.strip()}' must be a raw cell.")
         else:
@@ -163,7 +159,7 @@ def _by_old_format(cells: list[MasterCell]) -> Master:
             question.cells.append(MasterCell("markdown", text, cell.place))
             master.entries.append(question)
         elif is_test and question:
-            question.cells.append(_in_block(cell, "tests"))
+            question.cells.append(replace(cell, block="tests"))
             is_answered = True
         elif is_test:
             raise GraderError(f"{cell.place}: this test is outside every question.")
@@ -171,10 +167,10 @@ def _by_old_format(cells: list[MasterCell]) -> Master:
             is_prompt = question.settings.get("manual") and cell.kind != "code" and not is_solution
             is_given = cell.kind != "code" and not (is_prompt or is_solution)
             question.cells.append(
-                _in_block(cell, "prompt" if is_prompt else "" if is_given else "solution")
+                replace(cell, block="prompt" if is_prompt else "" if is_given else "solution")
             )
             is_answered = not is_prompt
         else:
             question = None
-            master.entries.append(_in_block(cell, "solution" if is_solution else ""))
+            master.entries.append(replace(cell, block="solution" if is_solution else ""))
     return master

@@ -127,7 +127,7 @@ class _Reader:
         return draft
 
     def _files(self, names: Any) -> dict[str, bytes]:
-        found, folder = {}, self._path.parent
+        found, folder = dict[str, bytes](), self._path.parent
         for name in map(str, names if isinstance(names, list) else ()):
             path = folder / name
             if path.is_dir():

@@ -153,13 +153,15 @@ def prompted(statement: str) -> list[str]:
 
 def _shares(question: OldQuestion) -> list[float]:
     """Otter's rule: cases with no points of their own share what is left of the total."""
-    total, own = question.points, [case.points for case in question.cases]
+    total: Any = question.points
+    own = [case.points for case in question.cases]
     if isinstance(total, dict):
         total = total.get("each", 1) * len(own)
     if isinstance(total, list):
         if len(total) != len(own):
             raise GraderError(f"{question.name} has {len(total)} points for {len(own)} cases.")
-        total, own = None, total
+        own = total
+        total = None
     for value in (total, *own):
         if value is not None and (type(value) not in (int, float) or not 0 <= value < 1e9):
             raise GraderError(f"{question.name} has the points '{value}'. Make them a number.")

@@ -19,6 +19,8 @@ _FIXTURES = frozenset(
 _OURS = ("student", "student_module")
 _SHELL = ("get_ipython", "In", "Out", "_", "_i", "_ih", "_oh", "__builtins__", *TOOLS)
 _FORWARDED = ("sys.stdout", "sys.stderr", "sys.stdin", "builtins.input")
+_RUNNING = ("eval", "exec", "__import__", "os.system", "os.popen")
+_UNPICKLES = re.compile(r"read_pickle\(|allow_pickle=True")
 _WATCHING = ("sys.settrace", "sys.setprofile", "sys._getframe")
 
 
@@ -138,8 +140,8 @@ class Port:
         if not node.args and (name == "globals" or (is_top and name in ("locals", "vars", "dir"))):
             self._module.imports.add("from grader.compat import Variables")
             return [(node, "dir(student)" if name == "dir" else "Variables(student)")]
-        if name in ("eval", "exec") and len(node.args) == 1:
-            raise NotPortableError(f"it calls {name}, so the variables that it needs are unknown")
+        if name in _RUNNING or _UNPICKLES.search(ast.unparse(node)):
+            raise NotPortableError(f"it calls {name}, which could run a student's code beside it")
         match node.args:
             case [ast.Constant(value=str(target)), *_] if name.rpartition(".")[2] == "patch":
                 if target in _FORWARDED:

@@ -27,6 +27,9 @@ from grader.judging.shown_answers import fenced
 
 MODELS = "model"
 
+_SLOWER = 5
+"""How many times slower than the solutions a student's code may be."""
+_UNTIMED_SECONDS = 600
 _WRITES = re.compile(r"\.(save\w*|to_\w+|tofile|write\w*|im(save|write))\(|open\(.*'[wax]b?\+?'")
 
 
@@ -61,10 +64,6 @@ def packages_for(draft: DraftAssignment) -> list[str]:
 
 def _assignment(draft: DraftAssignment) -> dict[str, Any]:
     models = [f"{MODELS}/{notebook}.ipynb" for notebook in draft.models]
-    limits = {}
-    if seconds := draft.cell_seconds:
-        total = max(4 * seconds, Limits().total_seconds)
-        limits = {"cell_seconds": min(seconds, 86_400), "total_seconds": min(total, 86_400)}
     return {
         "mode": "graded",
         "imported": {"tool": draft.tool, **draft.settings, "written": _written(draft)},
@@ -72,8 +71,18 @@ def _assignment(draft: DraftAssignment) -> dict[str, Any]:
         "exercises": [exercise.id for exercise in draft.exercises],
         "files": list(draft.files),
         "packages": packages_for(draft),
-        "limits": limits,
+        "limits": _limits(draft),
     }
+
+
+def _limits(draft: DraftAssignment) -> dict[str, float]:
+    """The old tools limit one cell at most, so what was fast enough there must be so here."""
+    usual, enough = Limits(), _UNTIMED_SECONDS if draft.models else 0
+    if draft.model_seconds is not None:
+        enough = 60 * round(_SLOWER * draft.model_seconds / 60)
+    cell = draft.cell_seconds or enough
+    wanted = {"cell_seconds": cell, "total_seconds": max(2 * cell, enough)}
+    return {key: min(one, 86_400) for key, one in wanted.items() if one > getattr(usual, key)}
 
 
 def _written(draft: DraftAssignment) -> list[str]:
@@ -93,7 +102,7 @@ def _exercise(
             waiting.append(item)
             continue
         if isinstance(item, ManualDraft):
-            keys = {"kind": "rubric", "of": item.of, "points": item.points}
+            keys: dict[str, Any] = {"kind": "rubric", "of": item.of, "points": item.points}
             closing = {"criteria": [text.replace("{{", "{{ '{{' }}") for text in item.criteria]}
             kind: Any = "markdown" if item.of == "prose" else "code"
         else:
@@ -201,7 +210,7 @@ def _marks(test: DraftTest, is_weighted: bool) -> Iterator[str]:
 def _notebook(cells: list[OldCell], metadata: list[Any]) -> str:
     def entry(cell: OldCell, own: Any) -> dict[str, Any]:
         lines = cell.source.splitlines(keepends=True)
-        run = {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
+        run: Any = {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
         return {"cell_type": cell.kind, "metadata": own, "source": lines, **run}
 
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
