@@ -10,7 +10,7 @@ from itertools import pairwise
 from grader.course.old_handouts import OldCell
 from grader.intake.cells import Cell
 
-_COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
+_UNSEEN = re.compile(r"<!--.{0,2000}?-->|\b(?:attachment:|data:image/)[^)\"']*", re.DOTALL)
 _BINDING = re.compile(
     r"^[ \t]*+(?:(?:def|class) +(\w+)|([\w ,()]{1,200})=(?!=)|(?:from \S+ )?import (.{1,200}))",
     re.MULTILINE,
@@ -68,8 +68,8 @@ def recognised(handout: Sequence[OldCell], cells: Sequence[Cell]) -> dict[int, i
 
 @lru_cache(maxsize=4096)
 def essence(source: str) -> str:
-    """Equal for texts that differ only in spacing, or in Otter's hidden remarks."""
-    return " ".join(_COMMENT.sub("", source[:100_000]).split())
+    """Equal for texts that differ only in spacing, in Otter's hidden remarks, or in pasted pictures."""
+    return " ".join(_UNSEEN.sub("", source).split())
 
 
 def adds_work(code: str, given: str) -> bool:

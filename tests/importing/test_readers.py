@@ -414,3 +414,17 @@ def test_the_examples_in_the_docs_are_what_is_written(tmp_path):
     for source, module, expected in (("source/hw", "a", function), ("tests", "checks", doctest)):
         written = course_files(read(tmp_path, files, source), "hw", "hw")
         assert expected in written[f"reference/hw/{module}.py"]
+
+
+def test_a_pasted_picture_becomes_a_file_unless_it_is_an_answer(tmp_path):
+    def pasted(one, data):
+        return one | {"attachments": {"a.png": {"image/png": data}}}
+
+    drawing = marked(
+        "d", "![mine](attachment:a.png)", "markdown", grade=True, solution=True, points=1
+    )
+    notebook = saved(pasted(text("See ![it](attachment:a.png)"), "QUJD"), pasted(drawing, "WFla"))
+    key = loaded(tmp_path, read(tmp_path, {"source/hw/hw.ipynb": notebook}))
+    [(name, path)] = key.assignment.files.items()
+    assert path.read_bytes() == b"ABC"
+    assert f"See ![it]({name})" in handout_of(key)

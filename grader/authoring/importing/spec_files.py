@@ -3,8 +3,9 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from grader.authoring.importing.drafts import (
@@ -19,6 +20,7 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.editing import call
 from grader.authoring.importing.libraries import missing_packages
 from grader.authoring.importing.notebooks import for_new_handout
+from grader.authoring.importing.pictures import with_pictures_in, without_pictures
 from grader.authoring.importing.scopes import parse, parse_cell, set_by, uses_in, words_in
 from grader.authoring.importing.yaml_writing import as_yaml
 from grader.course.old_handouts import FOLDER, METADATA, OldCell, visible_tests_label
@@ -37,11 +39,13 @@ def course_files(draft: DraftAssignment, name: str, package: str) -> dict[str, s
     """By their paths in the course."""
     home, code = f"exercises/{name}", f"reference/{package}"
     notebooks = {exercise.notebook for exercise in draft.exercises}
-    files: dict[str, str | bytes] = {f"{home}/assignment.yaml": as_yaml(_assignment(draft))}
+    files: dict[str, str | bytes] = {}
     for exercise in draft.exercises:
         spec = _exercise(exercise, draft, package, is_named=len(notebooks) > 1)
         files[f"{home}/{exercise.id}.yaml"] = as_yaml(spec)
-    for notebook, cells in draft.handouts.items():
+    files[f"{home}/assignment.yaml"] = as_yaml(_assignment(draft))
+    for notebook, whole in draft.handouts.items():
+        cells = [replace(cell, source=_unless_code(cell, without_pictures)) for cell in whole]
         roles = [{METADATA: cell.roles} if cell.roles else {} for cell in cells]
         files[f"{home}/{FOLDER}/{notebook}.ipynb"] = _notebook(cells, roles)
     for notebook, cells in draft.models.items():
@@ -97,13 +101,17 @@ def _exercise(
     exercise: DraftExercise, draft: DraftAssignment, package: str, is_named: bool
 ) -> dict[str, Any]:
     questions, waiting = {}, list[OldCell]()
-    for item in _settled(exercise, draft):
+    for item in _settled(exercise):
         if isinstance(item, OldCell):
             waiting.append(item)
             continue
         if isinstance(item, ManualDraft):
             keys: dict[str, Any] = {"kind": "rubric", "of": item.of, "points": item.points}
-            closing = {"criteria": [text.replace("{{", "{{ '{{' }}") for text in item.criteria]}
+            closing = {
+                "criteria": [
+                    without_pictures(text).replace("{{", "{{ '{{' }}") for text in item.criteria
+                ]
+            }
             kind: Any = "markdown" if item.of == "prose" else "code"
         else:
             tests = [f"{package}.{item.module.name}.{test.name}" for test in item.tests]
@@ -114,22 +122,24 @@ def _exercise(
             }
             keys["all_or_nothing"] = (item.all_or_nothing and len(tests) > 1) or None
             closing, kind = {}, "code"
-        cell = for_new_handout(OldCell(kind, item.starter))
-        starter = cell.source if cell else ""
+        cells = _cells([OldCell(kind, item.starter)], draft)
+        starter = "".join(text for cell in cells for text in cell.values())
         if draft.tool == "nbgrader" and isinstance(item, AutomaticDraft):
             starter = f"{visible_tests_label(item.name)}\n{starter}".rstrip()
-        questions[item.name] = keys | {"before": _cells(waiting), "starter": starter} | closing
+        questions[item.name] = (
+            keys | {"before": _cells(waiting, draft), "starter": starter} | closing
+        )
         waiting = []
     return {
         "title": exercise.title,
         "notebook": exercise.notebook if is_named else None,
-        "above": _cells(exercise.above),
+        "above": _cells(exercise.above, draft),
         "questions": questions,
-        "below": _cells(waiting),
+        "below": _cells(waiting, draft),
     }
 
 
-def _settled(exercise: DraftExercise, draft: DraftAssignment) -> Iterator[DraftItem]:
+def _settled(exercise: DraftExercise) -> Iterator[DraftItem]:
     """The points of a test that cannot run go to a person."""
     for item in exercise.items:
         if not isinstance(item, AutomaticDraft) or not any(test.fault for test in item.tests):
@@ -147,9 +157,14 @@ def _settled(exercise: DraftExercise, draft: DraftAssignment) -> Iterator[DraftI
         yield ManualDraft(name, points, "code", criteria, "" if sound else item.starter)
 
 
-def _cells(cells: list[OldCell]) -> list[dict[str, str]]:
+def _cells(cells: list[OldCell], draft: DraftAssignment) -> list[dict[str, str]]:
+    linked = partial(with_pictures_in, draft.files)
     kept = filter(None, map(for_new_handout, cells))
-    return [{"code" if cell.kind == "code" else "text": cell.source} for cell in kept]
+    return [{"code" if one.kind == "code" else "text": _unless_code(one, linked)} for one in kept]
+
+
+def _unless_code(cell: OldCell, change: Callable[[str], str]) -> str:
+    return cell.source if cell.kind == "code" else change(cell.source)
 
 
 def _module(module: DraftModule, questions: list[AutomaticDraft]) -> str:

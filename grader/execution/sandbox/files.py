@@ -47,6 +47,8 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
     python = [sys.executable, sysconfig.get_path("stdlib"), str(PACKAGE)]
     for prefix in (sys.prefix, sys.base_prefix):
         python += [f"{prefix}/{part}" for part in ("lib", "lib64", "pyvenv.cfg")]
+    if sys.prefix != sys.base_prefix or Path(sys.prefix, "conda-meta").is_dir():
+        python.append(f"{sys.prefix}/share")  # Packages' data, as `import datascience` needs.
     roots = {Path(path).resolve() for path in (*_SYSTEM, *python, *packages)}
     holes = [Path(secret).resolve() for secret in secrets]
     rules = {rule for root in roots if root.exists() for rule in _around(root, holes)}
