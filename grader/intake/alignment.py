@@ -68,7 +68,7 @@ def recognised(handout: Sequence[OldCell], cells: Sequence[Cell]) -> dict[int, i
 
 @lru_cache(maxsize=4096)
 def essence(source: str) -> str:
-    """Equal for texts that differ only in spacing, in Otter's hidden remarks, or in pasted pictures."""
+    """Equal for texts that differ only in spacing, hidden remarks or pasted pictures."""
     return " ".join(_UNSEEN.sub("", source).split())
 
 

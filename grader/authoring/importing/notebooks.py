@@ -1,7 +1,6 @@
 """Reads the instructor's notebooks, and the files that go with them."""
 
 import ast
-import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -21,6 +20,7 @@ from grader.text import decode
 
 HEADING = re.compile(r"^ {0,3}(#{1,6}) +(.+?)[ #]*$", re.MULTILINE)
 
+_TOOLS_FOLDERS = ("tests/", "ok_tests/", "dist/")
 _FENCE = re.compile(r"^(```|~~~).*?^\1", re.MULTILINE | re.DOTALL)
 _TOOL_CALL = re.compile(
     r"(_ = )?\[?(grader|ok)\.\w+\(.*|\w+ = (otter\.)?Notebook\(.*|(_ = )?(check|grade)\(['\"].*",
@@ -99,17 +99,18 @@ def files_under(folder: Path, top: Path | None = None) -> Iterator[tuple[str, Pa
 
 
 def mentioned_files(folder: Path, cells: Iterable[OldCell]) -> dict[str, bytes]:
-    """The files in a folder that a handout names or imports."""
+    """The files in or just below a folder that these cells name or import."""
     texts = [cell.source for cell in cells]
-    names = {n for text in texts for n in re.findall(r"""["'(]([^"'()\n]{1,200})["')]""", text)}
-    names |= {f"{module}.py" for text in texts for module in imported_by(text)}
-    found = {}
-    for name in sorted(name.removeprefix("./") for name in names):
-        parts = name.split("/")
-        is_inside = all(part and not is_litter(part) and part != ".." for part in parts)
-        is_tools = parts[0] in ("tests", "ok_tests") or name.endswith((".ipynb", ".ok"))
-        if is_inside and not is_tools and os.path.isfile(folder / name):
-            found[name] = (folder / name).read_bytes()
+    modules = [f"{module}.py" for text in texts for module in imported_by(text)]
+    whole, found = "\n".join([*texts, *modules]), {}
+    for path in sorted(
+        path for depth in ("*.*", "*/*.*", "*/*/*.*") for path in folder.glob(depth)
+    ):
+        name = path.relative_to(folder).as_posix()
+        is_tools = name.startswith(_TOOLS_FOLDERS) or path.suffix in (".ipynb", ".ok")
+        if name in whole and not (is_tools or any(map(is_litter, name.split("/")))):
+            is_whole_name = re.search(rf"(?<![\w.-]){re.escape(name)}(?!\w)", whole)
+            found |= {name: path.read_bytes()} if is_whole_name and path.is_file() else {}
     return found
 
 

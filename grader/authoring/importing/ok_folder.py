@@ -34,10 +34,12 @@ from grader.authoring.importing.scopes import parse, set_by, uses_in
 from grader.authoring.importing.surroundings import Surroundings
 from grader.course.old_handouts import OldCell, Tool, checked_in, exercise_id
 from grader.errors import GraderError
+from grader.intake.items import DATA_SUFFIXES
 from grader.text import decode, listing
 
 TEST_FOLDERS = ("tests", "ok_tests")
 
+_CONFIG = "otter_config.json"
 _BLANK = re.compile(
     r"(?:^|=|return)[ \t]*\.\.\.[ \t]*(?:#.*)?$|NotImplementedError|YOUR CODE|TODO", re.I | re.M
 )
@@ -79,12 +81,20 @@ def read_ok_tests(
     draft.tool = _tool(files, code, bool(configs), draft.notes)
     name = companion.path.stem if companion else package
     if companion:
-        draft.files = mentioned_files(companion.path.parent, handout or model)
+        draft.files = mentioned_files(companion.path.parent, [*handout, *model])
         draft.files.pop(companion.path.name, None)
         draft.models = {name: model} if model else {}
         draft.is_model_a_guess = not companion.is_marked
+    data = (
+        path for one in folders for path in sorted(one.glob("*")) if path.suffix in DATA_SUFFIXES
+    )
+    if left := [path.name for path in data if path.name not in (*draft.files, _CONFIG)]:
+        draft.notes.append(
+            f"No handout names {listing(left, most=6)}. If students need one, copy it into "
+            "exercises/data/, and list it under 'files' in assignment.yaml."
+        )
     for folder in folders:
-        grading_settings(draft, _json(folder / "otter_config.json"))
+        grading_settings(draft, _json(folder / _CONFIG))
     libraries = Libraries(package, own_modules(draft.files), (path.stem for path in sources))
     around = Surroundings.of(libraries, code, is_complete=False)
     for cell in (cell for cell in handout or model if cell.kind == "code"):

@@ -107,11 +107,8 @@ def _exercise(
             continue
         if isinstance(item, ManualDraft):
             keys: dict[str, Any] = {"kind": "rubric", "of": item.of, "points": item.points}
-            closing = {
-                "criteria": [
-                    without_pictures(text).replace("{{", "{{ '{{' }}") for text in item.criteria
-                ]
-            }
+            texts = map(without_pictures, item.criteria)
+            closing = {"criteria": [text.replace("{{", "{{ '{{' }}") for text in texts]}
             kind: Any = "markdown" if item.of == "prose" else "code"
         else:
             tests = [f"{package}.{item.module.name}.{test.name}" for test in item.tests]
