@@ -19,11 +19,17 @@ _NUMPY_SCALAR = re.compile(
 
 
 def run_doctest(
-    text: str, /, *, set_up: str = "", print_options: Mapping[str, Any] = {}, **names: Any
+    text: str,
+    /,
+    *,
+    set_up: str = "",
+    tear_down: str = "",
+    print_options: Mapping[str, Any] = {},
+    **names: Any,
 ) -> None:
     """Fail unless each `>>>` line prints what stands below it.
 
-    The lines can use `names`. `set_up` is a doctest that runs first, and may print anything.
+    The lines can use `names`. `set_up` and `tear_down` run around it, and may print anything.
     `print_options` are NumPy's. `np.True_` and `np.float64(0.5)` count as `True` and `0.5`.
     """
     __tracebackhide__ = True
@@ -45,6 +51,8 @@ def run_doctest(
                     f">>> {example.source}Expected: {expected.strip() or 'no output'}\n"
                     f"Got: {got.strip()[:2000] or 'no output'}"
                 )
+        for example in parser.get_examples(textwrap.dedent(tear_down)):
+            _output_of(example, namespace)
 
 
 def _output_of(example: "Example", namespace: dict[str, Any]) -> str:

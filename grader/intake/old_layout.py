@@ -17,7 +17,9 @@ from grader.course.old_handouts import (
 from grader.intake.alignment import adds_work, aligned, essence, recognised
 from grader.intake.cells import Cell, code_of
 
-_STATEMENT = re.compile(r"\*\*`(\w+)`\*\* \([\d.]+ (?:bonus )?points?\)")
+_STATEMENT = re.compile(
+    r"\*\*`(\w+)`\*\* \([\d.]+ (?:bonus )?points?\)\n(?s:.*)(?:will check|A person marks)"
+)
 _ENOUGH = 0.4
 # What the old tools added to a handout, beside the instructor's cells.
 _TOOLS_OWN = re.compile(

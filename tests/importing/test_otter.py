@@ -143,6 +143,7 @@ def test_a_folder_of_test_files_needs_no_notebook(tmp_path):
         points=2,
         header="",
         setup=">>> from lab import *\n>>> two = 2",
+        teardown=">>> print('done')",
     )
     okpy = okpy.replace("}]}", "}, {'type': 'doctest', 'cases': [{'code': '>>> radius\\n2'}]}]}")
     source = write(

@@ -428,3 +428,15 @@ def test_a_pasted_picture_becomes_a_file_unless_it_is_an_answer(tmp_path):
     [(name, path)] = key.assignment.files.items()
     assert path.read_bytes() == b"ABC"
     assert f"See ![it]({name})" in handout_of(key)
+
+
+def test_a_file_that_students_write_is_not_handed_out(tmp_path):
+    settings = raw("# ASSIGNMENT CONFIG\nfiles: [tools.py]\nstudent_files: [mine.py]")
+    test = cell("import mine\nimport tools\nassert tools.same(mine.x, 1)")
+    cells = question("name: q1", cell("import mine # Write mine.py."), test)
+    files = {"hw.ipynb": saved(settings, *cells), "mine.py": "x = 1", "tools.py": "same = max"}
+    key = loaded(tmp_path, read(tmp_path, files, "hw.ipynb"))
+    [part] = key.assignment.parts
+    assert list(key.assignment.files) == ["tools.py"]
+    assert [path.name for path in key.assignment.model] == ["hw.ipynb", "mine.py"]
+    assert "reference/hw/tools.py" in part.question.suite(key[part.label].key).files

@@ -95,6 +95,8 @@ class DraftAssignment:
     is_model_a_guess: bool = False
     """Nothing marks its solutions, so it may be someone's unfinished work."""
     files: dict[str, bytes] = field(default_factory=dict)
+    model_files: dict[str, bytes] = field(default_factory=dict)
+    """The instructor's version of each file that students write beside their notebook."""
     helpers: dict[str, str] = field(default_factory=dict)
     """The course's own modules that tests import, by name."""
     settings: dict[str, Any] = field(default_factory=dict)

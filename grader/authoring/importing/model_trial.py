@@ -25,8 +25,8 @@ def try_model(course: Path, name: str) -> tuple[dict[str, str], float]:
     with LocalWorkers(default_engine(), sandbox=False) as workers:
         workers.preload(libraries_in(models.values()))
         runs, started = [], time.monotonic()
-        for notebook, (file, content) in zip(assignment.notebooks, models.items(), strict=True):
-            submission = Submission("trial", "", file, {file: content})
+        for notebook, file in zip(assignment.notebooks, models, strict=False):
+            submission = Submission("trial", "", file, models)
             parts = assignment.parts_in(notebook)
             own = replace(planner.notebook(submission), labels=frozenset(p.label for p in parts))
             runs.append((parts, workers.submit(planner.job(key, submission, own))))

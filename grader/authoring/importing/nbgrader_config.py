@@ -1,7 +1,7 @@
 """Reads the settings in a course's `nbgrader_config.py`, without running it."""
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ _SETTINGS = {
     "IgnorePattern.enabled": "ignores_stderr",
     "CourseDirectory.ignore": "ignore",
     "CourseDirectory.include": "include",
+    "Autograde.exclude_overwriting": "students_files",
 }
 
 
@@ -58,6 +59,8 @@ class NbgraderConfig:
     ignores_stderr: bool = False
     ignore: tuple[str, ...] = ("*.pyc", "feedback")
     include: tuple[str, ...] = ("*",)
+    students_files: dict[str, list[str]] = field(default_factory=dict)
+    """By assignment: the files that students edit."""
 
 
 def config_for(source: Path) -> NbgraderConfig:
@@ -93,8 +96,8 @@ def _value(node: ast.expr, default: Any) -> Any:
         value: Any = {one.arg: ast.literal_eval(one.value) for one in node.keywords}
     else:
         value = ast.literal_eval(node)
-    if isinstance(value, dict):  # A stub for each language.
+    if isinstance(value, dict) and isinstance(default, str):  # A stub for each language.
         value = value.get("python", default)
-    if isinstance(default, str) != isinstance(value, str):
+    if any(isinstance(default, kind) != isinstance(value, kind) for kind in (str, dict)):
         raise TypeError(value)
     return tuple(value) if isinstance(value, list) else value

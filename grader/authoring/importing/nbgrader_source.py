@@ -21,7 +21,12 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.exercises import exercises_by_heading, model_answer
 from grader.authoring.importing.libraries import Libraries
 from grader.authoring.importing.nbgrader_config import NbgraderConfig, config_for
-from grader.authoring.importing.notebooks import files_under, own_modules, read_notebook
+from grader.authoring.importing.notebooks import (
+    files_under,
+    own_modules,
+    read_notebook,
+    students_files,
+)
 from grader.course.old_handouts import OldCell
 from grader.errors import GraderError
 
@@ -72,8 +77,12 @@ def _take_files(draft: DraftAssignment, folder: Path, config: NbgraderConfig) ->
                 draft.notes.append(f"{name} was left out, since it is a notebook in a subfolder.")
             continue
         content = path.read_bytes()
-        if any(word.encode() in content for word in (config.begin_solution, config.begin_hidden)):
+        if name in config.students_files.get(folder.name, ()):
+            draft.model_files |= students_files(folder, [name])
+            draft.notes.append(f"Students edit {name}, so give it to them yourself.")
+        elif any(word.encode() in content for word in (config.begin_solution, config.begin_hidden)):
             draft.notes.append(f"{name} was left out, since it holds solutions or hidden tests.")
+            draft.model_files |= students_files(folder, [name])
         else:
             draft.files[name] = content
 
@@ -89,7 +98,9 @@ def _read(
     raws = [*header, *own, *_included(config, config.footer)]
     code = {index: raw.source for index, raw in enumerate(raws) if raw.cell_type == "code"}
     faults = {}
-    for index, outcome in autotests.expanded(code, path.parent, config, draft.files).items():
+    for index, outcome in autotests.expanded(
+        code, path.parent, config, draft.files | draft.model_files
+    ).items():
         if isinstance(outcome, str):
             raws[index].source = outcome
         else:

@@ -52,7 +52,9 @@ def read_notebook(path: Path) -> Any:
         raise GraderError(f"{path} is not a valid notebook: {error}") from None
     language = next((cell.language for cell in cells if cell.language), "python")
     if not language.startswith(("python", "ipython")):
-        raise GraderError(f"{path} is in {language}, and only Python notebooks can be imported.")
+        raise GraderError(
+            f"{path} is in {language.split()[0].capitalize()}, and only Python notebooks can be imported."
+        )
     return notebook
 
 
@@ -120,3 +122,9 @@ def own_modules(files: dict[str, bytes]) -> dict[str, str]:
         for name, content in files.items()
         if name.endswith(".py") and name.removesuffix(".py").isidentifier()
     }
+
+
+def students_files(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    """Those of them that the instructor has written too."""
+    paths = (folder / name for name in names if Path(name).name == name)
+    return {path.name: path.read_bytes() for path in paths if path.is_file()}

@@ -90,8 +90,8 @@ def _okpy_case(suite: dict[str, Any], keys: dict[str, Any]) -> OldCase:
         r"\1  # doctest: +IGNORE_EXCEPTION_DETAIL\nTraceback (most recent call last):\n\2",
         _REMARK.sub("", code),
     )
-    code = f"{code.rstrip()}\n\n{textwrap.dedent(suite.get('teardown') or '')}"
-    case = _case(code, keys | {"points": None}, is_hidden=False, set_up=suite.get("setup") or "")
+    case = _case(code, keys | {"points": None}, is_hidden=False)
+    case.set_up, case.tear_down = suite.get("setup") or "", suite.get("teardown") or ""
     if not _is_doctest(suite):
         case.fault = f"it is in a '{suite['type']}' suite, which is not a test of Python code"
     elif _LOCKED.search(code):

@@ -19,7 +19,12 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.editing import without
 from grader.authoring.importing.exercises import exercise_for
 from grader.authoring.importing.libraries import Libraries, imported_by, works
-from grader.authoring.importing.notebooks import mentioned_files, own_modules, read_notebook
+from grader.authoring.importing.notebooks import (
+    mentioned_files,
+    own_modules,
+    read_notebook,
+    students_files,
+)
 from grader.authoring.importing.ok_files import OkFile, read_ok_file
 from grader.authoring.importing.otter_master import grading_settings
 from grader.authoring.importing.otter_solutions import (
@@ -82,7 +87,11 @@ def read_ok_tests(
     name = companion.path.stem if companion else package
     if companion:
         draft.files = mentioned_files(companion.path.parent, [*handout, *model])
-        draft.files.pop(companion.path.name, None)
+        exports = "".join(re.findall(r"\.export\([^()]*\)", "\n".join(code)))
+        theirs = [*re.findall(r"""["']([^"']+)["']""", exports), *(path.name for path in sources)]
+        draft.files = {name: data for name, data in draft.files.items() if name not in theirs}
+        others = set(theirs) - {companion.path.name, *(path.name for path in paths)}
+        draft.model_files = students_files(companion.path.parent, sorted(others))
         draft.models = {name: model} if model else {}
         draft.is_model_a_guess = not companion.is_marked
     data = (

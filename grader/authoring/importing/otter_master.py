@@ -16,7 +16,12 @@ from grader.authoring.importing.drafts import (
 from grader.authoring.importing.editing import first_line
 from grader.authoring.importing.exercises import exercise_for, model_answer
 from grader.authoring.importing.libraries import Libraries
-from grader.authoring.importing.notebooks import files_under, mentioned_files, own_modules
+from grader.authoring.importing.notebooks import (
+    files_under,
+    mentioned_files,
+    own_modules,
+    students_files,
+)
 from grader.authoring.importing.otter_blocks import (
     TEST_CONFIG,
     Master,
@@ -82,7 +87,10 @@ class _Reader:
         given = list(filter(None, map(self._given, cells)))
         withheld = self._files(settings.get("autograder_files"))
         files = mentioned_files(path.parent, given)
-        for name in (*withheld, *map(str, settings.get("student_files") or ())):
+        exported = _mapping(settings.get("export_cell")).get("files") or ()
+        theirs = [str(name) for name in (*exported, *(settings.get("student_files") or ()))]
+        self._draft.model_files = students_files(path.parent, theirs)
+        for name in (*withheld, *theirs):
             files.pop(name, None)
         self._draft.files = files | self._files(settings.get("files"))
         withheld = {name: data for name, data in withheld.items() if name not in self._draft.files}

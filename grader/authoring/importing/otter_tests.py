@@ -31,6 +31,7 @@ class OldCase:
     points: Any = None
     is_function: bool = False
     set_up: str = ""
+    tear_down: str = ""
     failure_message: str = ""
     success_message: str = ""
     fault: str = ""
@@ -112,29 +113,32 @@ class CasePorter:
         return port.function(name)
 
     def _doctest(self, name: str, case: OldCase) -> str:
-        texts = [textwrap.dedent(text).strip("\n").rstrip() for text in (case.set_up, case.code)]
+        written = (case.set_up, case.code, case.tear_down)
+        texts = [textwrap.dedent(text).strip("\n").rstrip() for text in written]
         try:
             examples = [doctest.DocTestParser().get_examples(text) for text in texts]
         except ValueError as error:
             raise NotPortableError(f"it is not a valid doctest ({error})") from None
         sources = [one.source.rstrip("\n") for group in examples for one in group]
         port = Port(sources, self._around, self._module)
-        pieces = iter(port.pieces)
-        set_up, text = (
-            _with_sources(text, [(one, next(pieces)) for one in group])
+        # The course's modules go with a test only if its code, and not a string, imports them.
+        port.prologue += [one for one in port.pieces if one.startswith("from reference.")]
+        pieces = ("" if one in port.prologue else one for one in port.pieces)
+        set_up, text, tear_down = (
+            _with_sources(text, [(one, next(pieces)) for one in group]).strip("\n")
             for text, group in zip(texts, examples, strict=True)
         )
         arguments = [quoted(text, 2 * INDENT)]
-        if set_up:
-            arguments.append(f"set_up={quoted(set_up, 2 * INDENT)}")
+        for option, lines in (("set_up", set_up), ("tear_down", tear_down)):
+            arguments += [f"{option}={quoted(lines, 2 * INDENT)}"] if lines else []
         if self._print_options and any(re.search(r"\d", one.want) for one in examples[1]):
             arguments.append(f"print_options={self._print_options!r}")
         given = set_by(uses_in(*map(parse, port.prologue)))
         names = dict.fromkeys([*port.imported, *sorted(given), *port.parameters])
         arguments += [f"{one}={one}" for one in names]
         self._module.imports.add("from grader.compat import run_doctest")
-        lines = [call(f"def {name}", port.parameters, end=":"), *map(indented, port.prologue)]
-        return "\n".join([*lines, call("run_doctest", arguments, INDENT)])
+        opening = [call(f"def {name}", port.parameters, end=":"), *map(indented, port.prologue)]
+        return "\n".join([*opening, call("run_doctest", arguments, INDENT)])
 
 
 def _with_sources(text: str, changes: list[tuple[doctest.Example, str]]) -> str:

@@ -51,6 +51,7 @@ def course_files(draft: DraftAssignment, name: str, package: str) -> dict[str, s
     for notebook, cells in draft.models.items():
         ids = [{"nbgrader": {"grade_id": cell.id}} if cell.id else {} for cell in cells]
         files[f"{home}/{MODELS}/{notebook}.ipynb"] = _notebook(cells, ids)
+    files |= {f"{home}/{MODELS}/{n}": data for n, data in draft.model_files.items() if draft.models}
     files |= {f"exercises/data/{name}/{file}": content for file, content in draft.files.items()}
     questions = [question for _, question in draft.automatic]
     for module in {question.module.name: question.module for question in questions}.values():
@@ -63,11 +64,14 @@ def packages_for(draft: DraftAssignment) -> list[str]:
     """Those that the handout, the solutions or the tests import, and this machine lacks."""
     cells = [cell for group in (*draft.handouts.values(), *draft.models.values()) for cell in group]
     cells += [c for e in draft.exercises for c in (*e.above, *e.items) if isinstance(c, OldCell)]
-    return missing_packages((cell.source for cell in cells if cell.kind == "code"), draft.files)
+    return missing_packages(
+        (cell.source for cell in cells if cell.kind == "code"), [*draft.files, *draft.model_files]
+    )
 
 
 def _assignment(draft: DraftAssignment) -> dict[str, Any]:
     models = [f"{MODELS}/{notebook}.ipynb" for notebook in draft.models]
+    models += [f"{MODELS}/{file}" for file in draft.model_files if models]
     return {
         "mode": "graded",
         "imported": {"tool": draft.tool, **draft.settings, "written": _written(draft)},
