@@ -52,9 +52,8 @@ def read_notebook(path: Path) -> Any:
         raise GraderError(f"{path} is not a valid notebook: {error}") from None
     language = next((cell.language for cell in cells if cell.language), "python")
     if not language.startswith(("python", "ipython")):
-        raise GraderError(
-            f"{path} is in {language.split()[0].capitalize()}, and only Python notebooks can be imported."
-        )
+        name = language.split()[0].capitalize()
+        raise GraderError(f"{path} is in {name}, and only Python notebooks can be imported.")
     return notebook
 
 

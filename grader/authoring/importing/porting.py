@@ -14,7 +14,8 @@ from grader.authoring.importing.surroundings import Surroundings
 _FIXTURES = frozenset(
     "student student_module credit data_folder request cache capfd capfdbinary caplog capsys "  # noqa: SIM905
     "capsysbinary capteesys doctest_namespace monkeypatch pytestconfig record_property recwarn "
-    "subtests tmp_path tmp_path_factory tmpdir tmpdir_factory set_up tear_down print_options".split()
+    "subtests tmp_path tmp_path_factory tmpdir tmpdir_factory "
+    "set_up tear_down print_options".split()
 )
 _OURS = ("student", "student_module")
 _SHELL = ("get_ipython", "In", "Out", "_", "_i", "_ih", "_oh", "__builtins__", *TOOLS)
