@@ -39,6 +39,8 @@ _IMPORT = re.compile(rb"import ")
 _NEARBY = 60
 _ALWAYS = (
     "grader.selfcheck",
+    "grader.compat.stand_ins",
+    "grader.execution.probe.serving",
     "numpy.random",
     "collections",
     "decimal",

@@ -77,8 +77,10 @@ SOURCE = [
 SECOND = [
     text("# Stacks\n\nMake a list called `stack`, with two items in it."),
     answer("stack", "stack = [1, 2]"),
+    locked("seed", "import random\nrandom.seed(4)"),
     graded("pop", "assert stack.pop() == 2"),
-    graded("pop_again", "assert stack.pop() == 1"),
+    locked("draw", "drawn = random.randrange(1000)"),
+    graded("pop_again", "assert stack.pop() == 1\nassert drawn == 241"),
     marked("essay", "Write about stacks.", "markdown", task=True, locked=True, points=4),
 ]
 SECRETS = ("1860867", "x**3", "Volumes add", "One point for volume")

@@ -3,8 +3,11 @@
 import json
 import linecache
 import os
+import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import IO, Any
 
@@ -23,6 +26,16 @@ from grader.time_limit import TimeLimit
 
 _UNWANTED = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise")
 _MAX_LABEL = 120
+_LATE_IMPORTS = {
+    "numpy.testing": rb"(np|numpy)\.testing",
+    "pandas.testing": rb"import pandas|from pandas",
+    "unittest.mock": rb"\bmock\b",
+    "doctest": rb"run_doctest",
+    "grader.compat.nose_tools": rb"nose_tools",
+    "scipy.linalg": rb"scipy.*linalg",
+    "scipy.stats": rb"scipy.*stats",
+    "sklearn.metrics": rb"sklearn\.metrics",
+}
 
 
 def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
@@ -38,6 +51,7 @@ def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
         Fixtures(data if data.exists() else folder / DATA),
     )
     surroundings.install()
+    _load_late_imports(b"\n".join(p.read_bytes() for p in folder.glob(f"{TESTS_PACKAGE}/**/*.py")))
     runner = SuiteRunner(folder, surroundings, fixtures, then)
     options = [
         *(f"--rootdir={folder}", f"--confcutdir={folder}", "-c", str(folder / "pytest.ini")),
@@ -52,6 +66,13 @@ def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
     if not runner.has_started:  # pytest gave up early, as it does on a broken conftest.py.
         runner.troubles.append("pytest could not load the tests; run `pytest` on them to see why")
         then(runner)
+
+
+def _load_late_imports(code: bytes) -> None:
+    """What is first imported inside a test would be imported again for every student."""
+    for module in (module for module, sign in _LATE_IMPORTS.items() if re.search(sign, code)):
+        with suppress(Exception):  # The test's own import will fail too, and be reported.
+            import_module(module)
 
 
 class SuiteRunner:

@@ -54,10 +54,10 @@ class InstructorEnd(WireEnd):
         self._classes: dict[int, type] = {}
         self._own: dict[int, Any] = {}
         self._callable: dict[int, Callable[..., Any]] = {}
-        self._streams: dict[str, Any] = {}
         self.begin_test()
 
     def begin_test(self) -> None:
+        self._streams: dict[str, Any] = {}
         self.requests = 0
         self.raised: dict[int, tuple[BaseException, Message]] = {}
         """By `id`: what the student's code has raised, and the reply that brought it."""
