@@ -123,6 +123,8 @@ def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answ
         value = reading.value if reading and part.question.medium == "prose" else None
         typed = value.strip() if isinstance(value, str) else ""
         prose = typed or prose_for(part, key, notebook)
+        if notebook.layout and part.label in notebook.layout.waiting:
+            return Answer(part.subject, prose or "")
         return None if prose is None else Answer(part.subject, prose)
     if reading is None or not is_answered:
         return None

@@ -11,10 +11,12 @@ from grader.execution.plan import Job, Plan
 from grader.intake.cells import Cell
 from grader.intake.given import section_finder
 from grader.intake.notebook import read_cells
+from grader.intake.old_layout import OldLayout, old_layout
 from grader.intake.sections import Section, last_cell_for
 from grader.intake.submission import Submission, digest
 from grader.judging.fingerprints import digest_of, running_software
 from grader.judging.given_work import RESTORED_CELL, GivenWork
+from grader.judging.imported import as_imported
 from grader.judging.suites import planned_tests
 
 
@@ -30,12 +32,16 @@ class Notebook:
     """The questions that it answers, if other notebooks answer the rest."""
     is_live: bool = False
     """Its cells are those that have been run so far, in a student's own session."""
+    layout: OldLayout | None = None
+    """For an imported assignment."""
 
     def parts(self, assignment: Assignment) -> list[Part]:
         return [one for one in assignment.parts if self.labels is None or one.label in self.labels]
 
     def given_work(self, key: Key) -> GivenWork:
-        return GivenWork(key, self.parts(key.assignment), self.cells, self.sections)
+        # An imported assignment's tests alone say what counts, as they did in the old tool.
+        parts = [] if key.assignment.imported else self.parts(key.assignment)
+        return GivenWork(key, parts, self.cells, self.sections)
 
     @cached_property
     def digest(self) -> str:
@@ -80,9 +86,11 @@ class Planner:
 
     def notebook(self, submission: Submission) -> Notebook:
         cells = read_cells(submission.file, submission.files[submission.file])
+        if layout := old_layout(self._assignment, submission.file, cells):
+            cells = layout.cells
         modules = {name: code for name, code in submission.files.items() if name.endswith(".py")}
         modules.pop(submission.file, None)
-        return Notebook(cells, self._sections.sections(cells), modules)
+        return Notebook(cells, self._sections.sections(cells), modules, layout=layout)
 
     def job(self, key: Key, submission: Submission, notebook: Notebook) -> Job:
         read_after: dict[int, list[str]] = {}
@@ -99,7 +107,7 @@ class Planner:
                 read_after.setdefault(last, []).append(part.label)
                 section_starts[part.label] = next(s.cells[0] for s in sections if last in s.cells)
         folder = submission.file.removesuffix(Path(submission.file).name)
-        return Job(
+        job = Job(
             plan=self._plan(key, notebook.labels)[0],
             file=submission.file,
             files=submission.files | {folder + name: data for name, data in self._data.items()},
@@ -114,6 +122,7 @@ class Planner:
             section_starts=section_starts,
             is_script=any(cell.line is not None for cell in notebook.cells),
         )
+        return as_imported(job, self._assignment, notebook.layout)
 
     def fingerprint(
         self, key: Key, submission: Submission, job: Job, labels: frozenset[str] | None = None
@@ -127,5 +136,6 @@ class Planner:
             job.section_starts,
             job.seed,
             job.tests_after,
+            job.prelude,
         ]
         return digest_of([self._surroundings, self._plan(key, labels)[1], own])

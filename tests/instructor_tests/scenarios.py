@@ -361,6 +361,11 @@ def six(): return 6
 --
 def test(six):
     assert six() < 2 * math.pi
+== slip_in_the_message wrong NameError
+def five(): return 0
+--
+def test(five):
+    assert five() == 5, f"not {fiev}"
 == endless_test error ran out of time
 def four(): return 4
 --
