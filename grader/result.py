@@ -87,6 +87,9 @@ class Mark:
     """Why the lost points may be our fault, and the cure. The same for all who share it."""
     is_manual: bool = False
     comment: str = ""
+    """Plain text."""
+    bonus: float = 0
+    """What a marker gave on top. It is among the points."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +176,8 @@ class WrongAnswer:
     given: str
     tag: str
     students: int
+    other_values: int = 0
+    """How many values beside `given`, the commonest, come from the same mistake."""
 
 
 @dataclass(frozen=True)

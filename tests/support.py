@@ -5,6 +5,7 @@ import io
 import json
 import re
 import sqlite3
+import uuid
 import zipfile
 from contextlib import closing
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from typing import NamedTuple
 import grader
 from grader.course.key import Key
 from grader.execution.observation import Call, Observation, Reading
+from grader.gradebook.scheme import rubric_of
 from grader.grading.opening import existing_gradebook, finished_gradebook
 from grader.grading.publishing import publish
 from grader.intake.collection import Collector
@@ -25,7 +27,8 @@ from grader.judging.judge import judge
 from grader.judging.planning import Notebook
 from grader.lms.downloads import discover
 from grader.values import plain
-from grader.web.marking import Marking, MarkingPage
+from grader.web.answers import ClassAnswers
+from grader.web.changes import MarkEdit, save
 
 ROOT = Path(__file__).parents[1]
 ENGINES = ["warm", "kernel"]
@@ -162,19 +165,18 @@ def zipped(files):
 
 def mark_by_hand(graded, student, question, **decision):
     with finished_gradebook(graded.out) as gradebook:
-        page = MarkingPage(gradebook, "tess")
-        members = [
-            m
-            for group in page.question(question, grouped=False)["groups"]
-            for m in group["members"]
-        ]
-        page.mark(
-            Marking(
-                question=question,
-                members=[m for m in members if m["student"] == student],
-                **decision,
-            )
+        answers = ClassAnswers(gradebook)
+        listed = answers.of(question)
+        answer = listed.by_student[student]
+        edit = MarkEdit(
+            id=uuid.uuid4().hex,
+            question=question,
+            identity=answer.graded.identity,
+            seen={student: answer.state.version},
+            rubric=rubric_of(listed.question),
+            **decision,
         )
+        save(gradebook, answers, edit, "tess")
         publish(gradebook)
 
 

@@ -16,11 +16,16 @@ _folder_argument = click.argument("folder", type=click.Path(path_type=Path), met
 
 @click.command("review")
 @_folder_argument
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any that is free.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="Default: the same as last time, if it is free.",
+)
 @click.option("--marker", metavar="NAME", help="Who is marking. Default: your user name.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def review_command(folder: Path, port: int, marker: str | None, no_browser: bool) -> None:
-    """Mark written answers and override marks, in a local web page."""
+    """Mark answers, override marks and settle doubts, in a local web page."""
     import sys
 
     from grader.review.server import review

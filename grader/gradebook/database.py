@@ -31,6 +31,16 @@ class Database:
         with self.connection:
             yield
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """All that is read inside is of one moment."""
+        if self.connection.in_transaction:
+            yield
+            return
+        self.connection.execute("BEGIN")
+        with self.connection:
+            yield
+
     def run(self, statement: str, *arguments: object) -> sqlite3.Cursor:
         return self.connection.execute(statement, arguments)
 

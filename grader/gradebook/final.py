@@ -1,11 +1,9 @@
 """Derives a student's grade from their record, the automatic result and the manual marks."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 from grader.gradebook.manual_marks import (
-    Judgement,
     ManualMark,
     MarkInForce,
     by_question,
@@ -13,8 +11,19 @@ from grader.gradebook.manual_marks import (
     not_undone,
 )
 from grader.gradebook.records import StudentRecord
+from grader.gradebook.scheme import Judgement
 from grader.kinds.finding import verdict_for
-from grader.result import POINT_DECIMALS, AssignmentText, Doubt, Mark, Result, Standing, Status
+from grader.result import (
+    POINT_DECIMALS,
+    AssignmentText,
+    Doubt,
+    Mark,
+    QuestionText,
+    Result,
+    Standing,
+    Status,
+)
+from grader.text import points
 
 _OF_IDENTITY = ("unmatched", "roster")
 _HELD = "A person will look at this, because it may not be your fault."
@@ -30,10 +39,11 @@ def final_result(
     for mark in result.marks:
         found = in_force(grouped.pop(mark.question, []), record, mark.question, mark.identity)
         if found:
-            variable = text.questions[mark.question].variable
-            doubts += filter(None, [stale_doubt(found, mark.identity, variable, record)])
-            notes += _outdated_criteria(mark.question, found.mark.judgement, text)
-            mark = _overridden(mark, found.mark.judgement, text)
+            question = text.questions[mark.question]
+            doubts += filter(
+                None, [doubt_about(found, mark.identity, mark.points, question, record)]
+            )
+            mark = _overridden(mark, found, question)
         if (hold := hold_on(mark.held, record)) and not mark.is_manual:
             doubts += [] if hold in doubts else [hold]
             mark = replace(mark, finding=replace(mark.finding, verdict="pending"))
@@ -73,19 +83,38 @@ def hold_on(held: str, record: StudentRecord) -> Doubt | None:
     return None if doubt.evidence in record.settled else doubt
 
 
-def stale_doubt(
-    found: MarkInForce, identity: str, variable: str, record: StudentRecord
+def doubt_about(
+    found: MarkInForce,
+    identity: str,
+    automatic: float,
+    question: QuestionText,
+    record: StudentRecord,
 ) -> Doubt | None:
-    """A manual mark for an answer that has since changed still counts, but is not final."""
-    if not found.is_stale or found.mark.judgement == Judgement():
-        return None
-    message = f"The answer to `{variable}` has changed since it was marked by hand. Look again."
-    doubt = Doubt.of("changed", message, found.mark.id, identity)
-    return None if doubt.evidence in record.settled else doubt
+    """A manual mark whose grounds have changed still counts, but is not final."""
+    mark, judgement, name = found.mark, found.mark.judgement, question.variable
+    doubts = []
+    if found.is_stale and judgement != Judgement():
+        message = f"The answer to `{name}` has changed since it was marked by hand. Look again."
+        doubts.append(Doubt.of("changed", message, mark.id, identity))
+    if judgement.outdated_by is not None:
+        message = f"The criteria of `{name}` have changed since they were ticked. Look again."
+        doubts.append(Doubt.of("criteria", message, mark.id, judgement.outdated_by))
+    if (
+        not found.is_stale
+        and judgement.share is not None
+        and mark.automatic is not None
+        and automatic > max(judgement.share, mark.automatic) * question.points + 1e-3
+    ):
+        message = (
+            f"The grader now gives {points(automatic)} for `{name}`, "
+            "which is more than the mark by hand. Look again."
+        )
+        doubts.append(Doubt.of("override", message, mark.id, automatic))
+    return next((doubt for doubt in doubts if doubt.evidence not in record.settled), None)
 
 
 def standing_of(record: StudentRecord, result: Result) -> Standing:
-    points = {
+    earned = {
         mark.question: None if mark.finding.verdict in ("pending", "error") else mark.points
         for mark in result.marks
     }
@@ -96,7 +125,7 @@ def standing_of(record: StudentRecord, result: Result) -> Standing:
         score=result.score,
         raw_score=result.raw_score,
         days_late=result.lateness.days,
-        points=points,
+        points=earned,
         attention=result.attention,
         report=record.report,
         doubts=result.doubts,
@@ -121,19 +150,16 @@ def _lost(grouped: dict[str, list[ManualMark]]) -> Iterator[Doubt]:
             yield Doubt.of("renamed", message, kept[-1].id)
 
 
-def _outdated_criteria(question: str, judgement: Judgement, text: AssignmentText) -> Iterator[str]:
-    weights = dict(enumerate(weight for _, weight in text.questions[question].criteria))
-    ticked = sum(weights.get(position, 0) for position in judgement.criteria)
-    if judgement.criteria and not math.isclose(ticked, judgement.share or 0, abs_tol=1e-3):
-        yield f"The ticked criteria of `{question}` now add up to another mark. Look again."
-
-
-def _overridden(mark: Mark, judgement: Judgement, text: AssignmentText) -> Mark:
-    mark = replace(mark, comment=judgement.comment)
-    if (share := judgement.share) is None:
-        return mark
-    is_explained = mark.finding.verdict not in ("pending", "error") and share < 1
-    finding = mark.finding if is_explained else replace(mark.finding, message="", hint="", rows=[])
-    finding = replace(finding, verdict=verdict_for(share), credit=share, met=judgement.criteria)
-    points = round(share * text.questions[mark.question].points, POINT_DECIMALS)
-    return replace(mark, points=points, finding=finding, is_manual=True)
+def _overridden(mark: Mark, found: MarkInForce, question: QuestionText) -> Mark:
+    judgement = found.mark.judgement
+    comment, earned = judgement.comment, mark.points
+    if comment and found.is_stale:
+        comment = f"On your earlier answer: {comment}"
+    if (share := judgement.share) is not None:
+        finding, met = mark.finding, list(judgement.criteria)
+        if finding.verdict in ("pending", "error") or share == 1:
+            finding = replace(finding, message="", hint="", rows=[])
+        finding = replace(finding, verdict=verdict_for(share), credit=share, met=met)
+        mark, earned = replace(mark, finding=finding, is_manual=True), share * question.points
+    earned = round(earned + judgement.bonus, POINT_DECIMALS)
+    return replace(mark, points=earned, comment=comment, bonus=judgement.bonus)

@@ -1,7 +1,9 @@
 """The ledger: what arrived and what people decided. It is only ever added to."""
 
 import getpass
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -23,6 +25,7 @@ _SORTS: dict[str, type[Entry]] = {
     "settlement": entries.Settlement,
 }
 _NAMES = {sort: name for name, sort in _SORTS.items()}
+_ACTOR = ContextVar("actor", default="")
 _IN_FORCE = "id NOT IN (SELECT undoes FROM actions WHERE undoes IS NOT NULL)"
 
 
@@ -37,9 +40,19 @@ class Action(NamedTuple):
     """False once it has been undone."""
 
 
+@contextmanager
+def acting_as(name: str) -> Iterator[None]:
+    """What this thread adds meanwhile is under that name."""
+    before = _ACTOR.set(name)
+    try:
+        yield
+    finally:
+        _ACTOR.reset(before)
+
+
 def current_user() -> str:
     try:
-        return getpass.getuser()
+        return _ACTOR.get() or getpass.getuser()
     except (KeyError, OSError):
         return "staff"
 
@@ -93,15 +106,18 @@ class Ledger:
             )
             self._database.run_many("INSERT INTO entries VALUES (NULL, ?, ?, ?)", rows)
 
-    def undo(self) -> Action:
-        """Takes back the latest action that is in force, by adding one that says so."""
+    def latest_undoable(self) -> Action | None:
         latest = self._database.one(
             f"SELECT max(id) FROM actions WHERE is_undoable AND {_IN_FORCE}"
         )
-        if latest is None:
+        return self.actions().get(latest)
+
+    def undo(self) -> Action:
+        """Takes back the latest action that is in force, by adding one that says so."""
+        if (latest := self.latest_undoable()) is None:
             raise GraderError("There is nothing to undo.")
         self._database.run(
             "INSERT INTO actions (command, who, undoes, is_undoable) VALUES ('undo', ?, ?, 0)",
-            *(current_user(), latest),
+            *(current_user(), latest.id),
         )
-        return self.actions()[latest]
+        return latest._replace(is_in_force=False)

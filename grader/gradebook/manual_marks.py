@@ -2,12 +2,14 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.errors import GraderError
 from grader.gradebook.database import Database
 from grader.gradebook.records import StudentRecord
+from grader.gradebook.scheme import Judgement, Scheme
 from grader.result import AssignmentText
 
 
@@ -15,31 +17,21 @@ class ConflictError(GraderError):
     """What was being marked has changed since it was shown."""
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """What a marker said about one answer."""
-
-    share: float | None = None
-    """Of the question's points. None leaves the automatic mark."""
-    criteria: list[int] = field(default_factory=list)
-    comment: str = ""
-    reason: str = ""
-
-
 class ManualMark(NamedTuple):
     """One row of the table `manual_marks`, which says what the fields mean."""
 
+    judgement: Judgement
     attempt: str
     member: str
     question: str
     variable: str
     identity: str
-    judgement: Judgement
     earlier_points: float | None
+    automatic: float | None
     who: str
+    request: str
     undoes: int | None = None
     id: int = 0
-    action: int = 0
     made_at: str = ""
 
 
@@ -51,75 +43,78 @@ class MarkInForce(NamedTuple):
     """It was made for an answer that has since been replaced by a different one."""
 
 
+_JUDGEMENT = "share, criteria, rubric, bonus, comment, reason"
+_WRITTEN = ManualMark._fields[1:-2]
+
+
 class ManualMarks:
     """Stores manual marks, and finds each student's."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, text: Callable[[], AssignmentText]) -> None:
         self._database = database
+        self.scheme = Scheme(database, text)
+        self.rows: list[ManualMark] = []
+        """All of them, in order and as they were made."""
+        self.requests: set[str] = set()
         self._by_attempt = defaultdict[str, list[ManualMark]](list)
-        self._marked: set[tuple[str, str]] = set()
-        self._latest = 0
+
+    @property
+    def latest(self) -> int:
+        return self.rows[-1].id if self.rows else 0
 
     def refresh(self) -> None:
         """Reads the rows that have been added since. No row ever changes."""
-        rows = self._database.run(
-            "SELECT attempt, member, question, variable, identity, share, criteria, comment,"
-            " reason, earlier_points, who, undoes, id, action, made_at"
-            " FROM manual_marks WHERE id > ? ORDER BY id",
-            self._latest,
-        )
-        for row in rows:
-            share, criteria, comment, reason = row[5:9]
-            judgement = Judgement(share, json.loads(criteria), comment, reason)
-            mark = ManualMark._make((*row[:5], judgement, *row[9:]))
+        self.scheme.refresh()
+        columns = ", ".join([_JUDGEMENT, *ManualMark._fields[1:]])
+        query = f"SELECT {columns} FROM manual_marks WHERE id > ? ORDER BY id"
+        for row in self._database.run(query, self.latest).fetchall():
+            mark = ManualMark(_judgement(row[:6]), *row[6:])
+            self.rows.append(mark)
+            self.requests.add(mark.request)
             self._by_attempt[mark.attempt].append(mark)
-            self._marked.add((mark.question, mark.variable))
-            self._latest = mark.id
 
-    def of(self, record: StudentRecord) -> list[ManualMark]:
+    def as_made(self, record: StudentRecord) -> list[ManualMark]:
         """All that were made on any of a student's attempts, in order, as of the last `refresh`."""
-        keys = {one.key for one in record.attempts}
-        keys.update(key for one in record.attempts for _, key in one.formerly)
-        found = (mark for key in keys for mark in self._by_attempt.get(key, ()))
+        found = (mark for key in record.attempt_keys for mark in self._by_attempt.get(key, ()))
         return sorted((m for m in found if m.member not in record.partners), key=lambda m: m.id)
 
-    def questions(self, text: AssignmentText) -> set[str]:
-        """Those that have any manual mark."""
-        return {text.ids_by_variable.get(variable, question) for question, variable in self._marked}
+    def of(self, record: StudentRecord) -> list[ManualMark]:
+        """The same, with today's weights and wording."""
+        return [mark._replace(judgement=self.today(mark)) for mark in self.as_made(record)]
 
-    def of_action(self, action: int) -> tuple[str, set[int]]:
-        """The question that an action marked, and its rows."""
-        query = "SELECT question, id FROM manual_marks WHERE action = ? AND undoes IS NULL"
-        if not (rows := self._database.run(query, action).fetchall()):
-            raise ConflictError("There is nothing to undo.")
-        return rows[0][0], {id for _, id in rows}
+    def today(self, mark: ManualMark) -> Judgement:
+        return self.scheme.applied(mark.judgement, mark.variable, mark.id)
 
-    def add(self, marks: list[ManualMark]) -> tuple[int, list[int]]:
-        """As one action, inside a transaction. Returns its number, and those of the rows."""
-        action = int(self._database.one("SELECT coalesce(max(action), 0) + 1 FROM manual_marks"))
+    def add(self, marks: list[ManualMark]) -> None:
+        """As one action, inside a transaction."""
+        action = self._database.one("SELECT coalesce(max(id), 0) + 1 FROM manual_marks")
+        columns = ", ".join(["action", _JUDGEMENT, *_WRITTEN])
         self._database.run_many(
-            "INSERT INTO manual_marks (action, attempt, member, question, variable, identity,"
-            " share, criteria, comment, reason, earlier_points, who, undoes)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (
-                    *(action, *mark[:5], mark.judgement.share, json.dumps(mark.judgement.criteria)),
-                    *(mark.judgement.comment, mark.judgement.reason, *mark[6:9]),
-                )
-                for mark in marks
-            ],
+            f"INSERT INTO manual_marks ({columns}) VALUES ({'?, ' * columns.count(',')}?)",
+            [(action, *_columns(mark.judgement), *mark[1:-2]) for mark in marks],
         )
-        rows = self._database.run(
-            "SELECT id FROM manual_marks WHERE action = ? ORDER BY id", action
-        )
-        return action, [id for (id,) in rows]
+
+
+@lru_cache(maxsize=256)
+def _judgement(row: tuple[float | None, str, str, float, str, str]) -> Judgement:
+    return Judgement(row[0], tuple(json.loads(row[1])), tuple(json.loads(row[2])), *row[3:])
+
+
+@lru_cache(maxsize=16)
+def _columns(judgement: Judgement) -> tuple[object, ...]:
+    share, criteria, rubric, *rest = judgement[:6]
+    return share, json.dumps(criteria), json.dumps(rubric), *rest
+
+
+def question_of(mark: ManualMark, text: AssignmentText) -> str:
+    """A mark follows its variable when its exercise is renamed. Lost ones keep their old id."""
+    return text.ids_by_variable.get(mark.variable, mark.question)
 
 
 def by_question(marks: list[ManualMark], text: AssignmentText) -> dict[str, list[ManualMark]]:
-    """A mark follows its variable when its exercise is renamed. Lost ones keep their old id."""
     grouped = defaultdict[str, list[ManualMark]](list)
     for mark in marks:
-        grouped[text.ids_by_variable.get(mark.variable, mark.question)].append(mark)
+        grouped[question_of(mark, text)].append(mark)
     return grouped
 
 
@@ -132,12 +127,13 @@ def in_force(
     marks: list[ManualMark], record: StudentRecord, question: str, identity: str
 ) -> MarkInForce | None:
     """Of one question's marks, the latest that was made for this very answer; else the latest."""
-    if not (marks := not_undone(marks)):
-        return None
     attempt = record.counting and record.counting.attempt.key
-    own = [
-        mark
-        for mark in marks
-        if mark.identity == identity or (mark.attempt, mark.question) == (attempt, question)
-    ]
-    return MarkInForce((own or marks)[-1], is_stale=not own)
+    latest, undone = None, set()
+    for mark in reversed(marks):
+        if mark.undoes is not None:
+            undone.add(mark.undoes)
+        elif mark.id not in undone:
+            if mark.identity == identity or (mark.attempt, mark.question) == (attempt, question):
+                return MarkInForce(mark, is_stale=False)
+            latest = latest or mark
+    return latest and MarkInForce(latest, is_stale=True)

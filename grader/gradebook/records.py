@@ -67,6 +67,12 @@ class StudentRecord:
     """The evidence of the doubts that a person has settled."""
 
     @property
+    def attempt_keys(self) -> set[str]:
+        """All that marks for their work may be kept under."""
+        former = (key for attempt in self.attempts for _, key in attempt.formerly)
+        return {*(attempt.key for attempt in self.attempts), *former}
+
+    @property
     def subjects(self) -> list[str]:
         """All that decisions about them may be kept under. Some were made before a match."""
         return list(dict.fromkeys([self.subject, *(attempt.key for attempt in self.attempts)]))

@@ -35,6 +35,17 @@ class ResultRows(NamedTuple):
     marks: Sequence[tuple[object, ...]]
 
 
+class MarkColumns(NamedTuple):
+    """What can be read of an automatic mark without its JSON."""
+
+    verdict: str
+    points: float
+    identity: str
+    gist: str
+    tag: str
+    held: str
+
+
 class Results:
     """Stores what can be worked out again. Results are kept by the key of their `Work`."""
 
@@ -128,14 +139,14 @@ class Results:
             return StoredResult(self.text(text), result, fingerprint)
         return None
 
-    def of_question(self, question: str, basis: str) -> dict[str, tuple[str, float, str, str, str]]:
-        """The verdict, points, identity, gist and cause of holding, by work."""
+    def of_question(self, question: str, basis: str) -> dict[str, MarkColumns]:
+        """By work."""
         rows = self._database.run(
-            "SELECT work, verdict, points, identity, gist, held FROM marks"
-            " JOIN results USING (work) WHERE question = ? AND basis = ?",
+            "SELECT work, verdict, points, identity, gist, tag, held FROM marks"
+            " WHERE question = ? AND +work IN (SELECT work FROM results WHERE basis = ?)",
             *(question, basis),
         )
-        return {row[0]: row[1:] for row in rows}
+        return {row[0]: MarkColumns._make(row[1:]) for row in rows.fetchall()}
 
     def open_questions(self) -> set[str]:
         """Those in which some automatic mark waits for a person."""
@@ -145,19 +156,48 @@ class Results:
         )
         return {question for (question,) in self._database.run(query)}
 
-    def wrong_answers(self, works: Mapping[str, int]) -> list[WrongAnswer]:
-        """The commonest first. `works` says how many students each one counts for."""
-        students, gists = Counter[tuple[str, ...]](), defaultdict[tuple[str, ...], set[str]](set)
+    def prose(self, question: str) -> dict[str, str]:
+        """What was written for a question, by the answer's identity."""
+        query = (
+            "SELECT identity, json_extract(mark, '$.finding.prose') FROM marks WHERE question = ?"
+        )
+        return {identity: text or "" for identity, text in self._database.run(query, question)}
+
+    def with_identity(self, question: str, identity: str) -> Mark | None:
+        """Any mark for that answer. Those of work that no longer counts are kept too."""
+        query = "SELECT mark FROM marks WHERE question = ? AND identity = ?"
+        stored = self._database.one(query, question, identity)
+        return None if stored is None else from_json(Mark, stored)
+
+    def state(self) -> str:
+        """Changes whenever any result does."""
+        return digest(
+            (self._database.one("SELECT group_concat(version) FROM results") or "").encode()
+        )
+
+    def wrong_answers(
+        self, works: Mapping[str, int], spared: Mapping[tuple[str, str], int] = {}
+    ) -> list[WrongAnswer]:
+        """The commonest first. `works` says how many students each one counts for.
+
+        `spared` says, by work and question, how many of them a person has given the points.
+        """
+        ways = defaultdict[tuple[str, str, str], Counter[str]](Counter)
         for work, question, gist, tag in self._database.run(
             "SELECT work, question, gist, tag FROM marks "
             "WHERE verdict IN ('wrong', 'partial', 'invalid')"
-        ):
-            if work in works:
-                students[question, tag, "" if tag else gist] += works[work]
-                gists[question, tag, "" if tag else gist].add(gist)
+        ).fetchall():
+            if students := works.get(work, 0) - spared.get((work, question), 0):
+                ways[question, tag, "" if tag else gist][gist] += students
         found = [
-            WrongAnswer(way[0], min(gists[way]) if len(gists[way]) == 1 else "", way[1], number)
-            for way, number in students.items()
+            WrongAnswer(
+                question,
+                max(sorted(gists), key=gists.__getitem__),
+                tag,
+                gists.total(),
+                len(gists) - 1,
+            )
+            for (question, tag, _), gists in ways.items()
         ]
         return sorted(found, key=lambda wrong: (-wrong.students, wrong.given))
 

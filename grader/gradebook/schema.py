@@ -16,7 +16,7 @@ _TABLES = f"""
     CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
 
-    -- The ledger. These three are only ever added to.
+    -- The ledger. These five are only ever added to.
     CREATE TABLE actions (
         id INTEGER PRIMARY KEY,
         command TEXT NOT NULL,
@@ -46,9 +46,33 @@ _TABLES = f"""
         earlier_points REAL,
         undoes INTEGER,           -- the row that this one takes back
         who TEXT NOT NULL,
+        made_at {_NOW},
+        rubric TEXT NOT NULL DEFAULT '[]', -- JSON: a digest of each criterion, if any is met
+        bonus REAL NOT NULL DEFAULT 0,     -- points on top
+        automatic REAL,                    -- the grader's own share at that time
+        request TEXT NOT NULL DEFAULT ''   -- the page's name for it, so that it is saved only once
+    );
+    CREATE TABLE scheme_changes (
+        id INTEGER PRIMARY KEY,
+        variable TEXT NOT NULL,
+        sort TEXT NOT NULL,       -- 'weights' or 'comment'
+        change TEXT NOT NULL,     -- JSON
+        who TEXT NOT NULL,
+        request TEXT NOT NULL,
         made_at {_NOW}
     );
-    CREATE INDEX manual_marks_by_action ON manual_marks (action);
+    CREATE TABLE remarks (
+        id INTEGER PRIMARY KEY,
+        attempt TEXT NOT NULL,
+        member TEXT NOT NULL,
+        source TEXT NOT NULL,     -- a digest of the cell that the marker saw
+        cell INTEGER NOT NULL,    -- its position, from 0
+        line INTEGER NOT NULL,    -- from 1, or 0 for the whole cell
+        text TEXT NOT NULL,       -- empty to remove the comment that was there
+        who TEXT NOT NULL,
+        request TEXT NOT NULL,
+        made_at {_NOW}
+    );
 
     -- What the grader worked out. All of it can be made again from the ledger and the course.
     CREATE TABLE inspections (

@@ -13,6 +13,7 @@ from grader.gradebook.final import final_result
 from grader.gradebook.ledger import Ledger
 from grader.gradebook.manual_marks import ManualMarks
 from grader.gradebook.records import Rules, StudentRecord, Work
+from grader.gradebook.remarks import Remarks
 from grader.gradebook.results import Results, StoredResult
 from grader.gradebook.schema import FORMAT, connect, make_tables
 from grader.identity.facts import Facts
@@ -29,7 +30,8 @@ class Gradebook:
         self.folder = folder
         self.database = Database(connection)
         self.ledger = Ledger(self.database)
-        self.manual_marks = ManualMarks(self.database)
+        self.manual_marks = ManualMarks(self.database, lambda: self.text)
+        self.remarks = Remarks(self.database)
         self.results = Results(self.database)
         self._facts: tuple[int, Facts] = 0, Facts()
         self._records: tuple[object, list[StudentRecord]] = None, []

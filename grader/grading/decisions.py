@@ -24,11 +24,12 @@ from grader.text import suggestion
 from grader.times import moment
 
 
-def extend(folder: Path | str, student: str, until: str | None) -> Summary:
-    """Give a student their own due date, or with None take it back."""
+def extend(folder: Path | str, student: str | list[str], until: str | None) -> Summary:
+    """Give a student, or several, their own due date. With None, take it back."""
+    students = [student] if isinstance(student, str) else student
 
     def entries(book: Gradebook) -> Iterator[Entry]:
-        record, time = record_named(book.records(), student), None
+        records, time = [record_named(book.records(), one) for one in students], None
         if until:
             policy = _late_policy(book)
             if policy.deadline(time := _time(until, policy)) == policy.deadline():
@@ -36,26 +37,29 @@ def extend(folder: Path | str, student: str, until: str | None) -> Summary:
                 raise GraderError(
                     f"An extension must end after the due date, {due}. Check its date."
                 )
-        current = book.facts().latest(Extension, record.subjects)
-        if time != (current and current.until):
-            yield Extension(record.subject, time)
+        for record in records:
+            current = book.facts().latest(Extension, record.subjects)
+            if time != (current and current.until):
+                yield Extension(record.subject, time)
 
-    return decide(folder, ["extend", student, until or ""], entries)
+    return decide(folder, ["extend", *students, until or ""], entries)
 
 
-def excuse(folder: Path | str, student: str, is_excused: bool = True) -> Summary:
-    """Excuse a student, so that they get no score and no zero."""
+def excuse(folder: Path | str, student: str | list[str], is_excused: bool = True) -> Summary:
+    """Excuse a student, or several, so that they get no score and no zero."""
+    students = [student] if isinstance(student, str) else student
 
     def entries(book: Gradebook) -> Iterator[Entry]:
-        record = record_named(book.records(), student)
-        if not is_excused and record.is_student and book.facts().people[record.subject].is_excused:
-            cure = "Change it there, and grade with that roster."
-            raise GraderError(f"It is the roster that excuses {record.id}. {cure}")
-        current = book.facts().latest(Excusal, record.subjects)
-        if is_excused != bool(current and current.is_excused):
-            yield Excusal(record.subject, is_excused)
+        for record in [record_named(book.records(), one) for one in students]:
+            row = book.facts().people[record.subject] if record.is_student else None
+            if not is_excused and row and row.is_excused:
+                cure = "Change it there, and grade with that roster."
+                raise GraderError(f"It is the roster that excuses {record.id}. {cure}")
+            current = book.facts().latest(Excusal, record.subjects)
+            if is_excused != bool(current and current.is_excused):
+                yield Excusal(record.subject, is_excused)
 
-    return decide(folder, ["excuse", student, "" if is_excused else "--undo"], entries)
+    return decide(folder, ["excuse", *students, "" if is_excused else "--undo"], entries)
 
 
 def use(folder: Path | str, student: str, attempt: int | str, file: str | None = None) -> Summary:
@@ -124,11 +128,18 @@ def summarise(folder: Path | str) -> Summary:
         return publish(book)
 
 
-def undo(folder: Path | str) -> Summary:
-    """Take back the latest command that added to the gradebook. Marks made by hand stay."""
+def undo(folder: Path | str, *, only: int | None = None) -> Summary:
+    """Take back the latest command that added to the gradebook. Marks made by hand stay.
+
+    With `only`, it must be the action of that number.
+    """
     with existing_gradebook(folder) as book, only_grader(book.folder):
         with book.database.transaction():
             action = book.ledger.undo()
+            if only not in (None, action.id):
+                raise GraderError(
+                    f"The latest command is now `{action.command}`, so nothing was undone."
+                )
             book.database.set(notices=[], is_finished=True)
         summary = _published(book)
     return replace(summary, done=f"Took back `{action.command}`.")

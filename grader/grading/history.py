@@ -22,11 +22,21 @@ def history(folder: Path | str, student: str) -> History:
     """A student's attempts, how each was matched, which one counts and why, and every decision."""
     with existing_gradebook(folder) as book:
         record = record_named(book.records(), student)
-        book.manual_marks.refresh()
-        standing = standing_of(record, book.final(record, book.automatic(record)))
-        events = sorted([*_decisions(book, record), *_marks(book, record)], key=lambda e: e.when)
-        ids = list(map(str, record.person.ids))
-        return History(standing, ids, list(_attempts(book, record)), events)
+        return history_in(book, record, book.ledger.entries(with_undone=True))
+
+
+def history_in(
+    book: Gradebook, record: StudentRecord, everything: list[tuple[int, Entry]]
+) -> History:
+    """`everything` is the ledger's entries, the undone ones too."""
+    book.manual_marks.refresh()
+    book.remarks.refresh()
+    standing = standing_of(record, book.final(record, book.automatic(record)))
+    events = [*_decisions(book, record, everything), *_marks(book, record)]
+    ids = list(map(str, record.person.ids))
+    return History(
+        standing, ids, list(_attempts(book, record)), sorted(events, key=lambda e: e.when)
+    )
 
 
 def _attempts(book: Gradebook, record: StudentRecord) -> Iterator[AttemptHistory]:
@@ -66,9 +76,11 @@ def _handed_in(
     return text
 
 
-def _decisions(book: Gradebook, record: StudentRecord) -> Iterator[Event]:
+def _decisions(
+    book: Gradebook, record: StudentRecord, everything: list[tuple[int, Entry]]
+) -> Iterator[Event]:
     """Undone ones too, and those about work that has since gone to somebody else."""
-    everything, actions = book.ledger.entries(with_undone=True), book.ledger.actions()
+    actions, own = book.ledger.actions(), record.subjects
     names = {one.key: one.source for _, one in everything if isinstance(one, Attempt)}
     names |= {one.key: f"attempt {n}" for n, one in enumerate(record.attempts, start=1)}
     students = {
@@ -85,7 +97,7 @@ def _decisions(book: Gradebook, record: StudentRecord) -> Iterator[Event]:
             is_told = entry.basis == "none" or (entry.basis != "hand" and entry in in_force)
             if entry.attempt not in subjects or (is_told and entry.attempt in record.subjects):
                 continue
-        elif getattr(entry, "subject", getattr(entry, "student", None)) not in record.subjects:
+        elif getattr(entry, "subject", getattr(entry, "student", None)) not in own:
             continue
         text = _in_words(entry, names, students)
         yield Event(action.made_at, action.who, text if action.is_in_force else f"{text} (undone)")
@@ -127,6 +139,7 @@ def _in_words(entry: Entry, names: dict[str, str], students: dict[str, str]) -> 
 
 def _marks(book: Gradebook, record: StudentRecord) -> Iterator[Event]:
     numbers = {attempt.key: n for n, attempt in enumerate(record.attempts, start=1)}
+    numbers |= {key: numbers[one.key] for one in record.attempts for _, key in one.formerly}
     for mark in book.manual_marks.of(record):
         judgement, question = mark.judgement, book.text.questions.get(mark.question)
         if mark.undoes:
@@ -137,12 +150,20 @@ def _marks(book: Gradebook, record: StudentRecord) -> Iterator[Event]:
             what = f"{points(judgement.share * question.points)} of {points(question.points)}"
         else:
             what = f"{judgement.share:.0%} of its points"
+        if judgement.bonus and not mark.undoes:
+            what += f", and {count(judgement.bonus, 'bonus point')}"
         words = {"comment": judgement.comment, "reason": judgement.reason}
         what += "".join(
             f"; {name}: {text}" for name, text in words.items() if text and not mark.undoes
         )
         yield Event(
             mark.made_at, mark.who, f"{mark.question} in attempt {numbers[mark.attempt]}: {what}"
+        )
+    for remark in book.remarks.of(record):
+        where = f"cell {remark.cell + 1}" + (f", line {remark.line}" if remark.line else "")
+        what = f"comment: {remark.text}" if remark.text else "a comment was removed"
+        yield Event(
+            remark.made_at, remark.who, f"{where} in attempt {numbers[remark.attempt]}: {what}"
         )
 
 

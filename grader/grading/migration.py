@@ -1,6 +1,7 @@
 """Makes a ledger from a gradebook of format 1, which kept only each student's latest state."""
 
 import json
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -11,6 +12,7 @@ from grader.gradebook.database import from_json
 from grader.gradebook.records import Rules
 from grader.gradebook.results import StoredResult
 from grader.gradebook.schema import make_tables
+from grader.gradebook.scheme import rubric_of
 from grader.gradebook.store import Gradebook
 from grader.grading.arrivals import keyed
 from grader.grading.publishing import remember_standings
@@ -22,7 +24,7 @@ from grader.lms import PLATFORMS
 from grader.lms.plain_layout import plain_sender
 from grader.lms.roster import parse_roster
 from grader.lms.sheets import certain_encoding
-from grader.result import Mark, Result, Standing
+from grader.result import Mark, QuestionText, Result, Standing
 from grader.text import same_id
 
 # Those that refer to others come first.
@@ -203,6 +205,7 @@ class _Migration:
     def _manual_marks(self, marks: list[_OldRow]) -> None:
         questions = self._book.text.questions if marks else {}
         any_of = {number: attempt for (number, _), attempt in self._attempts.items()}
+        automatic: dict[tuple[str, str], float] = {}
         for mark in marks:
             student, question = mark.pop("student"), mark["question"]
             number = mark.pop("submission")
@@ -212,6 +215,11 @@ class _Migration:
                 member=student if len(self._owners[attempt.key]) > 1 else "",
                 variable=questions[question].variable if question in questions else "",
             )
+            if text := questions.get(question):
+                # Before an answer's first mark, its points were the grader's.
+                first = (mark["earlier_points"] or 0) / (text.points or 1)
+                mark["automatic"] = automatic.setdefault((student + attempt.key, question), first)
+                mark["rubric"] = json.dumps(_rubric_seen(mark, text))
             columns, blanks = ", ".join(mark), ", ".join("?" * len(mark))
             statement = f"INSERT INTO manual_marks ({columns}) VALUES ({blanks})"
             self._book.database.run(statement, *mark.values())
@@ -252,6 +260,17 @@ class _Migration:
         }
         records = [record for record in self._book.records() if record.id in old]
         remember_standings(self._book, [(record, old[record.id]) for record in records])
+
+
+def _rubric_seen(mark: _OldRow, question: QuestionText) -> tuple[str, ...]:
+    """Today's, if the ticks still add up to the mark. Else one that raises a doubt."""
+    if not (ticked := json.loads(mark["criteria"])):
+        return ()
+    shares = dict(enumerate(share for _, share in question.criteria))
+    total = sum(shares.get(position, math.inf) for position in ticked)
+    if math.isclose(total, mark["share"] or 0, abs_tol=1e-3):
+        return rubric_of(question)
+    return (*rubric_of(question), "unknown")
 
 
 def _attempt(old: _OldRow, student: _OldRow, counts: bool) -> Attempt:

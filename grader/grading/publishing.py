@@ -1,9 +1,10 @@
 """Writes the reports, the class page and grades.csv from the gradebook alone."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from grader.execution.observation import Observation
@@ -49,10 +50,10 @@ def page_version() -> str:
     return own_code("reports")
 
 
-def publish(book: Gradebook, give_way: Callable[[], object] = lambda: None) -> Summary:
-    """Rewrites whatever is out of date. `give_way` is called between students."""
+def publish(book: Gradebook) -> Summary:
+    """Rewrites whatever is out of date."""
     with publishing(book) as publication:
-        return publication.finish(give_way=give_way)
+        return publication.finish()
 
 
 @contextmanager
@@ -68,6 +69,18 @@ def publishing(book: Gradebook) -> Iterator["Publication"]:
             publication.remember()
 
 
+def published_standings(folder: Path) -> list[Standing]:
+    """The class as the reports last showed it."""
+    with suppress(OSError, ValueError):
+        return _standings_in(folder / _INDEX, (folder / _INDEX).stat().st_mtime_ns)
+    return []
+
+
+@lru_cache(maxsize=4)
+def _standings_in(path: Path, _written: int) -> list[Standing]:
+    return [report.standing for report in from_json(_Index, path.read_bytes()).reports.values()]
+
+
 def remember_standings(book: Gradebook, earlier: list[tuple[StudentRecord, Standing]]) -> None:
     """For a gradebook whose reports some other code wrote. They all count as out of date."""
     reports = {record.report: _Report("", (0, 0), *_whose(record), was) for record, was in earlier}
@@ -78,20 +91,33 @@ def _whose(record: StudentRecord) -> tuple[str, str]:
     return record.subject, record.counting.attempt.key if record.counting else ""
 
 
+def cells_of(book: Gradebook, record: StudentRecord, stored: StoredResult | None) -> list[Cell]:
+    """Of the files that were run."""
+    return joined(_files_run(book, record, stored))
+
+
 def cells_and_page(
     book: Gradebook, record: StudentRecord, stored: StoredResult | None
 ) -> tuple[list[Cell], str]:
     """The files that were run: their cells, and with their outputs as HTML."""
-    if not (record.work and stored and stored.result.marks):
-        return [], ""
-    work, names, pages = record.work, stored.result.files, []
-    names = [work.file] if names is None else names
-    files = {name: read_cells(name, book.database.file(work.files[name])) for name in names}
-    for name, fingerprint in zip(names, stored.fingerprint.split(" "), strict=False):
+    files, pages = _files_run(book, record, stored), []
+    for name, fingerprint in zip(
+        files, stored.fingerprint.split(" ") if stored else (), strict=False
+    ):
         page = book.results.page(fingerprint, page_version())
         seen = None if page else book.results.observation(fingerprint)
         pages.append(page or render_file(files, name, seen or Observation()))
     return joined(files), "".join(pages)
+
+
+def _files_run(
+    book: Gradebook, record: StudentRecord, stored: StoredResult | None
+) -> dict[str, list[Cell]]:
+    if not (record.work and stored and stored.result.marks):
+        return {}
+    work = record.work
+    names = [work.file] if stored.result.files is None else stored.result.files
+    return {name: read_cells(name, book.database.file(work.files[name])) for name in names}
 
 
 class Publication:
@@ -107,6 +133,7 @@ class Publication:
         for folder in (book.folder, book.folder / "reports"):
             remove_partial_files(folder)
         book.manual_marks.refresh()
+        book.remarks.refresh()
 
     def report(
         self,
@@ -118,7 +145,10 @@ class Publication:
     ) -> None:
         result, text = self._book.final(record, stored), stored.text if stored else self._book.text
         file = ", ".join(result.files or ([record.work.file] if record.work else []))
-        html = render_report(text, record.name, result, file, cells, page, self._reveal)
+        remarks = self._book.remarks.placed(record, cells)
+        html = render_report(
+            text, record.name, result, file, cells, page, self._reveal, remarks=remarks
+        )
         write_whole(self._path(record.report), html)
         self._reports[record.report] = _Report(
             self._inputs(record, version),
@@ -127,12 +157,12 @@ class Publication:
             standing_of(record, result),
         )
 
-    def finish(self, ran: int = 0, give_way: Callable[[], object] = lambda: None) -> Summary:
+    def finish(self, ran: int = 0) -> Summary:
         book = self._book
         book.manual_marks.refresh()
+        book.remarks.refresh()
         records, versions = book.records(), book.results.versions(book.basis)
         for record in records:
-            give_way()
             version = versions.get(record.work.key, "") if record.work else ""
             known = self._reports.get(record.report)
             state = self._inputs(record, version), self._file_state(record.report)
@@ -157,7 +187,14 @@ class Publication:
         """Returns what concerns no single student."""
         book, text = self._book, self._book.text
         works = Counter(record.work.key for record in records if record.work)
-        wrong = book.results.wrong_answers(works)
+        spared = Counter(
+            (record.work.key, id)
+            for record, standing in zip(records, standings, strict=True)
+            if record.work and (record.is_excused or book.manual_marks.as_made(record))
+            for id, earned in standing.points.items()
+            if record.is_excused or 0 < text.questions[id].points <= (earned or 0)
+        )
+        wrong = book.results.wrong_answers(works, spared)
         notices = class_warnings(text, standings, wrong, book.results.missing_packages(works))
         notices += book.database.setting("notices", [])
         if untimed := [one.id for one in records if one.work and one.timed.is_unknown]:
@@ -179,9 +216,8 @@ class Publication:
         ]
 
     def _inputs(self, record: StudentRecord, version: str) -> str:
-        return digest_of(
-            self._shared, version, repr(record), repr(self._book.manual_marks.of(record))
-        )
+        by_hand = self._book.manual_marks.of(record), self._book.remarks.of(record)
+        return digest_of(self._shared, version, repr(record), repr(by_hand))
 
     def _path(self, report: str) -> Path:
         return self._book.folder / "reports" / on_disk(report)

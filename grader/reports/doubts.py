@@ -60,6 +60,15 @@ CAUSES = {
         "Does the mark still fit?",
         "Mark it again in `grader review DIR`. `grader settle DIR changed` keeps the marks.",
     ),
+    "criteria": (
+        "Do the ticks still fit the criteria?",
+        "Mark it again in `grader review DIR`. `grader settle DIR criteria` keeps the marks.",
+    ),
+    "override": (
+        "Should the mark by hand still stand?",
+        "Clear it in `grader review DIR`, and the grader's mark counts. "
+        "`grader settle DIR override` keeps the lower marks.",
+    ),
     "renamed": (
         "Where did this mark go?",
         "If the question has a new name, mark it again in `grader review DIR`. "

@@ -19,6 +19,8 @@ class QuestionStatistics:
     discrimination: float | None
     """The correlation of its marks with the rest of the score."""
     wrong_answers: list[WrongAnswer]
+    waiting: int = 0
+    """How many answers have no mark yet."""
 
 
 def question_statistics(
@@ -31,8 +33,9 @@ def question_statistics(
             for s in standings
             if s.raw_score is not None and (p := s.points.get(id)) is not None
         ]
-        # Blanks are marked first, so while many wait for a person the rest would mislead.
-        if len(pairs) < 0.9 * sum(s.raw_score is not None for s in standings):
+        waiting = sum(s.raw_score is not None for s in standings) - len(pairs)
+        # Blanks get their zero at once, so while answers wait for a person the rest would mislead.
+        if waiting > (0 if question.criteria else len(pairs) / 9):
             pairs = []
         earned, rest = [p for p, _ in pairs], [r for _, r in pairs]
         try:
@@ -43,7 +46,9 @@ def question_statistics(
         own = [
             wrong for wrong in wrong_answers if wrong.question == id and (wrong.given or wrong.tag)
         ]
-        statistics[id] = QuestionStatistics(share, discrimination, own[:_MAX_WRONG_ANSWERS])
+        statistics[id] = QuestionStatistics(
+            share, discrimination, own[:_MAX_WRONG_ANSWERS], waiting
+        )
     return statistics
 
 
@@ -65,7 +70,11 @@ def class_warnings(
             )
     for id in assignment.questions:
         agreed = next(
-            (w for w in wrong_answers if w.question == id and w.given and 2 * w.students > size),
+            (
+                w
+                for w in wrong_answers
+                if w.question == id and w.given and not w.other_values and 2 * w.students > size
+            ),
             None,
         )
         if agreed and assignment.questions[id].points:

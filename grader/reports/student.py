@@ -1,14 +1,14 @@
 """A student's report. What the mode forbids is removed here, before any template sees it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from markupsafe import Markup
-
 from grader.execution.observation import Observation
 from grader.intake.cells import Cell, place
 from grader.reports.pages import TEMPLATES
+from grader.reports.remarks import with_remarks
 from grader.result import AssignmentText, Mark, Result
 
 _OUR_FAULT = "The grader failed on this question. That is not your fault."
@@ -23,6 +23,7 @@ def render_report(
     work: str,
     reveal: bool = False,
     forms: str = "",
+    remarks: Mapping[tuple[int, int], str] = {},
 ) -> str:
     """`work` is the notebook, from `render_work`. `forms` is a tally to show for a score."""
     reveal = reveal or assignment.mode == "practice"
@@ -46,7 +47,8 @@ def render_report(
         forms=forms,
         file=file,
         place=partial(place, cells),
-        work=Markup(work),
+        work=with_remarks(work, remarks),
+        remarks=remarks,
     )
 
 

@@ -1,278 +1,187 @@
-"""What the review page reads and changes, as plain data."""
+"""What the marking page reads and changes in one gradebook, as plain data."""
 
-from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from typing import Any, NamedTuple
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from pydantic import BaseModel, Field
 
 from grader.errors import GraderError
-from grader.gradebook.final import hold_on, stale_doubt
-from grader.gradebook.manual_marks import (
-    ConflictError,
-    Judgement,
-    ManualMark,
-    MarkInForce,
-    by_question,
-    in_force,
-    not_undone,
-)
-from grader.gradebook.records import StudentRecord
+from grader.gradebook.manual_marks import ConflictError
+from grader.gradebook.scheme import name_of, rubric_of
 from grader.gradebook.store import Gradebook
-from grader.grading.publishing import cells_and_page
-from grader.intake.cells import place
-from grader.reports.pages import TEMPLATES
-from grader.result import QuestionText
+from grader.identity.entries import Entry
+from grader.judging.fingerprints import digest_of
+from grader.web import presence, settling, views
+from grader.web.answers import AnswerState, ClassAnswers, QuestionAnswers
+from grader.web.changes import Change, OvertakenError, save
+from grader.web.sections import sections_in
 
-_MAX_TEXT = 20_000
-
-
-class _Answer(NamedTuple):
-    record: StudentRecord
-    attempt: str
-    verdict: str
-    points: float
-    identity: str
-    gist: str
-    history: list[ManualMark]
-    manual: MarkInForce | None
-
-    @property
-    def judgement(self) -> Judgement:
-        return self.manual.mark.judgement if self.manual else Judgement()
-
-    @property
-    def version(self) -> int:
-        return self.history[-1].id if self.history else 0
-
-    @property
-    def is_stale(self) -> bool:
-        return bool(self.manual and stale_doubt(self.manual, self.identity, "", self.record))
-
-    @property
-    def is_due(self) -> bool:
-        is_open = self.verdict in ("pending", "error") and self.judgement.share is None
-        return (is_open or self.is_stale) and not self.record.is_excused
+_GIST = 80
 
 
-class Seen(BaseModel):
-    """One student's answer and mark, as the page last saw them."""
+class Synchronisation(BaseModel):
+    """All that a tab has to say: its unsaved changes, where it is, and how much it knows."""
 
-    student: str
-    attempt: str
-    identity: str
-    version: int
-
-
-class Marking(BaseModel):
-    """A mark that the page sends, for one student or for a group with the same answer."""
-
-    question: str
-    members: list[Seen] = Field(min_length=1)
-    points: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    criteria: list[int] = Field(default_factory=list)
-    comment: str = Field(default="", max_length=_MAX_TEXT)
-    reason: str = Field(default="", max_length=_MAX_TEXT)
+    tab: presence.Whereabouts
+    changes: list[Change] = Field(default_factory=list)
+    edition: str = ""
+    """Of the question, as the tab has it."""
+    cursor: int = 0
+    """The latest mark that the tab has heard of."""
 
 
 class MarkingPage:
-    """Answers the marking page's requests from one gradebook."""
+    """Answers the page's requests, from any number of markers and threads.
 
-    def __init__(self, gradebook: Gradebook, marker: str) -> None:
-        self._book, self._marker = gradebook, marker
+    `on_change` is called when the reports need to be written again.
+    """
 
-    def overview(self) -> dict[str, Any]:
-        book, text = self._book, self._book.text
-        book.manual_marks.refresh()
-        # Only an answer that is open, or that a person has marked, can be due.
-        ids = book.results.open_questions() | book.manual_marks.questions(text)
-        due = Counter({id: sum(answer.is_due for answer in self._answers(id)) for id in ids})
-        questions = [
-            {
-                "id": q.id,
-                "variable": q.variable,
-                "exercise": one.title,
-                "by_hand": bool(q.criteria),
-                "due": due[q.id],
-            }
-            for one in text.exercises
-            for q in one.questions
-        ]
-        return {"title": text.title, "marker": self._marker, "questions": questions}
+    def __init__(self, book: Gradebook, on_change: Callable[[], None] = lambda: None) -> None:
+        self._book, self._on_change = book, on_change
+        self._lock = threading.Lock()
+        self._answers = ClassAnswers(book)
+        self._ledger_state = 0
+        self._entries: list[tuple[int, Entry]] = []
+        self._sections: dict[str, str] = {}
 
-    def question(self, id: str, grouped: bool) -> dict[str, Any]:
-        """Its answers, the neediest first. Identical ones that are marked alike are a group."""
-        question, answers = self._question(id), list(self._answers(id))
-        groups: dict[object, dict[str, Any]] = {}
-        for answer in answers:
-            state = {
-                "verdict": answer.verdict,
-                "automatic": answer.points,
-                "is_stale": answer.is_stale,
-                **vars(answer.judgement),
-            }
-            group = groups.setdefault(
-                (answer.identity if grouped else answer.record.id, repr(state)),
-                {**state, "gist": answer.gist[:80], "members": []},
-            )
-            group["members"].append(
-                {
-                    "student": answer.record.id,
-                    "name": answer.record.name,
-                    "attempt": answer.attempt,
-                    "identity": answer.identity,
-                    "version": answer.version,
-                }
-            )
-        # By identity last, which shuffles the students and so keeps their names out of the order.
-        listed = sorted(
-            groups.values(),
-            key=lambda g: (_urgency(g), -len(g["members"]), g["members"][0]["identity"]),
-        )
-        exercise = next(one for one in self._book.text.exercises if question in one.questions)
-        blocks: Any = TEMPLATES.get_template("marking_blocks.html").module
-        return {
-            "points": question.points,
-            "html": str(blocks.statement(exercise, question)),
-            "criteria": [
-                {"html": str(blocks.criterion(text)), "share": share}
-                for text, share in question.criteria
-            ],
-            "comments": _commonest([answer.judgement.comment for answer in answers]),
-            "groups": listed,
-        }
+    def warm_up(self) -> None:
+        """Does now what would make a first request slow."""
+        with self._current() as answers:
+            self._read_ledger()
+            for id in answers.text.questions:
+                self._question(answers.of(id))
+        for record in [record for record in answers.records if record.work][:1]:
+            self.student(record.id)
+            self.work(record.id)
+        self.doubts(with_html=True)
 
-    def answer(self, id: str, student: str) -> dict[str, Any]:
-        book, record = self._book, self._record_of(student)
-        stored = book.automatic(record)
-        mark = next((m for m in stored.result.marks if m.question == id), None) if stored else None
-        if stored is None or mark is None:
-            raise ConflictError("This answer is being graded again.")
-        cells, _ = cells_and_page(book, record, stored)
-        images = {name: url for cell in cells for name, url in cell.attachments.items()}
-        cell = cells[mark.cell] if mark.cell is not None and mark.cell < len(cells) else None
-        code = cell.source if cell and cell.kind == "code" else ""
-        book.manual_marks.refresh()
-        history = by_question(book.manual_marks.of(record), book.text)[id]
-        blocks: Any = TEMPLATES.get_template("marking_blocks.html").module
-        points = stored.text.questions[id].points
-        return {
-            "html": str(blocks.answer(mark, code, images, history, points, partial(place, cells)))
-        }
+    def synchronise(self, message: Synchronisation, marker: str) -> dict[str, Any]:
+        """Saves the changes in order, each by itself, and tells what is new."""
+        refusals = {}
+        with self._lock:
+            for change in message.changes:
+                try:
+                    save(self._book, self._answers, change, marker)
+                except OvertakenError as error:
+                    details = {"instead": error.instead, "theirs": error.theirs}
+                    refusals[change.id] = {"message": str(error), **details}
+                except GraderError as error:
+                    refusals[change.id] = {"message": str(error)}
+        # After saving and before reading, so an answer that is given is never one just marked.
+        reply = presence.exchange(self._book.folder, marker, message.tab)
+        with self._current() as answers:
+            reply |= {"refusals": refusals, "overview": self._overview(marker)}
+            if message.tab.question in answers.text.questions:
+                reply |= self._news(answers.of(message.tab.question), message)
+        if len(refusals) < len(message.changes):
+            self._on_change()
+        return reply
+
+    def answer(self, question: str, student: str) -> dict[str, Any]:
+        with self._current() as answers:
+            listed = answers.of(question)
+            if student not in listed.by_student:
+                raise ConflictError("This work now belongs to another student.")
+            return views.answer_view(self._book, listed.question, listed.by_student[student])
 
     def work(self, student: str) -> dict[str, Any]:
-        record = self._record_of(student)
-        return {"html": cells_and_page(self._book, record, self._book.automatic(record))[1]}
+        with self._current() as answers:
+            return views.work_view(self._book, answers.record(student))
 
-    def mark(self, marking: Marking) -> dict[str, Any]:
-        question = self._question(marking.question)
-        if marking.points is not None and marking.points > question.points + 1e-9:
-            raise GraderError(f"The most that this question can earn is {question.points:g}.")
-        share = None if marking.points is None else min(marking.points / (question.points or 1), 1)
-        judgement = Judgement(
-            share, sorted(set(marking.criteria)), marking.comment.strip(), marking.reason.strip()
-        )
-        with self._book.database.transaction():
-            answers, marked = {one.record.id: one for one in self._answers(question.id)}, []
-            for seen in marking.members:
-                answer = answers.pop(seen.student, None)
-                if not answer or (answer.attempt, answer.identity) != (seen.attempt, seen.identity):
-                    raise ConflictError("This answer has changed since you opened it.")
-                if seen.version != answer.version:
-                    who = answer.history[-1].who if answer.history else "Someone"
-                    raise ConflictError(f"{who} has marked this since you opened it.")
-                if share is not None and answer.verdict != "pending" and not judgement.reason:
-                    raise GraderError("Give a reason for overriding the automatic mark.")
-                marked.append((answer, self._manual_mark(answer, question, judgement)))
-            return self._saved(question, marked, list(answers.values()))
+    def students(self) -> list[tuple[str, str, bool]]:
+        """Each row's id and name, and whether it is a student's."""
+        with self._current() as answers:
+            return [(record.id, record.name, record.is_student) for record in answers.records]
 
-    def undo(self, action: int) -> dict[str, Any]:
-        with self._book.database.transaction():
-            id, rows = self._book.manual_marks.of_action(action)
-            question, undone, others = self._question(id), [], []
-            for answer in self._answers(id):
-                kept = not_undone(answer.history)
-                if not (own := [mark for mark in kept if mark.id in rows]):
-                    others.append(answer)
-                elif kept[-1] is not own[-1]:
-                    raise ConflictError(
-                        f"{kept[-1].who} has marked this since, so it was not undone."
-                    )
-                else:
-                    earlier = kept[-2].judgement if kept[1:] else Judgement()
-                    mark = self._manual_mark(answer, question, earlier)
-                    mark = mark._replace(attempt=own[-1].attempt, member=own[-1].member)
-                    undone.append((answer, mark._replace(undoes=own[-1].id)))
-            if not undone:
-                raise ConflictError("There is nothing to undo.")
-            return self._saved(question, undone, others)
+    def student(self, student: str) -> dict[str, Any]:
+        with self._current() as answers:
+            self._read_ledger()
+            return {"html": views.student_html(self._book, answers.record(student), self._entries)}
 
-    def _manual_mark(
-        self, answer: _Answer, question: QuestionText, judgement: Judgement
-    ) -> ManualMark:
-        automatic = None if answer.verdict == "pending" else answer.points
-        share, record = answer.judgement.share, answer.record
-        return ManualMark(
-            attempt=answer.attempt,
-            member=record.subject if record.partners else "",
-            question=question.id,
-            variable=question.label or question.variable,
-            identity=answer.identity,
-            judgement=judgement,
-            earlier_points=automatic if share is None else share * question.points,
-            who=self._marker,
-        )
+    def doubts(self, with_html: bool) -> dict[str, Any]:
+        groups = settling.open_groups(self._book.folder)
+        students = {s.student for g in groups for members in g.members.values() for s in members}
+        with self._lock:
+            html = settling.doubts_html(self._book, groups) if with_html else ""
+        return {"count": len(students), "html": html}
 
-    def _saved(
-        self,
-        question: QuestionText,
-        marked: list[tuple[_Answer, ManualMark]],
-        others: list[_Answer],
-    ) -> dict[str, Any]:
-        action, ids = self._book.manual_marks.add([mark for _, mark in marked])
-        judgements = [*(mark.judgement for _, mark in marked), *(one.judgement for one in others)]
+    def rule(self, ruling: settling.Ruling, marker: str) -> dict[str, Any]:
+        """This may run a submission, so it has its own connection, and marking goes on."""
+        return {"done": settling.rule(self._book.folder, ruling, marker)}
+
+    @contextmanager
+    def _current(self) -> Iterator[ClassAnswers]:
+        with self._lock:
+            self._answers.refresh()
+            yield self._answers
+
+    def _read_ledger(self) -> None:
+        if (state := self._book.ledger.next_action) != self._ledger_state:
+            self._entries = self._book.ledger.entries(with_undone=True)
+            self._sections, self._ledger_state = sections_in(self._book), state
+
+    def _overview(self, marker: str) -> dict[str, Any]:
+        answers, due = self._answers, self._answers.due()
         return {
-            "action": action,
-            "question": question.id,
-            "versions": {one.record.id: id for (one, _), id in zip(marked, ids, strict=True)},
-            "comments": _commonest([judgement.comment for judgement in judgements]),
+            "title": answers.text.title,
+            "marker": marker,
+            "owner": digest_of(str(self._book.folder.resolve()), marker)[:16],
+            "is_being_graded": answers.is_being_graded,
+            "edition": answers.edition,
+            "remarks": self._book.remarks.latest,
+            "questions": [
+                {
+                    "id": question.id,
+                    "variable": question.variable,
+                    "exercise": exercise.title,
+                    "by_hand": bool(question.criteria),
+                    "due": due.get(question.id, 0),
+                }
+                for exercise in answers.text.exercises
+                for question in exercise.questions
+            ],
         }
 
-    def _answers(self, question: str) -> Iterator[_Answer]:
-        book, text = self._book, self._book.text
-        book.manual_marks.refresh()
-        automatic = book.results.of_question(question, book.basis)
-        for record in book.records():
-            if record.work and record.counting and (row := automatic.get(record.work.key)):
-                verdict, points, identity, gist, held = row
-                history = by_question(book.manual_marks.of(record), text).get(question, [])
-                verdict = "pending" if hold_on(held, record) else verdict
-                manual = in_force(history, record, question, identity)
-                attempt = record.counting.attempt.key
-                yield _Answer(record, attempt, verdict, points, identity, gist, history, manual)
+    def _news(self, listed: QuestionAnswers, message: Synchronisation) -> dict[str, Any]:
+        """The marks that have changed. In a new edition, the whole question."""
+        marks = self._book.manual_marks
+        serial = marks.scheme.serials[name_of(listed.question)]
+        edition = f"{listed.question.id} {self._answers.edition} {serial}"
+        is_whole, states = edition != message.edition, defaultdict[AnswerState, list[str]](list)
+        if is_whole or message.cursor != marks.latest:
+            for student, answer in listed.by_student.items():
+                if is_whole or (answer.history and answer.history[-1].id > message.cursor):
+                    states[answer.state].append(student)
+        return {
+            "edition": edition,
+            "cursor": marks.latest,
+            "question": self._question(listed) if is_whole else None,
+            "fields": AnswerState._fields,
+            "states": list(states.items()),
+        }
 
-    def _record_of(self, student: str) -> StudentRecord:
-        if record := next((one for one in self._book.records() if one.id == student), None):
-            return record
-        raise ConflictError("This work now belongs to another student.")
-
-    def _question(self, id: str) -> QuestionText:
-        if id not in self._book.text.questions:
-            raise ConflictError("This question is no longer in the assignment.")
-        return self._book.text.questions[id]
-
-
-def _commonest(comments: list[str]) -> list[str]:
-    return [comment for comment, _ in Counter(filter(None, comments)).most_common(30)]
-
-
-def _urgency(group: dict[str, Any]) -> int:
-    order = ["error", "pending", "invalid", "wrong", "partial", "follow-through", "correct"]
-    return (
-        -1
-        if group["is_stale"]
-        else order.index(group["verdict"])
-        if group["verdict"] in order
-        else len(order)
-    )
+    def _question(self, listed: QuestionAnswers) -> dict[str, Any]:
+        self._read_ledger()
+        question, scheme = listed.question, self._book.manual_marks.scheme
+        members = defaultdict[str, list[tuple[str, str, str]]](list)
+        gists = {}
+        for student, answer in listed.by_student.items():
+            record, graded = answer.record, answer.graded
+            section = self._sections.get(record.subject, "")
+            members[graded.identity].append((student, record.name, section))
+            gists[graded.identity] = graded.gist[:_GIST]
+        return {
+            "id": question.id,
+            "points": question.points,
+            "html": views.statement_html(self._answers.text, question),
+            "criteria": [str(views.blocks().criterion(text)) for text, _ in question.criteria],
+            "shares": scheme.shares(question),
+            "rubric": rubric_of(question),
+            "rewordings": [one[1:] for one in scheme.rewordings[name_of(question)]],
+            "answers": [
+                (identity, gists[identity], members[identity]) for identity in listed.order
+            ],
+        }

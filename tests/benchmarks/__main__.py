@@ -4,13 +4,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import handles, homework, peers, scale, shapes, timing, users
+from tests.benchmarks import handles, homework, marking, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
     "sizes": scale.sizes,
     "regrade": scale.regrade,
     "newcomer": scale.newcomer,
+    "marking": marking.actions,
     "cluster": scale.cluster,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,

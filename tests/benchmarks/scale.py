@@ -1,12 +1,8 @@
-"""Small and large classes, grading again, marking, and a cluster."""
+"""Small and large classes, grading again, and a cluster."""
 
-import json
 import resource
 import shutil
-import subprocess
 import time
-import urllib.request
-from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -41,7 +37,6 @@ def sizes(root):
         loaded = time.perf_counter()
         page.click("#students >> text=Score")
         yield f"class page of {size}: opens in {loaded - started:.2f} s, sorts in {time.perf_counter() - loaded:.2f} s"
-    yield f"review of {size}: {review_times(out, 'part-2.p_blue')}"
 
 
 def regrade(root):
@@ -55,7 +50,6 @@ def regrade(root):
         spec.write_text(original.replace("12/29", "12/29, tolerance: {abs: 0.5}"))
         changed = timing.seconds(*command)
         yield f"500, {label}: first {first:.1f} s, unchanged {again:.2f} s, new tolerance {changed:.2f} s ({first / changed:.1f}x)"
-    yield f"review of 500: {review_times(root / f'{label} graded', 'part-3.hands')}"
 
 
 def newcomer(root):
@@ -72,51 +66,6 @@ def newcomer(root):
         roster.write_text("\n".join(["id", *names]))
         added = timing.seconds(*command)
         yield f"1,000, {label}: first {first:.1f} s, one more {added:.2f} s (1/{first / added:.0f})"
-
-
-@contextmanager
-def reviewing(out):
-    with subprocess.Popen(
-        [*timing.GRADER, "review", out], stdout=subprocess.PIPE, text=True
-    ) as server:
-        base, _, token = server.stdout.readline().split()[1].partition("/?token=")
-        times = {}
-
-        def call(path, body=None):
-            data = None if body is None else json.dumps(body).encode()
-            started = time.perf_counter()
-            reply = urllib.request.urlopen(
-                urllib.request.Request(f"{base}/api/{path}", data, {"X-Token": token})
-            ).read()
-            times.setdefault(path.split("?")[0].split("/")[0], []).append(
-                time.perf_counter() - started
-            )
-            return json.loads(reply)
-
-        try:
-            yield call, times
-        finally:
-            server.terminate()
-
-
-def review_times(out, question):
-    """The slowest of each action, marking the largest group while its reports are rewritten."""
-    with reviewing(out) as (call, times):
-        for _ in range(10):
-            call("overview")
-            group = max(
-                call(f"question?id={question}")["groups"], key=lambda one: len(one["members"])
-            )
-            call(f"answer?id={question}&student={group['members'][0]['student']}")
-            marking = {
-                "question": question,
-                "members": group["members"],
-                "points": 0.5,
-                "reason": "Timing",
-            }
-            call(f"undo/{call('mark', marking)['action']}", {})
-    slowest = ", ".join(f"{name} {1000 * max(taken):.0f} ms" for name, taken in times.items())
-    return f"{slowest} (a group of {len(group['members'])})"
 
 
 def cluster(root):

@@ -139,7 +139,7 @@ def test_marks_by_hand_are_flagged_when_their_question_changes(tmp_path):
 
     mark_by_hand(grade(course(tmp_path, TWO), {"a": WORK}), "a", "ex.why", points=1, criteria=[0])
     assert attention(TWO) == ""
-    assert "now add up to" in attention(TWO.replace("B.", "B., C."))
+    assert "criteria of `why` have changed" in attention(TWO.replace("B.", "B., C."))
     assert "kept for `ex.why`" in attention(TWO.replace("why", "how"))
 
 

@@ -15,6 +15,7 @@ from grader.course.statement import starter_of, statement
 from grader.grading.gradescope import results
 from grader.grading.opening import finished_gradebook
 from grader.handout.notebook import handout_cells
+from grader.web.answers import ClassAnswers
 from grader.web.marking import MarkingPage
 from tests.support import Markdown, course, grade, mark_by_hand, notebook, write
 
@@ -338,15 +339,14 @@ def test_a_person_sees_code_plots_and_pictures_and_only_equal_ones_are_grouped(t
     graded = grade(tmp_path, files)
     assert {mark.verdict for mark in graded.marks("dan").values()} == {"unanswered"}
     with finished_gradebook(graded.out) as book:
-        page = MarkingPage(book, "tess")
+        page = MarkingPage(book)
 
         def groups(name):
-            found = (
-                one
-                for one in page.question(f"ex.{name}", True)["groups"]
-                if one["verdict"] == "pending"
-            )
-            return sorted(" ".join(member["student"] for member in one["members"]) for one in found)
+            found = {}
+            for student, answer in ClassAnswers(book).of(f"ex.{name}").by_student.items():
+                if answer.state.verdict == "pending":
+                    found.setdefault(answer.graded.identity, []).append(student)
+            return sorted(map(" ".join, found.values()))
 
         def shows(name, student, colour):
             return (

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from tests.soak import trials
+from tests.web import team
 
 if __name__ == "__main__":
     for trial, options in (
@@ -13,6 +14,7 @@ if __name__ == "__main__":
         (trials.conditions, {"size": 100}),
         (trials.kills, {"kills": 50}),
         (trials.full_disk, {}),
+        (team.markers, {"actions": 500}),
         (trials.weeks, {"sequences": 10_000}),
     ):
         if sys.argv[1:] and trial.__name__ not in sys.argv:

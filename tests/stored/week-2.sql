@@ -82,6 +82,27 @@ INSERT INTO "inspections" VALUES('43f7e425f130c1048bb0144c','c488b5fb028af6870b0
 INSERT INTO "inspections" VALUES('f5372cd5b47f1f1e2010533d','c488b5fb028af6870b0b503944197d9783f33bc02879c861a77de751daeeeb21','{"file":"hw.py","problem":"","substance":2,"rivals":[],"spare":[],"notes":[],"is_labelled":false,"handout_owner":null}');
 INSERT INTO "inspections" VALUES('1e571f34a07c0064fcf1ba06','c488b5fb028af6870b0b503944197d9783f33bc02879c861a77de751daeeeb21','{"file":"hw.py","problem":"","substance":2,"rivals":[],"spare":[],"notes":[],"is_labelled":false,"handout_owner":null}');
 INSERT INTO "inspections" VALUES('1af01f4f5d17de08f281f203','c488b5fb028af6870b0b503944197d9783f33bc02879c861a77de751daeeeb21','{"file":"gus.py","problem":"","substance":2,"rivals":[],"spare":[],"notes":[],"is_labelled":false,"handout_owner":null}');
+CREATE TABLE scheme_changes (
+        id INTEGER PRIMARY KEY,
+        variable TEXT NOT NULL,
+        sort TEXT NOT NULL,       -- 'weights' or 'comment'
+        change TEXT NOT NULL,     -- JSON
+        who TEXT NOT NULL,
+        request TEXT NOT NULL,
+        made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
+    );
+CREATE TABLE remarks (
+        id INTEGER PRIMARY KEY,
+        attempt TEXT NOT NULL,
+        member TEXT NOT NULL,
+        source TEXT NOT NULL,     -- a digest of the cell that the marker saw
+        cell INTEGER NOT NULL,    -- its position, from 0
+        line INTEGER NOT NULL,    -- from 1, or 0 for the whole cell
+        text TEXT NOT NULL,       -- empty to remove the comment that was there
+        who TEXT NOT NULL,
+        request TEXT NOT NULL,
+        made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
+    );
 CREATE TABLE manual_marks (
         id INTEGER PRIMARY KEY,
         action INTEGER NOT NULL,  -- shared by the answers that were marked at once
@@ -97,17 +118,21 @@ CREATE TABLE manual_marks (
         earlier_points REAL,
         undoes INTEGER,           -- the row that this one takes back
         who TEXT NOT NULL,
-        made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))
+        made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+        rubric TEXT NOT NULL DEFAULT '[]', -- JSON: a digest of each criterion, if any is met
+        bonus REAL NOT NULL DEFAULT 0,     -- points on top
+        automatic REAL,                    -- the grader's own share at that time
+        request TEXT NOT NULL DEFAULT ''   -- the page's name for it, so that it is saved only once
     );
-INSERT INTO "manual_marks" VALUES(1,1,'cd9623619d2b080333d674a7','','ex.why','why','ec63e2326d6dd22f',0.5,'[0]','Half of it.','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(2,2,'c5fe4b59112be8df90e6e0d5','','ex.why','why','6250cdaf675c42e5',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(3,3,'f5372cd5b47f1f1e2010533d','','ex.why','why','f33335a64ce5d9e1',0.25,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(4,4,'43f7e425f130c1048bb0144c','Canvas user 104 Di Eko','ex.why','why','2dd091aed466022b',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(5,5,'43f7e425f130c1048bb0144c','Canvas user 105 Ed Fox','ex.why','why','2dd091aed466022b',0.5,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(6,6,'329c59ca1036a7a81c379256','','ex.why','why','d2aa496b83ba3dd4',0.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(7,7,'329c59ca1036a7a81c379256','','ex.why','why','d2aa496b83ba3dd4',1.0,'[]','','',0.0,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(8,8,'1af01f4f5d17de08f281f203','','ex.why','why','d9b7cb465b9aaafd',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z');
-INSERT INTO "manual_marks" VALUES(9,9,'1af01f4f5d17de08f281f203','','ex.x','x','251d816fd0299a27',0.5,'[]','','Close',0.0,NULL,'tess','2027-01-02T16:41:23Z');
+INSERT INTO "manual_marks" VALUES(1,1,'cd9623619d2b080333d674a7','','ex.why','why','ec63e2326d6dd22f',0.5,'[0]','Half of it.','',NULL,NULL,'tess','2027-01-02T16:41:23Z','["e5365717", "be651d5a"]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(2,2,'c5fe4b59112be8df90e6e0d5','','ex.why','why','6250cdaf675c42e5',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(3,3,'f5372cd5b47f1f1e2010533d','','ex.why','why','f33335a64ce5d9e1',0.25,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(4,4,'43f7e425f130c1048bb0144c','Canvas user 104 Di Eko','ex.why','why','2dd091aed466022b',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(5,5,'43f7e425f130c1048bb0144c','Canvas user 105 Ed Fox','ex.why','why','2dd091aed466022b',0.5,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(6,6,'329c59ca1036a7a81c379256','','ex.why','why','d2aa496b83ba3dd4',0.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(7,7,'329c59ca1036a7a81c379256','','ex.why','why','d2aa496b83ba3dd4',1.0,'[]','','',0.0,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(8,8,'1af01f4f5d17de08f281f203','','ex.why','why','d9b7cb465b9aaafd',1.0,'[]','','',NULL,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
+INSERT INTO "manual_marks" VALUES(9,9,'1af01f4f5d17de08f281f203','','ex.x','x','251d816fd0299a27',0.5,'[]','','Close',0.0,NULL,'tess','2027-01-02T16:41:23Z','[]',0.0,0.0,'');
 CREATE TABLE marks (
         work TEXT NOT NULL,
         question TEXT NOT NULL,
@@ -292,7 +317,6 @@ INSERT INTO "settings" VALUES('reveal','false');
 INSERT INTO "settings" VALUES('last_run','["/course", "warm"]');
 INSERT INTO "settings" VALUES('notices','[]');
 INSERT INTO "settings" VALUES('is_finished','true');
-CREATE INDEX manual_marks_by_action ON manual_marks (action);
 CREATE INDEX marks_by_question ON marks
         (question, verdict, gist, tag, identity, points, held, work);
 COMMIT;

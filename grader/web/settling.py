@@ -1,0 +1,114 @@
+"""Doubts on the page: lists them by cause, and passes each decision to the commands' functions."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from grader.errors import GraderError
+from grader.gradebook.ledger import acting_as
+from grader.gradebook.manual_marks import ConflictError
+from grader.gradebook.store import Gradebook
+from grader.grading import decisions, hand_matching
+from grader.grading.publishing import published_standings
+from grader.reports.doubts import doubt_groups
+from grader.reports.pages import TEMPLATES
+from grader.result import Standing, Summary
+
+_WITHOUT_WORK = {"missing": "Nothing was handed in", "unreadable": "The work cannot be read"}
+
+
+class Ruling(BaseModel):
+    """One decision, about one student or several. Each verb is the command of that name."""
+
+    verb: Literal["settle", "match", "suggested", "use", "extend", "excuse", "unexcuse", "undo"]
+    students: list[str] = Field(default_factory=list)
+    cause: str = ""
+    evidence: list[str] = Field(default_factory=list)
+    """Of the doubts that were on screen."""
+    owners: list[str] = Field(default_factory=list)
+    attempt: str = ""
+    file: str = ""
+    days: int | None = Field(default=None, ge=0, le=999)
+    time: str = ""
+    action: int = 0
+    """The one to undo."""
+
+
+class OpenGroup(NamedTuple):
+    """Students about whom one decision can be made."""
+
+    cause: str
+    heading: str
+    members: dict[str, list[Standing]]
+    """By what is said of them."""
+
+
+def open_groups(folder: Path) -> list[OpenGroup]:
+    standings = published_standings(folder)
+    groups = [OpenGroup(one.cause, one.heading, one.members) for one in doubt_groups(standings)]
+    for status, heading in _WITHOUT_WORK.items():
+        members: dict[str, list[Standing]] = {}
+        for standing in standings:
+            if standing.status == status:
+                members.setdefault(standing.attention[0], []).append(standing)
+        if members:
+            groups.append(OpenGroup(status, heading, members))
+    return groups
+
+
+def doubts_html(book: Gradebook, groups: list[OpenGroup]) -> str:
+    facts, records = book.facts(), {record.id: record for record in book.records()}
+
+    def suggested(student: str) -> list[tuple[str, str]]:
+        attempts = records[student].attempts if student in records else []
+        match = facts.matches.get(attempts[-1].key) if attempts else None
+        rows = (facts.students[key].row for key in (match.suggested if match else ()))
+        return [(row.id, row.name) for row in rows]
+
+    return TEMPLATES.get_template("marking_doubts.html").render(
+        groups=groups,
+        suggested=suggested,
+        has_due_date=bool(book.rules.late_policy),
+        latest=book.ledger.latest_undoable(),
+    )
+
+
+def rule(folder: Path, ruling: Ruling, marker: str) -> str:
+    """Returns what was done, in a sentence."""
+    with acting_as(marker):
+        return _carried_out(folder, ruling).done
+
+
+def _carried_out(folder: Path, ruling: Ruling) -> Summary:
+    students = ruling.students
+    if ruling.verb == "undo":
+        return decisions.undo(folder, only=ruling.action)
+    if ruling.verb == "suggested":
+        return hand_matching.match_suggested(folder)
+    if not students:  # To `settle`, none would mean all.
+        raise GraderError("Tick at least one student.")
+    if ruling.verb in ("match", "use") and students[1:]:
+        raise GraderError("This is decided for one submission at a time.")
+    match ruling.verb:
+        case "settle":
+            _refuse_unseen_doubts(folder, ruling)
+            at = ruling.time or None
+            return decisions.settle(folder, ruling.cause, students, days=ruling.days, at=at)
+        case "match":
+            attempt = ruling.attempt or None
+            return hand_matching.match(folder, students[0], ruling.owners, attempt=attempt)
+        case "use":
+            return decisions.use(folder, students[0], ruling.attempt, ruling.file or None)
+        case "extend":
+            return decisions.extend(folder, students, ruling.time or None)
+    return decisions.excuse(folder, students, ruling.verb == "excuse")
+
+
+def _refuse_unseen_doubts(folder: Path, ruling: Ruling) -> None:
+    students, seen = set(ruling.students), set(ruling.evidence)
+    for standing in decisions.summarise(folder).standings:
+        if standing.student in students and any(
+            doubt.cause == ruling.cause and doubt.evidence not in seen for doubt in standing.doubts
+        ):
+            raise ConflictError(f"There is news about {standing.name}. Look again, then decide.")
