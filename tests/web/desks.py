@@ -18,6 +18,7 @@ from grader.web.routes import marking_blueprint
 from tests.ledger.in_process import InProcess
 from tests.support import Markdown, grade
 
+PATIENCE = 20_000
 QUESTIONS = """
 x: {kind: number, answer: 1}
 why: {kind: rubric, points: 4, criteria: [{text: Rare., weight: 3}, Alarms.]}
@@ -98,11 +99,11 @@ class Tab:
         self.type, self.press = self.page.keyboard.type, self.page.keyboard.press
 
     def shows(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=30_000)
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=PATIENCE)
         return self
 
     def saved(self):
-        expect(self.page.locator("#status")).to_have_text("Saved", timeout=30_000)
+        expect(self.page.locator("#status")).to_have_text("Saved", timeout=PATIENCE)
         assert not self.errors
 
     def go_to(self, words):

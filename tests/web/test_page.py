@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import grader
 from tests.support import Markdown, course, mark_by_hand, write
 from tests.web import team
-from tests.web.desks import QUESTIONS, Tab, mounted, quickly, reviewing, scores, work
+from tests.web.desks import PATIENCE, QUESTIONS, Tab, mounted, quickly, reviewing, scores, work
 
 ATTACK = "Odd <img src=x onerror='document.title=1'><script>document.title=1</script>"
 CLASS = {"ann": work("It is rare."), "bob": work("It  is rare."), "cy": work(ATTACK)}
@@ -205,7 +205,7 @@ def test_a_section_a_student_and_the_doubts(tmp_path, tab):
     one.shows("#answer", "Two.").shows("#who", "Answer 1 of 1").type("d")
     one.page.fill("[data-cause=unmatched] [name=owners]", "Cy Díaz")
     one.press("Enter")
-    expect(one.page.locator("section[data-cause=unmatched]")).to_have_count(0, timeout=30_000)
+    expect(one.page.locator("section[data-cause=unmatched]")).to_have_count(0, timeout=PATIENCE)
     one.page.check("[data-cause=missing] [data-all]")
     one.page.click("[data-cause=missing] [value=excuse]")
     one.shows("#panel-body", "There is nothing to settle").type("/diaz\n")

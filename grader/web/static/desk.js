@@ -19,7 +19,6 @@ export const desk = {
   activeAt: Date.now(),
 };
 const undoStacks = new Map();
-const latestMarks = new Map();
 
 export function undoStack() {
   if (!undoStacks.has(model.questionId)) undoStacks.set(model.questionId, []);
@@ -91,7 +90,8 @@ export function nextUnmarked() {
   const due = dueGroups();
   const ours = due.find(({ identity }) => identity === desk.item?.identity || model.given.includes(identity));
   if (ours) show(ours.students);
-  else clear(due.some(({ identity }) => !holderOf(identity)) ? "waiting" : "done");
+  else Object.assign(desk, { item: null, phase: due.length ? "waiting" : "done" });
+  if (due.some(({ identity }) => !holderOf(identity))) hurry();
 }
 
 // Which answers to ask for. Those beyond our share are given up before the server hears of it.
@@ -100,7 +100,8 @@ export function whereabouts() {
   const isResting = desk.item ? Date.now() - desk.activeAt > IDLE_MS : desk.phase === "done";
   const free = [...new Set(dueGroups().map((group) => group.identity))].filter((one) => one !== at && !holderOf(one));
   const share = Math.floor(free.length / (2 * (othersHere().length + 1)));
-  const reserve = isResting ? 0 : Math.max(1, Math.min(share, MOST_RESERVED));
+  const least = desk.item && othersHere().length ? 0 : 1;
+  const reserve = isResting ? 0 : Math.max(least, Math.min(share, MOST_RESERVED));
   model.given = free.filter((identity) => model.given.includes(identity)).slice(0, reserve);
   return { at, reserve, wanted: [...new Set([...model.given, ...free])].slice(0, 100) };
 }
@@ -144,9 +145,9 @@ function submit(parts) {
 export function edit(parts) {
   const { students, identity, state: before } = desk.item;
   const { id } = submit(parts);
-  latestMarks.set(model.questionId, desk.item.state);
   undoStack().push({
     id,
+    student: students[0],
     undo() {
       if (!students.every((student) => model.answers.get(student)?.identity === identity)) {
         desk.hint = "That answer has changed since, so nothing was undone.";
@@ -185,20 +186,17 @@ export function toggleComment(line) {
 }
 
 export function repeat() {
-  const latest = latestMarks.get(model.questionId);
+  const states = expectedStates();
+  const isOursElsewhere = ({ student }) => states.get(student)?.who === model.overview.marker && !desk.item.students.includes(student);
+  const latest = states.get(undoStack().findLast(isOursElsewhere)?.student);
   if (!latest) {
-    desk.hint = "Mark an answer first. This key then repeats that mark.";
+    desk.hint = "Mark another answer first. This key then repeats that mark.";
     return;
   }
   const lines = linesOf(desk.item.state.comment);
   const comment = [...lines, ...linesOf(latest.comment).filter((line) => line && !lines.includes(line))].join("\n");
   const mark = latest.points === null ? {} : markOf(latest);
   edit({ ...mark, comment, reason: desk.item.state.reason || latest.reason });
-}
-
-export function rewordLatest(old, text) {
-  const latest = latestMarks.get(model.questionId);
-  if (latest) latestMarks.set(model.questionId, { ...latest, comment: linesOf(latest.comment).map((line) => (line === old ? text : line)).join("\n") });
 }
 
 export function confirm() {

@@ -1,7 +1,7 @@
 // What was not saved, and why. A notice stays, on every screen, until the marker acts on it.
 
 import { desk, openQuestion, showAgain } from "./desk.js";
-import { $, button, changed, figure, fill, make } from "./dom.js";
+import { $, button, changed, count, figure, fill, make } from "./dom.js";
 import { dismiss, kept } from "./kept.js";
 import { send } from "./link.js";
 import { model } from "./model.js";
@@ -15,7 +15,7 @@ export function inWords(mark) {
   const { criteria, points, bonus, comment, reason, text, weights } = mark;
   const parts = [
     criteria?.length ? `ticked ${criteria.map((position) => position + 1).join(", ")}` : points === null && "no mark by hand",
-    typeof points === "number" && `${figure(points)} points`,
+    typeof points === "number" && count(Number(figure(points)), "point"),
     bonus && `bonus ${figure(bonus)}`,
     weights && `weights ${weights.map(figure).join(", ")}`,
     ...[comment, text].map((words) => words && `“${words}”`),

@@ -1,6 +1,6 @@
 // Changes for the whole class: the criteria's weights, and the words of a reused comment.
 
-import { rewordLatest, takeStock } from "./desk.js";
+import { takeStock } from "./desk.js";
 import { $, changed, figure, fromServer, make } from "./dom.js";
 import { begin } from "./fields.js";
 import { send } from "./link.js";
@@ -21,7 +21,6 @@ export function reword(old) {
       if (!isEdited || !text) return;
       send({ sort: "wording", question, old, text }, place);
       rewordInBank(old, text);
-      rewordLatest(old, text);
       takeStock();
     },
   });

@@ -2,7 +2,7 @@
 
 import { read } from "./api.js";
 import { confirm, desk, openQuestion, positionIn, show, tick, toggleComment } from "./desk.js";
-import { $, button, changed, count, figure, fill, fromServer, make } from "./dom.js";
+import { $, button, changed, figure, fill, fromServer, make } from "./dom.js";
 import { isOpen } from "./fields.js";
 import { kept } from "./kept.js";
 import { link } from "./link.js";
@@ -139,9 +139,10 @@ function bodyOf({ identity, students: [student], state }) {
 }
 
 function emptyDesk(list) {
-  if (desk.phase !== "done") return [make("p", { className: "soft" }, desk.phase === "waiting" ? "Finding an answer that nobody else has…" : "Loading…")];
   const due = list.filter((group) => isDue(group.state));
   const holders = [...new Set(due.map((group) => holderOf(group.identity)?.marker))];
+  if (desk.phase === "opening") return [make("p", { className: "soft" }, "Loading…")];
+  if (desk.phase === "waiting" && holders.includes(undefined)) return [make("p", { className: "soft" }, "Finding an answer that nobody else has…")];
   const text = !list.length ? "Nobody here has an answer to this question."
     : !due.length ? "Every answer to this question is marked."
     : holders.includes(undefined) ? "Some answers still need a mark. Press `n` for the next."
