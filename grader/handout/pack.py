@@ -198,7 +198,8 @@ class PackedKey(Key):
         )
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
-        question = question_in_pack(data["spec"], data.get("package", ""))
+        spec = data["spec"] | {"prompt": data["prompt"]}
+        question = question_in_pack(spec, data.get("package", ""))
         mistakes = [KnownMistake(question.unpack(key), *rest) for key, *rest in data["mistakes"]]
         key, label = question.unpack(data["key"]), data["variable"]
         self.solved[label] = Solved(

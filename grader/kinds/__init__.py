@@ -14,12 +14,14 @@ from grader.kinds.inputs import Draw, Generate
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
 from grader.kinds.probability import Probability
+from grader.kinds.quantity import Measurement
 from grader.kinds.question import FROM_HANDOUT, Question
 from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
 from grader.kinds.tests import InstructorTests
+from grader.kinds.text import ShortText
 from grader.plugins import PluginError, Registry
 from grader.values.spec import Spec
 
@@ -27,6 +29,8 @@ _BUILT_IN: dict[str, type[Question]] = {
     "number": Number,
     "probability": Probability,
     "integer": Integer,
+    "quantity": Measurement,
+    "text": ShortText,
     "array": Array,
     "table": Table,
     "choice": Choice,

@@ -23,7 +23,7 @@ class Answers:
 
     def __init__(self, namespace: dict[str, Any], remember: bool = True) -> None:
         self._namespace, self._remember = namespace, remember
-        self._unchanged: dict[str, tuple[object, str]] = {}
+        self._unchanged: dict[str, tuple[object, int]] = {}
         self._moments: dict[str, dict[str, Any]] = {}
         self._large = LargeCopies()
 
@@ -34,9 +34,9 @@ class Answers:
         if is_placeholder(self._namespace[name]):
             return {"state": "placeholder"}
         value = self._value(variable)
-        data = plain.encode(value)
+        data = plain.encode(value, large=True)
         if self._remember:
-            self._unchanged[variable] = (value, repr(data))
+            self._unchanged[variable] = (value, hash(repr(data)))
         if self._remember and callable(value):
             self._moments[variable] = self._snapshot()
         return {"state": "answered", "value": data, "callable": callable(value)}
@@ -51,7 +51,7 @@ class Answers:
                 now = None
             if now is value and name_in(variable) not in source:
                 continue
-            if now is not value if callable(value) else repr(plain.encode(now)) != spelling:
+            if now is not value if callable(value) else _spelling(now) != spelling:
                 changed.append(variable)
                 del self._unchanged[variable]
         return changed
@@ -96,6 +96,10 @@ class Answers:
             and not isinstance(value, ModuleType)
             and not is_placeholder(value)
         ][-_MAX_NAMES:]
+
+
+def _spelling(value: object) -> int:
+    return hash(repr(plain.encode(value, large=True)))
 
 
 def name_in(label: str) -> str:
