@@ -107,7 +107,7 @@ def _carried_out(folder: Path, ruling: Ruling) -> Summary:
 
 def _refuse_unseen_doubts(folder: Path, ruling: Ruling) -> None:
     students, seen = set(ruling.students), set(ruling.evidence)
-    for standing in decisions.summarise(folder).standings:
+    for standing in published_standings(folder):
         if standing.student in students and any(
             doubt.cause == ruling.cause and doubt.evidence not in seen for doubt in standing.doubts
         ):

@@ -52,7 +52,7 @@ class _Client:
     def __init__(self, address):
         self._base, _, self._token = address.partition("/?token=")
         self._serials, self.times = itertools.count(1), defaultdict(list)
-        self.question, self.states, self._known = None, {}, {}
+        self.question, self.versions, self._known = None, {}, {}
 
     def call(self, action, path, body=None, **query):
         url = f"{self._base}/api/{path}?{urllib.parse.urlencode(query)}"
@@ -84,12 +84,12 @@ class _Client:
         self._known = {name: reply[name] for name in ("edition", "cursor")}
         self.question = reply["question"] or self.question
         for values, students in reply["states"]:
-            self.states |= dict.fromkeys(students, dict(zip(reply["fields"], values, strict=True)))
+            self.versions |= dict.fromkeys(students, values[reply["fields"].index("version")])
         return str(serial)
 
     def mark(self, action, position, **parts):
         identity, _, members = self.question["answers"][position]
-        seen = {student: self.states[student]["version"] for student, _, _ in members}
+        seen = {student: self.versions[student] for student, _, _ in members}
         return self.sync(
             action,
             sort="mark",
