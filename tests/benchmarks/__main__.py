@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import handles, homework, imported, peers, scale, shapes, timing, users
+from tests.benchmarks import handles, homework, imported, marking, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "sizes": scale.sizes,
     "regrade": scale.regrade,
     "newcomer": scale.newcomer,
+    "marking": marking.actions,
     "cluster": scale.cluster,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
