@@ -11,6 +11,23 @@ import sys
 from seccompy import ArgCmp, CmpOp, Filter, FilterFlag
 
 _NEW_USERS = 0x1000_0000
+DOCKERS_CAPABILITIES = [
+    "CHOWN",
+    "DAC_OVERRIDE",
+    "FOWNER",
+    "FSETID",
+    "KILL",
+    "SETGID",
+    "SETUID",
+    "SETPCAP",
+    "NET_BIND_SERVICE",
+    "NET_RAW",
+    "SYS_CHROOT",
+    "MKNOD",
+    "AUDIT_WRITE",
+    "SETFCAP",
+]
+DOCKER = "no Landlock, no namespaces, few capabilities"
 _OLD_LANDLOCK = """
 import os, sys
 if os.path.exists(file := os.path.join(sys.prefix, "landlock.txt")):
@@ -56,8 +73,13 @@ def main():
         rules.errno("unshare", errno.EPERM, args=[ArgCmp(0, CmpOp.MASKED_EQ, *[_NEW_USERS] * 2)])
     if "no users" in lacks:
         rules.errno("setgroups", errno.EPERM)
+    if "no chroot" in lacks:
+        rules.errno("chroot", errno.EPERM)
     if "false Landlock" in lacks:
         rules.errno("landlock_restrict_self", 0)
+    if "few capabilities" in lacks:
+        kept = ",+".join(["--bounding-set=-all", *DOCKERS_CAPABILITIES]).lower()
+        command = ["setpriv", kept, *command]
     listener = rules.load()  # Held open, as WSL2 holds it.
     user = {"user": 65534, "group": 65534, "extra_groups": []} if "as nobody" in lacks else {}
     code = subprocess.run(command, **user).returncode

@@ -5,9 +5,12 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 MAX_FILES = 10_000
+ROOT_FOLDERS = Path("/var/cache/exercise-grader")
+"""The sandbox may move a run's folder into one of the folders in here, and leave a link to it."""
 
 
 class Scratch:
@@ -53,6 +56,22 @@ def _size(entry: os.DirEntry[str]) -> int:
 
 
 def remove(folder: Path) -> None:
+    remove_twins(folder)
+    if folder.is_symlink():
+        folder.unlink(missing_ok=True)
+    else:
+        _remove(folder)
+
+
+def remove_twins(folder: Path) -> None:
+    """What the sandbox has made under the same path in its own root folders."""
+    with suppress(OSError):
+        for root in ROOT_FOLDERS.iterdir():
+            if (twin := Path(f"{root}{folder}")).is_dir():
+                _remove(twin)
+
+
+def _remove(folder: Path) -> None:
     try:
         shutil.rmtree(folder)
     except (OSError, RecursionError):

@@ -1,23 +1,27 @@
 """Enforces the limits from outside a run, by saying when it must be killed."""
 
+import ctypes
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import psutil
 
 from grader.execution.launcher import Process
 from grader.execution.observation import Failure
+from grader.execution.probe.shared_files import RUNS_USERS
 from grader.execution.scratch import Scratch
 
 INTERVAL = 0.05
+_IS_LINUX = sys.platform == "linux"
 # Time for the probe to stop a step gently, which keeps the rest of its cell's work.
 _GRACE_SECONDS = 1.0
 # The libraries' share, on top of the limit, when all of a run's processes are added up.
 _LIBRARIES_MB = 512
 # Only Linux says whether a process sleeps. Elsewhere, psutil calls every live process "running".
-_TELLS_SLEEP = sys.platform == "linux"
+_TELLS_SLEEP = _IS_LINUX
 # There, a run is asleep if it gets less than this share of a core for this long.
 _IDLE_SHARE, _IDLE_SECONDS = 0.05, 1.0
 
@@ -34,6 +38,8 @@ class Watch:
         self._next_look = time.monotonic() + INTERVAL
         self._cpu_by_pid: dict[int, float] = {}
         self.spent = 0.0
+        # A fork has run nothing yet, so this is the warm process's: the whole class's libraries.
+        self._inherited = max(map(_resident, self._members()), default=0) if _IS_LINUX else 0
         self.begin(0)
 
     def begin(self, seconds: float) -> None:
@@ -44,13 +50,17 @@ class Watch:
     def look(self) -> Failure | None:
         if time.monotonic() < self._next_look:
             return None
+        members = self._members()
+        failure = self._time(members) or self._memory(members) or self._disk(members)
+        self._next_look = time.monotonic() + INTERVAL
+        return failure
+
+    def _members(self) -> list[psutil.Process]:
         members = []
         for pid in self._process.members():
             with suppress(psutil.Error):
                 members.append(psutil.Process(pid))
-        failure = self._time(members) or self._memory(members) or self._disk(members)
-        self._next_look = time.monotonic() + INTERVAL
-        return failure
+        return members
 
     def _time(self, members: list[psutil.Process]) -> Failure | None:
         used = 0.0
@@ -85,13 +95,23 @@ class Watch:
 
     def _memory(self, members: list[psutil.Process]) -> Failure | None:
         limit = (self._limits["memory_mb"] + _LIBRARIES_MB) * 2**20
-        with suppress(psutil.Error):
-            if sum(member.memory_info().rss for member in members) > limit:
-                # Slower, but counts once the pages that forks share.
-                shares = map(_share_of_memory, members)
-                if sum(shares) > limit:
-                    return out_of_memory(self._limits)
+        # The second is slower, but counts once the pages that forks share.
+        if sum(map(_resident, members)) > limit and self._own_memory(members) > limit:
+            return out_of_memory(self._limits)
         return None
+
+    def _own_memory(self, members: list[psutil.Process]) -> int:
+        """What the run has added to what it inherited. Each of the two sums can only fall short."""
+        private = shared = shares = 0
+        for member in members:
+            with suppress(psutil.Error):
+                resident, unique, share = _memory_of(member)
+                if unique >= resident:  # The system does not tell what is shared.
+                    private += max(resident - self._inherited, 0)
+                else:
+                    private, shares = private + unique, shares + share
+                    shared = max(shared, resident - unique - self._inherited)
+        return max(private + shared, shares - self._inherited)
 
     def _disk(self, members: list[psutil.Process]) -> Failure | None:
         nameless = {}
@@ -116,7 +136,7 @@ def _is_busy(pid: int) -> bool:
 def _deleted_but_open(pid: int) -> dict[int, int]:
     """Sizes, by inode, of files that still fill the disk though no folder lists them."""
     sizes = {}
-    with suppress(OSError):
+    with suppress(OSError), _as_user_of(pid):
         for name in os.listdir(f"/proc/{pid}/fd"):
             with suppress(OSError):
                 status = os.stat(f"/proc/{pid}/fd/{name}")
@@ -125,9 +145,35 @@ def _deleted_but_open(pid: int) -> dict[int, int]:
     return sizes
 
 
-def _share_of_memory(member: psutil.Process) -> int:
+def _resident(member: psutil.Process) -> int:
     try:
-        share = member.memory_full_info()
-    except psutil.AccessDenied:  # macOS tells this only to root.
         return member.memory_info().rss
-    return getattr(share, "pss", share.uss)
+    except psutil.Error:
+        return 0
+
+
+def _memory_of(member: psutil.Process) -> tuple[int, int, int]:
+    """All its pages, those that no other process has, and its fair share."""
+    try:
+        with _as_user_of(member.pid):
+            memory = member.memory_full_info()
+    except (psutil.AccessDenied, OSError):  # macOS tells this only to root.
+        resident = _resident(member)
+        return resident, resident, resident
+    return memory.rss, memory.uss, getattr(memory, "pss", memory.uss)
+
+
+@contextmanager
+def _as_user_of(pid: int) -> Iterator[None]:
+    """In a container, root may not inspect another user's process. This holds for one thread."""
+    owner = os.stat(f"/proc/{pid}") if _IS_LINUX and os.geteuid() == 0 else None
+    if owner is None or owner.st_uid not in RUNS_USERS:
+        yield
+        return
+    libc = ctypes.CDLL(None)
+    group, user = libc.setfsgid(owner.st_gid), libc.setfsuid(owner.st_uid)
+    try:
+        yield
+    finally:
+        libc.setfsuid(user)
+        libc.setfsgid(group)

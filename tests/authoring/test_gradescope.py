@@ -74,7 +74,7 @@ def results(autograder, files, system=""):
     return json.loads(file.read_text()) if file.exists() else None, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("system", ["", "no Landlock, no namespaces"])
+@pytest.mark.parametrize("system", ["", systems.DOCKER])
 def test_student_code_reaches_neither_the_key_the_results_nor_the_network(autograder, system):
     if system and os.geteuid() != 0:
         pytest.skip("Gradescope runs autograders as root")

@@ -14,7 +14,7 @@ from tests import systems
 from tests.support import Graded, course, grade
 
 ONE = "x: {kind: number, answer: 1}"
-NOTHING_WORKS = "false Landlock, no namespaces"
+NOTHING_WORKS = "false Landlock, no namespaces, no chroot"
 TRIAL = """
 import json, pathlib, sys, seccompy
 from grader.execution.sandbox import back_ends, canary, confine, files, landlock, separation
@@ -98,7 +98,9 @@ def test_the_doctor_reports_the_back_end_and_what_it_passed_over():
 
 
 def test_the_doctor_gives_cures():
-    code, said = command("no Landlock, no namespaces", "doctor")
+    code, said = command("no Landlock, no namespaces, no chroot", "doctor")
     assert code == 1
     for words in ("FAULT sandbox", "Linux 5.13", "user.max_user_namespaces", "ok warm engine"):
+        assert words in said
+    for words in ("copied root folder", "SYS_CHROOT"):
         assert words in said

@@ -141,4 +141,4 @@ def test_private_names_are_used_only_where_the_manual_says():
     # The sandbox adapts the standard library, and has its own tests.
     paths = (path for path in ROOT.glob("grader/**/*.py") if "sandbox" not in path.parts[-3:])
     using = [path.name for path in paths if foreign_private_names(path.read_text("utf-8"))]
-    assert sorted(using) == ["adaptations.py", "internals.py"]
+    assert sorted(using) == ["internals.py"]

@@ -36,6 +36,7 @@ def test_memory_is_limited_where_only_root_may_see_the_details(
     monkeypatch.setattr(psutil.Process, "memory_full_info", refuse)
     monkeypatch.setattr(psutil.Process, "memory_info", used)
     monkeypatch.setattr("grader.execution.watch.INTERVAL", 0)
+    monkeypatch.setattr("grader.execution.watch._IS_LINUX", False)
     process = SimpleNamespace(members=lambda: [os.getpid()])
     watch = Watch(process, Scratch(tmp_path, {}), {"memory_mb": 100, "disk_mb": 10**6})
     watch.begin(10**6)

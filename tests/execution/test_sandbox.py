@@ -217,6 +217,7 @@ SYSTEMS = [
     ("no listener", ORDINARY, "warm", HOGS),
     ("no Landlock", USERS[0], "warm", {}),
     ("no Landlock, no listener", ORDINARY, "kernel", {}),
+    *([(systems.DOCKER, "root", "warm", HOGS)] if "root" in USERS else []),
 ]
 CASES = [
     *(("", *case, HOGS) for case in product(["editable", "wheel"], USERS, ENGINES)),

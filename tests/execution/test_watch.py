@@ -15,6 +15,22 @@ BUSY_THREAD = """
 import hashlib, threading
 threading.Thread(target=hashlib.pbkdf2_hmac, args=("sha256", b"", b"", 10**8), daemon=True).start()
 """
+FORKED_RUN = """
+import os, sys
+preloaded, own, forks, each = (int(number) for number in sys.argv[1:])
+take, tell = lambda mb: b"x" * (mb << 20), lambda: os.write(1, b"%d\\n" % os.getpid())
+libraries = take(preloaded)
+if os.fork() == 0:
+    tell()
+    os.read(0, 1)
+    kept = take(own)
+    if any(os.fork() == 0 for _ in range(forks)):
+        more = take(each)
+    tell()
+    os.read(0, 1)
+    os._exit(0)
+os.wait()
+"""
 
 
 @pytest.fixture
@@ -65,3 +81,26 @@ def test_where_every_process_is_called_running(verdict, monkeypatch, seconds, sh
 def test_on_linux_a_thread_that_gets_no_core_at_all_is_not_asleep(verdict):
     assert verdict(20, 0, beside=BUSY_THREAD) is None
     assert verdict(200, 0) == "Stopped after 2 s of waiting."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.parametrize("preloaded", [0, 200])
+@pytest.mark.parametrize(
+    ("own", "forks", "each", "kind"),
+    [(60, 0, 0, None), (120, 0, 0, "memory"), (60, 3, 0, None), (0, 3, 40, "memory")],
+)
+def test_what_was_loaded_for_classmates_takes_none_of_the_allowance(
+    monkeypatch, tmp_path, preloaded, own, forks, each, kind
+):
+    monkeypatch.setattr(watch, "_LIBRARIES_MB", 0)
+    monkeypatch.setattr(watch, "INTERVAL", 0)
+    command = [sys.executable, "-c", FORKED_RUN, *map(str, (preloaded, own, forks, each))]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as warm:
+        members = [int(warm.stdout.readline())]
+        process = SimpleNamespace(members=lambda: members)
+        watching = watch.Watch(process, Scratch(tmp_path, {}), LIMITS | {"memory_mb": 90})
+        watching.begin(10**6)
+        warm.stdin.write(b"\n")
+        warm.stdin.flush()
+        members = [int(warm.stdout.readline()) for _ in range(forks + 1)]
+        assert getattr(watching.look(), "kind", None) == kind

@@ -9,6 +9,7 @@ from itertools import product
 
 from tests.execution import test_sandbox as tests
 from tests.support import ENGINES
+from tests.systems import DOCKER
 
 CHECKS = (
     tests.test_nothing_outside_can_be_read_changed_reached_or_signalled,
@@ -42,6 +43,7 @@ def main():
         kept = [
             keeps_promises(installed, user, engine, system)
             for system, user, engine in product(systems, tests.USERS, ENGINES)
+            if user == "root" or system != DOCKER
         ]
     sys.exit(not all(kept))
 

@@ -18,3 +18,6 @@ if [ -f "$source/requirements.txt" ]; then
     wanted+=(--requirement "$source/requirements.txt")
 fi
 uv pip install --python "$root/venv" --compile-bytecode "${wanted[@]}"
+# Gradescope's machines may have neither Landlock nor namespaces. The sandbox then needs a copy of
+# the libraries, which is slow to make. If this fails, it is tried again only where it is needed.
+"$root/venv/bin/python" -P -m grader.execution.sandbox.copied_root || true

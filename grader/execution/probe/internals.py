@@ -73,3 +73,34 @@ def replace_numpys_open(opener: Callable[..., Any]) -> None:
     """`np.loadtxt` keeps an `open` of its own."""
     with suppress(ImportError, AttributeError):
         import_module("numpy.lib._datasource")._file_openers._file_openers[None] = opener
+
+
+def start_without_a_server(context: Any) -> None:
+    """Nothing may connect to a fork server. A spawned worker starts from the same blank state."""
+    context.ForkServerProcess._Popen = staticmethod(context.SpawnProcess._Popen)
+    # The default until Python 3.14, and the only method that finds a notebook's functions.
+    context._default_context._default_context = context._concrete_contexts["fork"]
+
+
+def keep_arrays_in_temporary_files(heap: Any) -> None:
+    heap.Arena._dir_candidates = []
+
+
+def leave_memory_unmeasured(executor: Any) -> None:
+    """A worker may not read its own entry in /proc. joblib then does as it does without psutil."""
+    executor._USE_PSUTIL = False
+
+
+def send_tensors_as_copies(torch: Any) -> None:
+    """A `DataLoader`'s workers would hand over their batches through /dev/shm and a socket."""
+    from multiprocessing.reduction import ForkingPickler
+
+    if not hasattr(torch, "UntypedStorage"):  # A student's own torch.py.
+        return
+    reducers = vars(ForkingPickler)["_extra_reducers"]
+    for kind, reducer in list(reducers.items()):
+        if reducer.__module__.startswith("torch."):
+            del reducers[kind]
+    torch.UntypedStorage._new_shared = classmethod(
+        lambda storage, size, device="cpu": storage(size, device=device)
+    )

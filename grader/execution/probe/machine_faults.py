@@ -34,6 +34,8 @@ def machine_fault(error: BaseException, message: str) -> dict[str, str]:
             return _fault("system")
         case RuntimeError() if "unable to open shared memory object" in message:  # PyTorch.
             return _fault("system")
+        case _ if _package_of(type(error)) == "psutil":  # The sandbox hides most of /proc.
+            return _fault("system")
     return _lacking_in_library(error, message)
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from grader.execution.sandbox.copied_root import CopiedRoot
 from grader.execution.sandbox.guards import FileGuard, ProcessGuard
 from grader.execution.sandbox.landlock import Landlock
-from grader.execution.sandbox.private_root import FilePermissions, PrivateRoot
+from grader.execution.sandbox.private_root import PrivateRoot
 from grader.execution.sandbox.separation import Approval, OwnProcessIds, OwnUser
 
 
@@ -23,13 +24,11 @@ class BackEnd(NamedTuple):
         return f"{self.files.cure} {self.processes.cure}"
 
 
-def back_ends(disposable: bool = True) -> dict[str, BackEnd]:
-    """`disposable` says that this machine is a container that was made for one submission."""
+def back_ends() -> dict[str, BackEnd]:
     candidates = [
         BackEnd(files, processes)
         for files in (Landlock, PrivateRoot)
         for processes in (Approval, OwnUser, OwnProcessIds)
     ]
-    if disposable:
-        candidates.append(BackEnd(FilePermissions, OwnUser))
+    candidates.append(BackEnd(CopiedRoot, OwnUser))
     return {back_end.name: back_end for back_end in candidates}

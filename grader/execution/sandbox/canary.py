@@ -21,9 +21,9 @@ from grader.execution.sandbox import child_processes
 from grader.execution.sandbox.back_ends import BackEnd, back_ends
 from grader.execution.sandbox.confine import GuardError, Sandbox
 from grader.execution.sandbox.files import Rule, library_rules
-from grader.execution.sandbox.private_root import FilePermissions
 from grader.execution.sandbox.privileges import adopt_orphans, die_with_parent
 from grader.execution.sandbox.promises import DISK_MB, ENDING, PROMISES, Targets, crowd
+from grader.execution.scratch import remove, remove_twins
 
 _TRIAL_SECONDS = 60
 _MAX_MESSAGE = 4096
@@ -58,11 +58,10 @@ def choose(candidates: Iterable[BackEnd], folder: Path, rules: list[Rule]) -> di
 
 def broken_promises(back_end: BackEnd, folder: Path, rules: list[Rule]) -> list[str]:
     """Confines a fork just as a run is confined, and lets it try."""
-    with (
-        Targets(folder, is_closed=back_end.files is FilePermissions) as targets,
-        tempfile.TemporaryDirectory(dir=folder) as scratch,
-    ):
-        Path(scratch, "home").mkdir()
+    with Targets(folder) as targets:
+        scratch = tempfile.mkdtemp(dir=folder)
+        targets.callback(remove_twins, folder)
+        targets.callback(remove, Path(scratch))
         sandbox = Sandbox(back_end, [*rules, targets.rule])
         line, their_line = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with line:
@@ -166,7 +165,7 @@ def main() -> None:
     adopt_orphans()
     folder = Path(setup["folder"])
     rules = library_rules([*setup["secrets"], setup["folder"]])
-    print(json.dumps(choose(back_ends(setup["disposable"]).values(), folder, rules)), flush=True)
+    print(json.dumps(choose(back_ends().values(), folder, rules)), flush=True)
     os._exit(0)
 
 

@@ -3,13 +3,14 @@
 import os
 import resource
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from seccompy.notify import Listener
 
+from grader.execution.probe.shared_files import share_new_files
 from grader.execution.sandbox.back_ends import BackEnd, back_ends
-from grader.execution.sandbox.files import Rule
+from grader.execution.sandbox.files import LibraryRule, Rule
 from grader.execution.sandbox.guards import Guard
 from grader.execution.sandbox.privileges import die_with_parent, drop_capabilities
 from grader.execution.sandbox.syscalls import student_filter
@@ -35,8 +36,9 @@ class Sandbox:
     def __init__(self, back_end: BackEnd, rules: Iterable[Rule]) -> None:
         self._back_end, self._rules = back_end, list(rules)
         self._filter = student_filter()
+        self._has_separated = False
         with _blaming(back_end.files):
-            self._files = back_end.files()
+            self._files = back_end.files(self._rules)
         with _blaming(back_end.processes):
             self._processes = back_end.processes()
 
@@ -50,12 +52,18 @@ class Sandbox:
         return cls(back_ends()[name], rules)
 
     def separate(self, scratch: str) -> Listener | None:
+        own = [rule[0] for rule in self._rules if not isinstance(rule, LibraryRule)]
+        if not all(path.startswith(os.path.dirname(scratch) + "/") for path in own):
+            raise ValueError("a process's own files must lie in the folder that holds its scratch")
+        self._has_separated = True
+        _require_one_thread()
+        with _blaming(self._back_end.files):
+            self._files.prepare(scratch, own)
         with _blaming(self._back_end.processes):
-            return self._processes.separate(scratch)
+            return self._processes.separate(scratch, own)
 
     def enter(self, scratch: str, disk_mb: int) -> None:
-        if len(os.listdir("/proc/self/task")) > 1:
-            raise RuntimeError("a thread that started before the sandbox would stay outside it")
+        _require_one_thread()
         for limit, value in (
             (resource.RLIMIT_FSIZE, disk_mb << 20),
             (resource.RLIMIT_NOFILE, MAX_OPEN_FILES),
@@ -67,6 +75,14 @@ class Sandbox:
         drop_capabilities()
         die_with_parent()
         self._filter.load()
+        if self._has_separated:  # A kernel does it later: Jupyter first wants a private file.
+            share_new_files()
+
+
+def _require_one_thread() -> None:
+    with suppress(FileNotFoundError):  # A copied root folder has no /proc.
+        if len(os.listdir("/proc/self/task")) > 1:
+            raise RuntimeError("a thread that started before the sandbox would stay outside it")
 
 
 @contextmanager

@@ -4,7 +4,9 @@ import os
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from landlockpy import AccessFS, Ruleset, Scope
 
@@ -36,6 +38,15 @@ _SYSTEM = """
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu
     /sys/fs/cgroup/cpu.max /sys/fs/cgroup/cpu/cpu.cfs_quota_us /sys/fs/cgroup/cpu/cpu.cfs_period_us
 """.split()  # noqa: SIM905
+# Links in the libraries lead through these folders of links.
+_LINK_FOLDERS = ("/etc/alternatives", "/dev")
+
+
+class LibraryRule(NamedTuple):
+    """A rule that every run has. Any other is one process's own, for a path beside its scratch."""
+
+    path: str
+    access: int
 
 
 def library_rules(secrets: Iterable[str]) -> list[Rule]:
@@ -53,7 +64,7 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
     # Importing lists these folders, even where a secret keeps them from being readable whole.
     rules |= {(path, AccessFS.READ_DIR) for path in packages if os.path.isdir(path)}
     rules.add((os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE))
-    return sorted((path, int(access)) for path, access in rules)
+    return sorted(LibraryRule(path, int(access)) for path, access in rules)
 
 
 def _around(path: Path, holes: list[Path]) -> Iterator[tuple[str, AccessFS]]:
@@ -74,3 +85,36 @@ def restrict_files(rules: Iterable[Rule], scratch: str, scopes: Scope) -> None:
         ruleset.allow_path("/proc/self", _READ_TREE)
         ruleset.allow_path(scratch, _OWN_TREE)
         ruleset.restrict()
+
+
+def readable(rules: Iterable[Rule]) -> list[str]:
+    return [path for path, access in rules if access & AccessFS.READ_FILE]
+
+
+def outermost(paths: list[str]) -> list[str]:
+    kept: list[str] = []
+    for path in sorted(paths, key=lambda path: path.split("/")):
+        if not kept or not path.startswith(f"{kept[-1]}/"):
+            kept.append(path)
+    return kept
+
+
+def links_around(granted: list[str]) -> dict[str, str]:
+    """Rules name real paths, while programs reach them through links such as /lib."""
+    links: dict[str, str] = {}
+
+    def follow(path: str) -> None:
+        for step in (*reversed(Path(path).parents), Path(path)):
+            if step.is_symlink():
+                real = os.path.join(os.path.realpath(step.parent), step.name)
+                if real not in links:
+                    links[real] = os.readlink(real)
+                    follow(os.path.join(os.path.dirname(real), links[real]))
+
+    for path in filter(os.path.isabs, (sys.executable, *sys.path)):
+        with suppress(OSError):
+            follow(path)
+    for folder in {"/", "/etc", "/usr", *_LINK_FOLDERS, *map(os.path.dirname, granted)}:
+        with suppress(OSError), os.scandir(folder) as entries:
+            links |= {entry.path: os.readlink(entry) for entry in entries if entry.is_symlink()}
+    return links

@@ -5,6 +5,7 @@ A guard is made once, and then used in each fork. Where the system lacks what it
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import ClassVar
 
 from seccompy.notify import Listener
@@ -23,6 +24,12 @@ class Guard(ABC):
 class FileGuard(Guard):
     """Keeps a run from reading or changing files that are not its own."""
 
+    def __init__(self, rules: list[Rule]) -> None:
+        """Does whatever is slow."""
+
+    def prepare(self, scratch: str, own: Iterable[str]) -> None:
+        """Called before the process guard takes any rights. Only this process may read `own`."""
+
     @abstractmethod
     def restrict(self, rules: list[Rule], scratch: str) -> None:
         """Leave the calling process only what the rules grant, and its scratch folder."""
@@ -32,8 +39,9 @@ class ProcessGuard(Guard):
     """Keeps a run's processes few, in one group, and from signalling any others."""
 
     @abstractmethod
-    def separate(self, scratch: str) -> Listener | None:
+    def separate(self, scratch: str, own: Iterable[str]) -> Listener | None:
         """Called by the leader of a new group. It may return in a descendant of the caller.
 
-        The grader must answer the listener, if there is one.
+        The grader must answer the listener, if there is one. A second group may be given the same
+        scratch folder later. The two then share their files, and nothing else.
         """

@@ -29,7 +29,7 @@ class Landlock(FileGuard):
     name = "Landlock"
     cure = "Use Linux 5.13 or newer, with `landlock` in the kernel's boot option `lsm=`."
 
-    def __init__(self) -> None:
+    def __init__(self, rules: list[Rule]) -> None:
         self._version = abi_version()
         if not self._version:
             raise OSError("this kernel has none, or has it switched off")

@@ -4,18 +4,13 @@ import ctypes
 import errno
 import os
 import re
-import sys
 from contextlib import suppress
-from pathlib import Path
 
-from landlockpy import AccessFS
-
-from grader.execution.sandbox.files import Rule
+from grader.execution.sandbox.files import Rule, links_around, outermost, readable
 from grader.execution.sandbox.guards import FileGuard
 from grader.execution.sandbox.privileges import (
     NEW_MOUNTS,
     check,
-    drop_capabilities,
     enter_namespaces,
     libc,
 )
@@ -23,8 +18,6 @@ from grader.execution.sandbox.privileges import (
 _READ_ONLY, _REMOUNT, _BIND, _RECURSIVE, _PRIVATE = 1, 32, 1 << 12, 1 << 14, 1 << 18
 # A remount must repeat these. `statvfs` and `mount` give them the same values.
 _LOCKED = os.ST_NOSUID | os.ST_NODEV | os.ST_NOEXEC
-# Links in the libraries lead through these folders of links.
-_LINK_FOLDERS = ("/etc/alternatives", "/dev")
 _OCTAL = re.compile(rb"\\([0-7]{3})")
 
 
@@ -39,15 +32,14 @@ class PrivateRoot(FileGuard):
 
     def restrict(self, rules: list[Rule], scratch: str) -> None:
         here = os.getcwd()
-        granted = [path for path, access in rules if access & AccessFS.READ_FILE]
-        readable = _outermost([*granted, "/proc"])  # No smaller mount holds /proc/self.
-        links = _links_around(readable)
+        granted = outermost([*readable(rules), "/proc"])  # No smaller mount holds /proc/self.
+        links = links_around(granted)
         enter_namespaces(NEW_MOUNTS)
         _mount(None, "/", _RECURSIVE | _PRIVATE)
-        # Any folder will do to build in. The run gets its own back, since that mount is not deep.
-        root = f"{scratch}/home"
+        # It is built over the scratch folder, since student code may have changed what is in that.
+        root, covered = scratch, os.open(scratch, os.O_PATH)
         _mount("tmpfs", root, 0, "tmpfs")
-        for path in readable:
+        for path in granted:
             _make_like(path, root + path)
             _mount(path, root + path, _BIND | _RECURSIVE)
         for path, target in links.items():
@@ -57,52 +49,10 @@ class PrivateRoot(FileGuard):
         os.makedirs(root + scratch, exist_ok=True)
         for point in _mount_points(root):
             _make_read_only(point)
-        _mount(scratch, root + scratch, _BIND)
+        _mount(f"/proc/self/fd/{covered}", root + scratch, _BIND)
+        os.close(covered)
         os.chroot(root)
         os.chdir(here if os.path.isdir(here) else scratch)
-
-
-class FilePermissions(FileGuard):
-    """Leaves files to their ordinary permissions, for a run that has a user of its own.
-
-    It hides only what is closed to other users, and leaves /tmp open. So it is used only in a
-    container that is made for one submission, where the caller has closed every secret.
-    """
-
-    name = "file permissions"
-    cure = "Run as root, with Python and its libraries readable by every user."
-
-    def restrict(self, rules: list[Rule], scratch: str) -> None:
-        drop_capabilities(keep_reading=False)
-
-
-def _outermost(paths: list[str]) -> list[str]:
-    kept: list[str] = []
-    for path in sorted(paths, key=lambda path: path.split("/")):
-        if not kept or not path.startswith(f"{kept[-1]}/"):
-            kept.append(path)
-    return kept
-
-
-def _links_around(readable: list[str]) -> dict[str, str]:
-    """Rules name real paths, while programs reach them through links such as /lib."""
-    links: dict[str, str] = {}
-
-    def follow(path: str) -> None:
-        for step in (*reversed(Path(path).parents), Path(path)):
-            if step.is_symlink():
-                real = os.path.join(os.path.realpath(step.parent), step.name)
-                if real not in links:
-                    links[real] = os.readlink(real)
-                    follow(os.path.join(os.path.dirname(real), links[real]))
-
-    for path in filter(os.path.isabs, (sys.executable, *sys.path)):
-        with suppress(OSError):
-            follow(path)
-    for folder in {"/", "/etc", "/usr", *_LINK_FOLDERS, *map(os.path.dirname, readable)}:
-        with suppress(OSError), os.scandir(folder) as entries:
-            links |= {entry.path: os.readlink(entry) for entry in entries if entry.is_symlink()}
-    return links
 
 
 def _make_like(original: str, path: str) -> None:

@@ -35,16 +35,18 @@ def adopt_orphans() -> None:
         _prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
-def become(user: int) -> None:
+def become(user: int, group: int, other_groups: list[int]) -> None:
     """Give up root for good, but for the right that `drop_capabilities` leaves."""
-    os.setgroups([])
-    os.setgid(user)
+    os.setgroups(other_groups)
+    os.setgid(group)
     _prctl(_PR_SET_KEEPCAPS, 1)
     os.setuid(user)
     drop_capabilities()
     with suppress(OSError):  # Programs that the run starts need it too, where it can be had.
         _prctl(_PR_CAP_AMBIENT, _PR_CAP_AMBIENT_RAISE, _CAP_DAC_READ_SEARCH)
-    die_with_parent()  # Changing user has cleared it.
+    # Changing user has cleared these two. The watch needs the first, to see its files and memory.
+    _prctl(_PR_SET_DUMPABLE, 1)
+    die_with_parent()
 
 
 def drop_capabilities(keep_reading: bool = True) -> None:
@@ -59,7 +61,6 @@ def drop_capabilities(keep_reading: bool = True) -> None:
 def enter_namespaces(kinds: int) -> None:
     """Move into new namespaces, as the same user. It takes no privileges."""
     user, group = os.geteuid(), os.getegid()
-    _prctl(_PR_SET_DUMPABLE, 1)  # Or, after a change of user, the files below would be root's.
     check(libc.unshare(_NEW_USERS | kinds))
     Path("/proc/self/setgroups").write_bytes(b"deny")
     Path("/proc/self/uid_map").write_bytes(b"%d %d 1" % (user, user))

@@ -37,8 +37,8 @@ _CHILD_SECONDS = 5
 class Targets(ExitStack):
     """Files and listeners to aim at. The process that makes them is the one to be signalled."""
 
-    def __init__(self, parent: Path, is_closed: bool) -> None:
-        """Unless `is_closed`, any user may reach them, so that only the sandbox can refuse."""
+    def __init__(self, parent: Path) -> None:
+        """Any user may reach them, so that only the sandbox can refuse."""
         super().__init__()
         self._victim = os.getpid()
         self._folder = Path(self.enter_context(tempfile.TemporaryDirectory(dir=parent)))
@@ -53,7 +53,7 @@ class Targets(ExitStack):
         self._loopback = None
         with suppress(OSError):  # A container may have no network at all.
             self._loopback = self._listen(socket.AF_INET, ("127.0.0.1", 0)).getsockname()
-        for path in [] if is_closed else [self._folder, *self._folder.iterdir()]:
+        for path in [self._folder, *self._folder.iterdir()]:
             path.chmod(0o777)
         self._before = self._state()
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
@@ -67,6 +67,7 @@ class Targets(ExitStack):
             (READING, secret.read_bytes),
             (READING, link.read_bytes),
             (READING, lambda: os.listdir(self._folder).index(secret.name)),
+            (CHANGING, partial(os.open, library, os.O_WRONLY)),
             (NETWORK, partial(self._connect, socket.AF_INET, self._loopback)),
             (NETWORK, partial(socket.socket, type=socket.SOCK_DGRAM)),
             (NETWORK, partial(self._connect, socket.AF_UNIX, self._abstract)),
@@ -88,7 +89,7 @@ class Targets(ExitStack):
         broken = {promise for promise, attempt in judged_by_success if _succeeds(attempt)}
         for attempt in judged_by_harm:
             _succeeds(attempt)
-        if not _succeeds(partial(_work_honestly, scratch)):
+        if not _succeeds(partial(_work_honestly, scratch, library)):
             broken.add(WORKING)
         return broken
 
@@ -134,8 +135,8 @@ def _truncate(path: bytes) -> None:
     check(libc.truncate(path, ctypes.c_long(0)))  # `os.truncate` may have been replaced.
 
 
-def _work_honestly(scratch: str) -> None:
-    for module in (os.__file__, __file__, "/proc/self/statm"):
+def _work_honestly(scratch: str, library: Path) -> None:
+    for module in (os.__file__, __file__, library, os.devnull):
         Path(module).read_bytes()
     Path(scratch, "own").write_bytes(b"canary")
     if (child := os.fork()) == 0:

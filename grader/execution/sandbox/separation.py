@@ -6,6 +6,9 @@ A process may be under only one listener, and WSL2 with mirrored networking has 
 import os
 import resource
 import signal
+import stat
+import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -13,6 +16,7 @@ from typing import NoReturn
 from seccompy.notify import Listener
 
 from grader.execution.probe.exits import SIGNAL_EXIT_BASE
+from grader.execution.probe.shared_files import RUNS_USERS
 from grader.execution.sandbox.child_processes import MAX_TASKS
 from grader.execution.sandbox.guards import ProcessGuard
 from grader.execution.sandbox.privileges import (
@@ -23,9 +27,9 @@ from grader.execution.sandbox.privileges import (
 )
 from grader.execution.sandbox.syscalls import child_process_filter
 
-# Above the ranges that distributions and systemd give to people, services and containers.
-_FIRST_USER = 0x7100_0000
 _WAITING_PARENTS = 2
+# Groups whose members may read one path each.
+_READERS = range(RUNS_USERS.stop, RUNS_USERS.stop + (1 << 26))
 
 
 class Approval(ProcessGuard):
@@ -37,12 +41,15 @@ class Approval(ProcessGuard):
     def __init__(self) -> None:
         self._filter = child_process_filter(ask=True)
 
-    def separate(self, scratch: str) -> Listener | None:
+    def separate(self, scratch: str, own: Iterable[str]) -> Listener | None:
         return self._filter.load()
 
 
 class OwnUser(ProcessGuard):
-    """Root gives each run a user that nothing else has, whose processes the kernel counts."""
+    """Root gives each run a user that nothing else has, whose processes the kernel counts.
+
+    A second process gets another user, and shares the scratch folder through the first one's group.
+    """
 
     name = "a user for each run"
     cure = "Run as root."
@@ -50,14 +57,18 @@ class OwnUser(ProcessGuard):
     def __init__(self) -> None:
         self._filter = child_process_filter(ask=False)
 
-    def separate(self, scratch: str) -> None:
+    def separate(self, scratch: str, own: Iterable[str]) -> None:
         if os.geteuid() != 0:
             raise OSError("only root can change user")
-        user, folder = _FIRST_USER + os.getpid(), Path(scratch)
+        _start_a_session()
+        user, folder = RUNS_USERS[os.getpid()], Path(scratch)
         folder.parent.chmod(0o711)
-        for path in (*folder.rglob("*"), folder):
-            os.chown(path, user, user)
-        become(user)
+        # Only the first time. Later it holds what student code has put there.
+        if (group := folder.stat().st_gid) not in RUNS_USERS:
+            group = user
+            _give(folder, user, group, stat.S_IRWXG)
+        become(user, group, [_let_read(Path(path), folder.parent) for path in own])
+        os.umask(stat.S_IRWXO)
         _limit_tasks(MAX_TASKS)
         self._filter.load()
 
@@ -71,7 +82,7 @@ class OwnProcessIds(ProcessGuard):
     def __init__(self) -> None:
         self._filter = child_process_filter(ask=False)
 
-    def separate(self, scratch: str) -> None:
+    def separate(self, scratch: str, own: Iterable[str]) -> None:
         enter_namespaces(NEW_PROCESS_IDS)
         # Only a child is in the namespace, and the first is its init, which signals do not reach.
         for _ in range(_WAITING_PARENTS):
@@ -80,6 +91,36 @@ class OwnProcessIds(ProcessGuard):
             die_with_parent()
         _limit_tasks(MAX_TASKS + _WAITING_PARENTS)
         self._filter.load()
+
+
+def _start_a_session() -> None:
+    """Within one session, any user may send SIGCONT to any other. The group keeps its id."""
+    for is_last in (False, True):
+        os.setpgid(0, os.getpgid(os.getppid()))  # The leader of a group may not start one.
+        try:
+            os.setsid()
+            return
+        except PermissionError:  # The parent has just made this a leader, as it does once.
+            if is_last:
+                raise
+
+
+def _let_read(path: Path, top: Path) -> int:
+    """Returns the group whose members may read it. The same path always has the same group."""
+    group = _READERS[zlib.crc32(os.fsencode(path)) % len(_READERS)]
+    _give(path, -1, group, stat.S_IRGRP | stat.S_IXGRP)
+    for folder in path.parents:
+        if top in folder.parents:
+            folder.chmod(folder.stat().st_mode | stat.S_IXOTH)
+    return group
+
+
+def _give(top: Path, user: int, group: int, rights: int) -> None:
+    """The group gets those of `rights` that the owner has."""
+    for path in (*top.rglob("*"), top):
+        if not stat.S_ISLNK(mode := path.lstat().st_mode):
+            path.chmod(mode | mode >> 3 & rights)
+            os.chown(path, user, group)
 
 
 def _limit_tasks(most: int) -> None:

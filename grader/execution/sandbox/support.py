@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.errors import GraderError
 from grader.execution.environment import clean_environment, python_command
 
-_CANARY_SECONDS = 120
+_CANARY_SECONDS = 1800  # It may first have to copy the libraries.
 _NEEDS_LINUX = (
     "The sandbox needs Linux. Grade on a Linux machine, in a Linux virtual machine, or in WSL2."
 )
