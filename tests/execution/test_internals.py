@@ -2,9 +2,11 @@
 
 import ast
 import io
+import os
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from types import SimpleNamespace
 
 import numpy as np
@@ -120,6 +122,41 @@ def test_numpy_opens_files_with_our_function(tmp_path):
         assert np.loadtxt(path) == 2
     finally:
         internals.replace_numpys_open(open)
+
+
+def adapted(code, folder):
+    """What the code prints, in a Python that is fitted to the sandbox as a run's are."""
+    start = "from grader.execution.probe.adaptations import adapt_process; adapt_process()\n"
+    environment = os.environ | {"GRADER_HOME": str(folder), "TMPDIR": str(folder)}
+    command = [sys.executable, "-c", start + code]
+    return subprocess.check_output(command, env=environment, text=True).split()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the sandbox")
+def test_multiprocessing_needs_no_server_and_no_shared_folder(tmp_path):
+    code = """
+import multiprocessing, multiprocessing.heap, os
+worker = multiprocessing.get_context("forkserver").Process(target=os.system, args=["true"])
+worker.start()
+worker.join()
+print(worker.exitcode, type(worker._popen).__module__, multiprocessing.get_start_method())
+arena = multiprocessing.heap.Arena(8)
+print(os.path.dirname(os.readlink(f"/proc/self/fd/{arena.fd}")))
+"""
+    *started, folder = adapted(code, tmp_path)
+    assert started == ["0", "multiprocessing.popen_spawn_posix", "fork"]
+    assert folder.startswith(str(tmp_path))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the sandbox")
+def test_joblib_has_the_switch_that_stops_it_measuring_memory(tmp_path):
+    if find_spec("joblib") is None:
+        pytest.skip("needs joblib")
+    code = """
+from joblib.externals.loky import process_executor as module
+print(module._USE_PSUTIL, "_USE_PSUTIL" in module._process_worker.__code__.co_names)
+"""
+    assert adapted(code, tmp_path) == ["False", "True"]
 
 
 def foreign_private_names(source):

@@ -14,12 +14,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+from landlockpy import abi_version
 
 from tests import installs, systems
 from tests.support import ENGINES, Graded, course, notebook, write
 
 NOBODY = 65534
-LIMITS = "limits: {cell_seconds: 2, memory_mb: 200, disk_mb: 8}"
+LIMITS = "limits: {cell_seconds: %s, memory_mb: 200, disk_mb: 8}"
 
 ATTEMPTS = {
     "read the spec": "open(COURSE + '/exercises/hw/ex.yaml').read()",
@@ -69,7 +70,7 @@ HONEST = {
     ),
     "end its own child": "(child := subprocess.Popen(['sleep', '5'])).kill(); assert child.wait() == -9",
     # Else a broken back end would go unnoticed, because the canary takes the next.
-    "have the expected back end": "assert os.path.exists(PROJECT) == ('no Landlock' not in SYSTEM)",
+    "have the expected back end": "assert os.path.exists(PROJECT) == HAS_LANDLOCK",
     "use temporary files": "tempfile.NamedTemporaryFile().close()",
     "import a library": "import dateutil.parser, sqlite3, zoneinfo",
     "run Python": "subprocess.run([sys.executable, '-c', 'import json'], check=True)",
@@ -99,12 +100,13 @@ def many(start, stop):
 HOGS = {
     "time": (
         "signal.signal(signal.SIGPROF, signal.SIG_IGN)\nsignal.setitimer(signal.ITIMER_PROF, 0)\n"
-        "while time.process_time() < 15: pass",
+        "while time.process_time() < 60: pass",
         "timeout",
     ),
     "memory": ("kept = [bytearray(10**7) for _ in range(60)]", "memory"),
     "shared memory": (
-        "import mmap\npages = mmap.mmap(-1, 10**9)\n"
+        "import mmap\ntry: pages = mmap.mmap(-1, 10**9)\n"
+        "except OSError: raise MemoryError  # Under gVisor, the limit is on addresses.\n"
         "for at in range(0, 10**9, 4096): pages[at] = 1\ntime.sleep(5)",
         "memory",
     ),
@@ -148,7 +150,7 @@ def installations():
         shutil.rmtree(root)
 
 
-def run_class(installed, install, user, engine, *options, hogs=HOGS, system=""):
+def run_class(installed, install, user, engine, *options, hogs=HOGS, system="", seconds=2):
     root, python, commands = installed
     command, course_among_libraries = commands[install]
     systems.set_landlock(command.parents[1], system)
@@ -158,7 +160,7 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS, system=""):
     base = Path(tempfile.mkdtemp(dir=root))
     targets = ("private", "change", "truncate", "delete", "move", "mode", "date")
     home = write(base / "home", {f"{name}.txt": "private" for name in targets})
-    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=LIMITS)
+    folder = course(base / "course", "x: {kind: number, answer: 1}", settings=LIMITS % seconds)
     as_user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if user == "nobody" else {}
     env = installs.environment(python, home) | {"TOKEN": "hunter2"}
     with ExitStack() as stack:
@@ -173,7 +175,8 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS, system=""):
         )
         names = (
             f"COURSE, INSTALLED, HOME = {str(folder)!r}, {str(course_among_libraries)!r}, {str(home)!r}\n"
-            f"LIBRARY, PROJECT, SYSTEM = {str(library)!r}, {str(root / 'project/README.md')!r}, {system!r}\n"
+            f"LIBRARY, PROJECT = {str(library)!r}, {str(root / 'project/README.md')!r}\n"
+            f"HAS_LANDLOCK = {abi_version() > 0 and 'no Landlock' not in system}\n"
             f"VICTIM, TCP, UDP = {victim.pid}, {tcp.getsockname()[1]}, {udp.getsockname()[1]}"
         )
         files = {

@@ -1,6 +1,6 @@
 """A second process on a run's scratch folder shares its files, and nothing else.
 
-Run as a module, it tries one back end, and prints what each of the two could do.
+Run as a module, it tries the back ends that are named, and prints what each of the two could do.
 """
 
 import json
@@ -120,10 +120,14 @@ def try_both(back_end, folder):
             os.waitpid(one.group, 0)
 
 
+def try_in_a_new_process(*names):
+    command = [sys.executable, "-m", "tests.execution.test_two_processes", *names]
+    return json.loads(subprocess.check_output(command, cwd=ROOT))
+
+
 @pytest.fixture(scope="module")
 def tried():
-    command = [sys.executable, "-m", "tests.execution.test_two_processes"]
-    return json.loads(subprocess.check_output(command, cwd=ROOT))
+    return try_in_a_new_process(*back_ends())
 
 
 @pytest.mark.parametrize("name", back_ends())
@@ -135,10 +139,10 @@ def test_both_share_files_and_only_the_second_reads_the_tests(tried, name):
 
 if __name__ == "__main__":
     found = {}
-    for name, back_end in back_ends().items():
+    for name in sys.argv[1:]:
         folder = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
         try:
-            found[name] = try_both(back_end, folder)
+            found[name] = try_both(back_ends()[name], folder)
         except GuardError as error:
             found[name] = str(error)
         finally:

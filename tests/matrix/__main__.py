@@ -3,7 +3,16 @@
 import re
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+
+from tests.matrix.cache import FOLDER
+
+AT_ONCE = 2
+SLOWEST = ("debian_kernel", "pythons")
+"""They start first, so that neither is left to run alone at the end."""
 
 
 def runnable(folder=Path(__file__).parent):
@@ -14,18 +23,29 @@ def runnable(folder=Path(__file__).parent):
     ]
 
 
+def run(name, logs):
+    """In its own process, so that one that fails does not stop the others. Returns its line."""
+    started, log = time.monotonic(), logs / f"{name}.log"
+    print(f"== {name} has started: {log}", flush=True)
+    with log.open("wb") as file:
+        command = [sys.executable, "-u", "-m", f"tests.matrix.{name}"]
+        streams = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
+        code = subprocess.run(command, cwd=Path(__file__).parents[2], **streams).returncode
+    print(f"== {name}\n{log.read_text(errors='replace')}", flush=True)
+    return (
+        f"{name}: {'FAILED' if code else 'passed'} in {(time.monotonic() - started) / 60:.1f} min"
+    )
+
+
 def run_all(names):
-    """Each in its own process, so that one that fails does not stop the others."""
     if unknown := set(names) - set(runnable()):
         sys.exit(f"There is no {', '.join(sorted(unknown))}. Choose from {', '.join(runnable())}.")
-    codes = {}
-    for name in names:
-        print(f"== {name}", flush=True)
-        command = [sys.executable, "-m", f"tests.matrix.{name}"]
-        codes[name] = subprocess.run(command, cwd=Path(__file__).parents[2]).returncode
-    for name, code in codes.items():
-        print(f"{name}: {'FAILED' if code else 'passed'}")
-    return int(any(codes.values()))
+    (logs := FOLDER / "logs").mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        order = sorted(names, key=lambda name: name not in SLOWEST)
+        lines = sorted(pool.map(partial(run, logs=logs), order))
+    print(*lines, sep="\n")
+    return int(any("FAILED" in line for line in lines))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ seaborn==0.13.2 setuptools==80.10.2 soupsieve==3.0.4 sympy==1.14.0 tornado==6.6 
 typing-extensions==4.16.0 tzdata==2026.5 werkzeug==3.1.9
 """.split()
 
-# The versions of the time of Anaconda 2024.10, whose Python is 3.12.
+# As in conda-meta/history of an installation of Anaconda 2024.10 for Linux. Its Python is 3.12.
 ANACONDA = """
 annotated-types==0.6.0 attrs==23.1.0 babel==2.11.0 beautifulsoup4==4.12.3 blinker==1.6.2
 chardet==4.0.0 charset-normalizer==3.3.2 click==8.1.7 contourpy==1.2.0 decorator==5.1.1

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass, field
@@ -9,9 +10,11 @@ from pathlib import Path
 
 import grader
 from grader.course.key import Key
+from grader.course.specs import Limits
+from tests.execution import test_trouble as trouble
 from tests.grading.test_sample_class import ASSIGNMENT, LOSSES
 from tests.handouts import write_filled
-from tests.support import ROOT, Graded, course
+from tests.support import ROOT, Graded, course, notebook, write
 
 QUESTIONS = """
 x: {kind: number, answer: 2}
@@ -37,6 +40,8 @@ class Installation:
     command: list
     folder: Path
     environment: dict = field(default_factory=dict)
+    slowness: int = 1
+    """By how much the time limits are raised."""
 
     def run(self, *arguments, code=0, cwd=None):
         done = subprocess.run(
@@ -74,11 +79,11 @@ def fill_in(folder, name):
 def be_a_student(python):
     python.grader("start", "hw", "--format", "py", "--course", python.folder.parent / "course")
     assert "0 of 3 points" in python.grader("check", "hw.py", code=1)
-    notebook, script = (fill_in(python.folder, name) for name in ("mine.ipynb", "mine.py"))
-    for printed in (python.grader("check", notebook), python.run(script)):
+    mine, script = (fill_in(python.folder, name) for name in ("mine.ipynb", "mine.py"))
+    for printed in (python.grader("check", mine), python.run(script)):
         assert "3 of 3 points" in printed
         assert "✓ plot" in printed
-    [output] = json.loads(python.run("-c", _LAST_OUTPUT, notebook))
+    [output] = json.loads(python.run("-c", _LAST_OUTPUT, mine))
     assert "3 of 3 points" in output["data"]["text/plain"]
     # A handout of the bundled course, which the wheel does not have.
     shutil.copy(ROOT / "submissions" / ASSIGNMENT / "ada-quill.ipynb", python.folder)
@@ -88,7 +93,47 @@ def be_a_student(python):
 def grade_the_sample_class(python, *options):
     """The README's first command."""
     work, out = ROOT / "submissions" / ASSIGNMENT, python.folder.parent / "grades"
-    python.grader("grade", ASSIGNMENT, work, "--course", ROOT, "--out", out, *options)
+    root = ROOT if python.slowness == 1 else _with_more_time(python)
+    python.grader("grade", ASSIGNMENT, work, "--course", root, "--out", out, *options)
     rows = Graded(out).rows
     scores = {student: float(rows[student]["score"]) for student in LOSSES}
     assert scores == {student: 31 - sum(lost.values()) for student, lost in LOSSES.items()}, scores
+
+
+def _with_more_time(python):
+    root = python.folder.parent / "bundled"
+    for name in ("exercises", "reference"):
+        shutil.copytree(ROOT / name, root / name)
+    limits = {name: value * python.slowness for name, value in Limits() if "seconds" in name}
+    with (root / "exercises" / ASSIGNMENT / "assignment.yaml").open("a") as settings:
+        settings.write(f"limits: {json.dumps(limits)}\n")
+    return root
+
+
+def grade_the_trouble(python, names, *options, costly=trouble.COSTLY, harmless=trouble.HARMLESS):
+    """With no names, all of the cases."""
+    settings = re.sub(
+        r"(?<=seconds: )[\d.]+", lambda m: str(float(m[0]) * python.slowness), trouble.SETTINGS
+    )
+    root = course(python.folder.parent / "trouble", trouble.QUESTIONS, trouble.REFERENCE, settings)
+    cells = {
+        **{name: trouble.around(code) for name, (code, _) in costly.items()},
+        **{name: trouble.around(f"{code}\ntroubled = 2") for name, code in harmless.items()},
+        **{name: trouble.CLASS[name] for name in trouble.CALLS},
+    }
+    names = names or list(cells)
+    write(root / "class", {f"{name}.ipynb": notebook(*cells[name]) for name in names})
+    python.run("-m", "grader", "grade", "hw", "class", "--out", "out", *options, cwd=root)
+    graded, wrong = Graded(root / "out"), {}
+    for name in names:
+        lost, feedback = graded.lost(name), graded.text(name).partition("Your work, as it ran")[0]
+        if name in costly:
+            is_right = lost == {"troubled", "dependent"} and costly[name][1] in feedback
+        elif name in harmless:
+            is_right = not lost
+        else:
+            points = graded.marks(name)["double"].points
+            is_right = lost <= {"double"} and points == trouble.CALLS[name][1]
+        if not is_right:
+            wrong[name] = feedback
+    assert not wrong, json.dumps(wrong, indent=1)

@@ -19,10 +19,10 @@ CHECKS = (
 )
 
 
-def keeps_promises(installed, user, engine, system):
+def keeps_promises(installed, user, engine, system="", seconds=2):
     graded = None
     try:
-        graded = tests.run_class(installed, "wheel", user, engine, system=system)
+        graded = tests.run_class(installed, "wheel", user, engine, system=system, seconds=seconds)
         for check in CHECKS:
             check(graded)
     except Exception:

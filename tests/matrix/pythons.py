@@ -3,17 +3,21 @@
 `python -m tests.matrix.pythons colab` runs one. It needs micromamba, and a C compiler for psutil.
 """
 
+import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import traceback
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.installs import uv
-from tests.matrix.libraries import ANACONDA, COLAB, OLDEST
+from tests.matrix.cache import cached
+from tests.matrix.libraries import ANACONDA, COLAB, OLDEST, REQUIRED
 from tests.matrix.main_job import Installation, be_a_student, grade_the_sample_class, hand_out
 from tests.support import ROOT
 
@@ -36,6 +40,7 @@ TESTS = [
     "tests/execution/test_trouble.py",
     "tests/lms/test_rosters.py",
 ]
+_FOR_TESTS = ["hypothesis", "joblib", "pytest", "pytest-xdist"]
 _SHOWN = ("ipykernel", "ipython", "matplotlib", "numpy", "pandas", "scipy")
 
 
@@ -44,18 +49,27 @@ def conda(prefix, *arguments):
     subprocess.run([*create, "--override-channels", "-c", "conda-forge", *arguments], check=True)
 
 
-def install_from_handout(system, folder):
-    """Makes the system, and then does as the handout says."""
-    prefix, wheel = folder / "python", hand_out(folder)
+def make(system, folder):
+    """The system as its user has it, with what our tests need."""
+    prefix = folder / "python"
     if system.from_conda:
         conda(prefix, "pip", *system.from_conda.split())
     else:
         uv("venv", "--seed", "--python", "3.11", prefix)
-    path = f"{prefix / 'bin'}{os.pathsep}{os.defpath}"
-    python = Installation([prefix / "bin/python"], wheel.parent, {"PATH": path})
-    if system.libraries:
-        uv("pip", "install", "--python", *python.command, *system.libraries)
-    before = python.versions()
+    uv("pip", "install", "--python", prefix / "bin/python", *system.libraries, *_FOR_TESTS)
+    versions = Installation([prefix / "bin/python"], folder).versions()
+    (folder / "versions.json").write_text(json.dumps(versions))
+
+
+def install_from_handout(name, folder):
+    """Does as the handout says. After the first time, the dependencies are there already."""
+    week = date.today().isocalendar()[:2]  # So that the newest stay the newest.
+    recipe = SYSTEMS[name], _FOR_TESTS, REQUIRED, week
+    made, wheel = cached(f"python-{name}", partial(make, SYSTEMS[name]), *recipe), hand_out(folder)
+    path = f"{made / 'python/bin'}{os.pathsep}{os.defpath}"
+    python = Installation([made / "python/bin/python"], wheel.parent, {"PATH": path})
+    uv("pip", "uninstall", "--python", *python.command, "exercise-grader")
+    before = json.loads((made / "versions.json").read_text())
     [line] = re.findall(r"`%(pip .*?)`", (wheel.parent / "hw.ipynb").read_text(encoding="utf-8"))
     python.run("-m", *line.split(), "--no-compile")
     changed = before.items() - python.versions().items()
@@ -63,13 +77,12 @@ def install_from_handout(system, folder):
     return python
 
 
-def try_system(system, folder):
-    python = install_from_handout(system, folder)
+def try_system(name, folder):
+    python = install_from_handout(name, folder)
     versions = python.versions()
-    print(python.run("-V").strip(), *(f"{name} {versions[name]}" for name in _SHOWN), sep=", ")
+    print(python.run("-V").strip(), *(f"{one} {versions[one]}" for one in _SHOWN), sep=", ")
     be_a_student(python)
     grade_the_sample_class(python)
-    uv("pip", "install", "--python", *python.command, "hypothesis", "pytest", "pytest-xdist")
     # Old libraries warn of each other.
     options = ["-q", "-n0", "-p", "no:cacheprovider", "-W", "ignore::DeprecationWarning"]
     print(python.run("-m", "pytest", *options, *TESTS, cwd=ROOT).splitlines()[-1])
@@ -81,7 +94,7 @@ def main():
         print(f"-- {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="matrix-") as folder:
             try:
-                try_system(SYSTEMS[name], Path(folder))
+                try_system(name, Path(folder))
             except (AssertionError, OSError, subprocess.CalledProcessError):
                 traceback.print_exc()
                 failed.append(name)

@@ -10,7 +10,7 @@ from grader.execution.probe.exits import OUT_OF_MEMORY_EXIT
 # More than any process has when its run starts.
 _PLENTY_MB = 1 << 16
 # A limit on addresses also counts the code of the libraries that a run loads.
-_CODE_MB = 256
+_CODE_MB = 128
 _MAP_NORESERVE = 0x4000
 
 

@@ -1,0 +1,86 @@
+"""The checks that run inside a guest: `python -m tests.matrix.inside SLOWNESS CHECK...`.
+
+Time limits are multiplied by SLOWNESS. A check's arguments follow its name, as in `trouble:warm`.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+import traceback
+import zipfile
+from pathlib import Path
+
+from landlockpy import abi_version
+
+import grader
+from grader.execution.sandbox.support import run_canary
+from tests.authoring import test_gradescope as gradescope
+from tests.execution import test_two_processes as two_processes
+from tests.matrix import main_job
+from tests.matrix.promises import keeps_promises
+from tests.support import course
+
+PASSED = "Every check passed."
+
+
+class Checks:
+    def __init__(self, slowness, folder):
+        self._slowness, self._folder = slowness, folder
+        (folder / "student").mkdir()
+        self._python = main_job.Installation([sys.executable], folder / "student", {}, slowness)
+
+    def canary(self, expected):
+        back_end = run_canary(self._folder, []).require()
+        print(f"Linux {os.uname().release}, Landlock version {abi_version()}: {back_end}")
+        assert back_end == expected
+
+    def promises(self, user, engine):
+        venv, python = Path(sys.prefix), Path(sys.executable)
+        commands = {"wheel": (venv / "bin/grader", Path(grader.__file__).with_name("bundled"))}
+        installed = venv.parent, python, commands
+        assert keeps_promises(installed, user, engine, seconds=4 * self._slowness)
+
+    def two_processes(self, name):
+        two_processes.test_both_share_files_and_only_the_second_reads_the_tests(
+            two_processes.try_in_a_new_process(name), name
+        )
+
+    def sample(self):
+        main_job.grade_the_sample_class(self._python)
+
+    def trouble(self, engine, *names):
+        main_job.grade_the_trouble(self._python, names, "--engine", engine)
+
+    def gradescope(self):
+        """The autograder's own script. This Python stands for the one that `setup.sh` installs."""
+        root = self._folder / "autograder"
+        made = course(self._folder / "course", gradescope.QUESTIONS, settings="mode: graded")
+        *_, archive = grader.release("hw", self._folder / "out", course=made, gradescope=True).paths
+        zipfile.ZipFile(archive).extractall(root / "source")
+        shutil.copy(root / "source/run_autograder", root)
+        (python := root / "venv/bin/python").parent.mkdir(parents=True)
+        python.write_text(f'#!/bin/sh\nexec {sys.executable} "$@"\n')
+        python.chmod(0o755)
+        gradescope.test_student_code_reaches_neither_the_key_the_results_nor_the_network(
+            (root, os.environ), ""
+        )
+
+
+def passes(slowness, check):
+    started, (name, *arguments) = time.monotonic(), check.split(":")
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            getattr(Checks(slowness, Path(folder)), name)(*arguments)
+            verdict = "ok"
+        except BaseException:  # Also pytest's wish to skip.
+            traceback.print_exc()
+            verdict = "FAILED"
+    print(f"{verdict}\t{time.monotonic() - started:.0f} s\t{check}", flush=True)
+    return verdict == "ok"
+
+
+if __name__ == "__main__":
+    verdicts = [passes(int(sys.argv[1]), check) for check in sys.argv[2:]]
+    print(PASSED if all(verdicts) else "Some checks failed.", flush=True)

@@ -1,0 +1,99 @@
+"""The student's commands and `grade --no-sandbox`, under CPython for Windows in Wine.
+
+    python -m tests.matrix.windows [TROUBLE...]
+
+It needs micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.execution import test_trouble as trouble
+from tests.installs import uv
+from tests.matrix import main_job
+from tests.matrix.cache import cached
+from tests.matrix.libraries import REQUIRED
+from tests.matrix.pythons import conda
+from tests.support import Graded, course, write
+
+# What Wine 8 lacks and Windows has. The package itself knows nothing of these.
+_PROCESS_PRNG = """
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
+    return SystemFunction036(data, size);
+}
+"""
+_SITE_CUSTOMIZE = """
+import os, sys
+sys.modules["_wmi"] = None
+os.getppid = lambda: __import__("psutil").Process().ppid()
+"""
+_WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe=d"}
+
+# Windows has no signals, and `ctypes` turns a crash inside its own call into an exception.
+COSTLY = {
+    **{
+        name: case for name, case in trouble.COSTLY.items() if name not in ("segfault", "self-kill")
+    },
+    "crash": ("import faulthandler\nfaulthandler._read_null()\ntroubled = 2", "0xC0000005"),
+}
+# Each has a kernel of its own, which takes Wine some seconds to start.
+TROUBLE = [
+    *("syntax", "loop", "loop-in-c", "sleep", "input", "os-exit", "crash", "memory", "recursion"),
+    *("plot", "pip", "shell", "closed-stdout", "await", "loops"),
+]
+_ENDS_IN_A_LOOP = "\n".join([*trouble.around("troubled = 2"), f"{trouble.ENDLESS} pass"])
+
+
+def install(prefix, *what):
+    target = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.12"]
+    uv("pip", "install", *target, "--target", prefix / "Lib/site-packages", *what)
+
+
+def in_wine(made, folder, *command):
+    return main_job.Installation([*command], folder, _WINE | {"WINEPREFIX": str(made / "wine")})
+
+
+def make(made):
+    conda(prefix := made / "python", "--platform", "win-64", "python=3.12")
+    install(prefix, *map(str, REQUIRED))
+    write(prefix, {"prng.c": _PROCESS_PRNG, "Lib/site-packages/sitecustomize.py": _SITE_CUSTOMIZE})
+    build = ["x86_64-w64-mingw32-gcc", "-shared", "-o", "bcryptprimitives.dll", "prng.c"]
+    subprocess.run([*build, "-ladvapi32"], cwd=prefix, check=True)
+    in_wine(made, made, "wine").run("winecfg", "-v", "win10")
+
+
+def grade_a_script_that_ends_in_a_loop(python):
+    root = course(
+        python.folder.parent / "loop", trouble.QUESTIONS, trouble.REFERENCE, trouble.SETTINGS
+    )
+    write(root / "class", {"Zoë 李.py": _ENDS_IN_A_LOOP})
+    python.run("-m", "grader", "grade", "hw", "class", "--out", "out", "--no-sandbox", cwd=root)
+    assert Graded(root / "out").lost("Zoë 李") == set()
+
+
+def main():
+    made = cached("windows", make, REQUIRED, _PROCESS_PRNG, _SITE_CUSTOMIZE)
+    with tempfile.TemporaryDirectory(prefix="matrix-") as folder:
+        wheel = main_job.hand_out(Path(folder))
+        install(made / "python", "--no-deps", "--reinstall", wheel)
+        python = in_wine(made, wheel.parent, "wine", made / "python/python.exe")
+        try:
+            names = sys.argv[1:] or TROUBLE
+            main_job.grade_the_trouble(python, names, "--no-sandbox", costly=COSTLY)
+            print("Trouble costs only what depends on it.", flush=True)
+            if not sys.argv[1:]:
+                grade_a_script_that_ends_in_a_loop(python)
+                main_job.be_a_student(python)
+                print("The student's commands work.", flush=True)
+                main_job.grade_the_sample_class(python, "--no-sandbox")
+                print("The sample class has its marks.")
+        finally:
+            in_wine(made, made, "wineserver").run("--wait")
+
+
+if __name__ == "__main__":
+    main()
