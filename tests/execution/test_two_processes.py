@@ -105,9 +105,9 @@ class Confined:
         return json.loads(self.line.recv(1024))
 
 
-def try_both(back_end, folder):
+def try_both(back_end, folder, tests_folder):
     scratch = str(Scratch(folder, {"given": b""}).root)
-    tests = str(write(Path(tempfile.mkdtemp(dir=folder)), {"in/test_it.py": "key"}) / "in")
+    tests = str(write(tests_folder, {"in/test_it.py": "key"}) / "in")
     rule = tests, int(AccessFS.READ_FILE | AccessFS.READ_DIR)
     both = []
     try:
@@ -140,11 +140,12 @@ def test_both_share_files_and_only_the_second_reads_the_tests(tried, name):
 if __name__ == "__main__":
     found = {}
     for name in sys.argv[1:]:
-        folder = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
+        folders = [Path(tempfile.mkdtemp(prefix="grader-")).resolve() for _ in range(2)]
         try:
-            found[name] = try_both(back_ends()[name], folder)
+            found[name] = try_both(back_ends()[name], *folders)
         except GuardError as error:
             found[name] = str(error)
         finally:
-            remove(folder)
+            for folder in folders:
+                remove(folder)
     print(json.dumps(found))

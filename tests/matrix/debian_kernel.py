@@ -30,7 +30,7 @@ CHECKS = [
 ]
 # Each after those that it needs.
 MODULES = (
-    *("virtio", "virtio_ring", "virtio_pci_modern_dev", "virtio_pci_legacy_dev", "virtio_pci"),
+    *("virtio_ring", "virtio", "virtio_pci_modern_dev", "virtio_pci_legacy_dev", "virtio_pci"),
     *("virtio_blk", "crc16", "crc32c_generic", "mbcache", "jbd2", "ext4"),
 )
 INIT = """#!/busybox sh

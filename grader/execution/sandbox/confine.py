@@ -4,6 +4,7 @@ import os
 import resource
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from seccompy.notify import Listener
@@ -53,8 +54,10 @@ class Sandbox:
 
     def separate(self, scratch: str) -> Listener | None:
         own = [rule[0] for rule in self._rules if not isinstance(rule, LibraryRule)]
-        if not all(path.startswith(os.path.dirname(scratch) + "/") for path in own):
-            raise ValueError("a process's own files must lie in the folder that holds its scratch")
+        if not all(Path(scratch).parents[1] in Path(path).parents for path in own):
+            raise ValueError(
+                "a process's own files must be temporary, since a guard may change them"
+            )
         self._has_separated = True
         _require_one_thread()
         with _blaming(self._back_end.files):

@@ -40,7 +40,8 @@ class CopiedRoot(FileGuard):
             shutil.move(scratch, self._root + scratch)
             os.symlink(self._root + scratch, scratch)
         for path in own:
-            self._bring(Path(path))
+            if not os.path.exists(self._root + path):
+                self._bring(Path(path))
         os.chroot(self._root)
         os.chdir(scratch)
 
@@ -58,7 +59,7 @@ class CopiedRoot(FileGuard):
         try:
             os.rename(draft, twin)
         except OSError:
-            if not os.path.isdir(twin):  # Another run may have brought the same folder.
+            if not os.path.isdir(twin):  # Another run may have brought it meanwhile.
                 raise
             shutil.rmtree(draft)
 

@@ -43,7 +43,7 @@ _LINK_FOLDERS = ("/etc/alternatives", "/dev")
 
 
 class LibraryRule(NamedTuple):
-    """A rule that every run has. Any other is one process's own, for a path beside its scratch."""
+    """A rule that every run has. Any other is one process's own, for a launcher's own files."""
 
     path: str
     access: int

@@ -67,7 +67,7 @@ class OwnUser(ProcessGuard):
         if (group := folder.stat().st_gid) not in RUNS_USERS:
             group = user
             _give(folder, user, group, stat.S_IRWXG)
-        become(user, group, [_let_read(Path(path), folder.parent) for path in own])
+        become(user, group, [_let_read(Path(path), folder.parents[1]) for path in own])
         os.umask(stat.S_IRWXO)
         _limit_tasks(MAX_TASKS)
         self._filter.load()
