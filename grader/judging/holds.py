@@ -14,6 +14,7 @@ from grader.judging.handout_text import exercise_cells, question_cells, read_aft
 from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
 from grader.judging.statements import ANY_NAME, CodeMap
+from grader.judging.suites import cases_of
 from grader.result import Mark
 
 _LOST = ("wrong", "partial", "invalid", "unanswered")
@@ -37,7 +38,11 @@ class Holds:
             return mark
         cause = (
             self._language(part)
-            or self._in_cells(part, mark)
+            or (
+                self._in_tests(part)
+                if part.label in self._seen.tests
+                else self._in_cells(part, mark)
+            )
             or self._in_calls(part)
             or correction(part, mark, self._key, self._notebook, self._seen, self._code)
             or self._others.answer_to(part, mark)
@@ -57,7 +62,7 @@ class Holds:
     def _language(self, part: Part) -> HoldCause | None:
         if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):
             return None
-        reading = self._seen.readings.get(part.variable)
+        reading = self._seen.readings.get(part.label)
         if reading and reading.state == "placeholder" and not self._code.setters(part.variable):
             return None
         return HoldCause(cause, "Your notebook is not in Python, and only Python is run.")
@@ -66,7 +71,7 @@ class Holds:
         if (fallout := self._fallout) is None:
             return None
         code, notebook, variable = self._code, self._notebook, part.variable
-        stub = part.question.stub(variable, self._key[variable].key).split("\n")
+        stub = part.question.stub(variable, self._key[part.label].key).split("\n")
         if part.question.collects == "figure":
             own = question_cells(part, notebook) or []
             if not any(statement.draws for statement in code.statements if statement.cell in own):
@@ -84,6 +89,20 @@ class Holds:
         is_absent = variable not in code.names and part.question.collects != "prose"
         return fallout.of_variable(ANY_NAME, None) if is_absent else None
 
+    def _in_tests(self, part: Part) -> HoldCause | None:
+        for case in cases_of(part.label, self._seen):
+            if case.failure and (cause := machine_cause(case.failure, self._code)):
+                return HoldCause(cause, "A test needs something that grading does not have.")
+        if (fallout := self._fallout) is None:
+            return None
+        names = part.question.student_names(part.variable, self._key[part.label].key)
+        names = [name if name in self._code.names else ANY_NAME for name in names]
+        places = dict.fromkeys([read_after(part, self._notebook), None])
+        causes = (
+            fallout.of_variable(name, at) for at in places for name in names or self._code.names
+        )
+        return next(filter(None, causes), None)
+
     def _unclaimed_by_figures(self, part: Part) -> list[int]:
         """The cells of its exercise that stand under no other figure question."""
         taken = {
@@ -100,13 +119,13 @@ class Holds:
         cause = fallout.of_variable(part.variable, last)
         if cause or last is None:
             return cause
-        is_late = mark.finding.verdict == "unanswered" or part.variable in self._seen.calls
+        is_late = mark.finding.verdict == "unanswered" or part.label in self._seen.calls
         if is_late or not defines(code_of(cells[: last + 1]), part.variable):
             return fallout.of_variable(part.variable, None)
         return None
 
     def _in_calls(self, part: Part) -> HoldCause | None:
-        for call in self._seen.calls.get(part.variable, {}).values():
+        for call in self._seen.calls.get(part.label, {}).values():
             if call.failure and (cause := machine_cause(call.failure, self._code)):
                 # The error's own words could show a hidden input.
                 return HoldCause(cause, "Your function needs something that grading does not have.")

@@ -11,6 +11,7 @@ from grader.judging.diagnosis import Diagnosis
 from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
+from grader.judging.suites import answer_by_tests, looked_at
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
 from grader.result import POINT_DECIMALS, Mark
@@ -24,28 +25,31 @@ def judge(
 ) -> list[Mark]:
     """Marks for all the questions, or for those `parts`."""
     parts = parts or key.assignment.parts
-    variables = [part.variable for part in key.assignment.parts]
+    variables = [
+        name
+        for part in key.assignment.parts
+        for name in part.question.student_names(part.variable, key[part.label].key)
+    ]
     causes = Causes(notebook.cells, seen, variables, printed_lines(key))
     involved = key.assignment.with_earlier(parts)
-    answers = {part.variable: _answer(part, key, notebook, seen) for part in involved}
+    answers = {part.label: _answer(part, key, notebook, seen) for part in involved}
     answers |= shared_out(_claimants(key, involved, answers))
     diagnosis = Diagnosis(key, answers)
     findings: dict[str, Finding | None] = {}
     for part in involved:
         try:
-            findings[part.variable] = diagnosis.finding(part)
+            findings[part.label] = diagnosis.finding(part)
         except Exception as error:
             reason = explain(error, key.assignment.course)
-            findings[part.variable] = Finding(
-                "error", message=f"Judging `{part.id}` failed: {reason}"
-            )
+            findings[part.label] = Finding("error", message=f"Judging `{part.id}` failed: {reason}")
     marks = [
         _mark(
             part,
             key,
-            findings[part.variable],
+            findings[part.label],
             causes,
-            _identity(part, key, answers[part.variable], notebook),
+            looked_at(part, key, seen),
+            _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
     ]
@@ -54,9 +58,9 @@ def judge(
 
 def _claimants(key: Key, parts: list[Part], answers: dict[str, Answer | None]) -> list[Claimant]:
     return [
-        Claimant(part.exercise, part.question, key[part.variable].key, answer)
+        Claimant(part.exercise, part.question, key[part.label].key, answer, part.label)
         for part in parts
-        if (answer := answers[part.variable]) and not key[part.variable].is_form
+        if (answer := answers[part.label]) and not key[part.label].is_form
     ]
 
 
@@ -67,6 +71,8 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
         essence: object = value.split()
     elif answer and part.question.collects == "figure":
         essence = appearance(answer)
+    elif part.question.collects == "tests":
+        essence = notebook.digest
     elif answer and answer.outcomes:
         essence = [(outcome.value, outcome.failure) for outcome in answer.outcomes]
     elif answer and part.question.collects != "prose" and not isinstance(value, plain.Opaque):
@@ -74,27 +80,29 @@ def _identity(part: Part, key: Key, answer: Answer | None, notebook: Notebook) -
     else:
         essence = notebook.digest
     return digest(
-        repr([essence, key[part.variable].prompt, key.prompts[part.exercise][:5000]]).encode()
+        repr([essence, key[part.label].prompt, key.prompts[part.exercise][:5000]]).encode()
     )[:16]
 
 
 def _answer(part: Part, key: Key, notebook: Notebook, seen: Observation) -> Answer | None:
-    reading = seen.readings.get(part.variable)
+    if part.question.collects == "tests":
+        return answer_by_tests(part, key, seen)
+    reading = seen.readings.get(part.label)
     is_answered = reading is not None and reading.state == "answered"
     if part.question.collects == "prose":
         typed = reading.value.strip() if reading and isinstance(reading.value, str) else ""
         prose = typed or prose_for(part, key, notebook)
-        return None if prose is None else Answer(part.variable, prose)
+        return None if prose is None else Answer(part.subject, prose)
     if reading is None or not is_answered:
         return None
     if part.question.collects == "figure":
-        return Answer(part.variable, reading.value)
+        return Answer(part.subject, reading.value)
     outcomes = None
     if reading.callable:
-        calls = seen.calls.get(part.variable, {})
-        planned = range(len(part.question.calls(key[part.variable].key)))
+        calls = seen.calls.get(part.label, {})
+        planned = range(len(part.question.calls(key[part.label].key)))
         outcomes = [_outcome(calls.get(number, _NOT_CALLED)) for number in planned]
-    return Answer(part.variable, plain.decode(reading.value), outcomes)
+    return Answer(part.subject, plain.decode(reading.value), outcomes)
 
 
 def _outcome(call: Call) -> CallResult:
@@ -102,18 +110,26 @@ def _outcome(call: Call) -> CallResult:
     return CallResult(plain.decode(call.value), call.printed, failure)
 
 
-def _mark(part: Part, key: Key, finding: Finding | None, causes: Causes, identity: str) -> Mark:
-    question, solved = part.question, key[part.variable]
-    cause = causes.unanswered(part) if finding is None else None
+def _mark(
+    part: Part,
+    key: Key,
+    finding: Finding | None,
+    causes: Causes,
+    subjects: list[Part],
+    identity: str,
+) -> Mark:
+    question, solved = part.question, key[part.label]
+    cause = causes.unanswered(subjects[0]) if finding is None else None
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)
     if cause:
         return Mark(part.id, 0, finding, cell=cause.cell, identity=identity)
-    remarks = [causes.later_change(part.variable)]
+    remarks = [causes.later_change(part)]
     if finding.credit < 1:
-        remarks.insert(0, causes.failure(part.variable))
+        failures = filter(None, (causes.failure(one.variable) for one in subjects))
+        remarks.insert(0, next(failures, None))
     notes = [remark for remark in remarks if remark]
-    cell = notes[0].cell if notes else next(reversed(causes.setters(part.variable)), None)
+    cell = notes[0].cell if notes else next(reversed(causes.setters(subjects[0].variable)), None)
     points = round(question.points * finding.credit, POINT_DECIMALS)
     return Mark(part.id, points, finding, [note.message for note in notes], cell, identity)

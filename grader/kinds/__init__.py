@@ -6,6 +6,7 @@ from grader.kinds.custom import Custom
 from grader.kinds.expression import Expression
 from grader.kinds.figure import Figure
 from grader.kinds.function import Function
+from grader.kinds.handout_cell import HandoutCell
 from grader.kinds.inputs import Draw, Generate
 from grader.kinds.integer import Integer
 from grader.kinds.number import Number
@@ -15,6 +16,7 @@ from grader.kinds.rubric import Criterion, Rubric
 from grader.kinds.set import Set
 from grader.kinds.simulation import Simulation
 from grader.kinds.table import Table
+from grader.kinds.tests import InstructorTests
 from grader.values.spec import Spec
 
 KINDS: dict[str, type[Question]] = {
@@ -29,6 +31,7 @@ KINDS: dict[str, type[Question]] = {
     "simulation": Simulation,
     "figure": Figure,
     "expression": Expression,
+    "tests": InstructorTests,
     "rubric": Rubric,
     "custom": Custom,
 }
@@ -36,5 +39,6 @@ NESTED_SPECS: dict[str, type[Spec]] = {
     "generate": Generate,
     "An input or symbol": Draw,
     "A criterion": Criterion,
+    "A cell for the handout": HandoutCell,
 }
 """What the kinds' own keys hold, by its heading in the spec reference."""

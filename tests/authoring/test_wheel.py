@@ -71,7 +71,7 @@ def test_with_the_oldest_libraries_it_grades_and_hands_itself_on(oldest):
     root, notebook = oldest.folder.parent, fill_in(oldest.folder, "ann.ipynb")
     command = Installation([root / "venv/bin/grader", "--course", root / "course"], oldest.folder)
     command.run("grade", "hw", notebook, "--out", root / "out")
-    assert Graded(root / "out").rows["ann"]["score"] == "3"
+    assert Graded(root / "out").rows["ann"]["score"] == "4"
     code = "import sys, grader.wheel as w; open('again', 'wb').write(*w.wheel().values())"
     oldest.run("-c", code)
     assert (oldest.folder / "again").read_bytes() == (oldest.folder / wheel_name()).read_bytes()

@@ -23,8 +23,9 @@ SLOWNESS = 6
 CHECKS = [
     f"canary:{BACK_END}",
     "promises:root:warm",
-    "promises:nobody:kernel",
+    "promises:nobody:warm",
     f"two_processes:{BACK_END}",
+    "handout:warm",
     "sample",
     "trouble:warm",
 ]
@@ -61,7 +62,8 @@ def fetch_kernel(package, folder):
 
 def make_initrd(folder, kernel, checks):
     inside = [*guest.ENVIRONMENT, guest.PYTHON, "-m", "tests.matrix.inside", str(SLOWNESS), *checks]
-    command = f"cd {guest.PROJECT}; /usr/bin/env {shlex.join(inside)}; /busybox poweroff -f"
+    # Through a pipe, or `grade` would draw its progress on the console.
+    command = f"cd {guest.PROJECT}; /usr/bin/env {shlex.join(inside)} 2>&1 | /busybox cat; /busybox poweroff -f"
     for file in (shutil.which("busybox"), *kernel.glob("*.ko")):
         shutil.copy(file, folder)
     init = folder / "init"

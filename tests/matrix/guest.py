@@ -19,7 +19,7 @@ from tests.support import ROOT, write
 PYTHON, PROJECT = "/opt/venv/bin/python", "/opt/project"
 ENVIRONMENT = ["PATH=/usr/sbin:/usr/bin", "HOME=/root", "LANG=C.UTF-8"]
 _BOOTSTRAP = ["debootstrap", "--variant=minbase", "--include=python3-venv"]
-_FOR_TESTS = ["hypothesis", "pytest", "pytest-xdist", "uv"]
+_FOR_TESTS = ["hypothesis", "pytest-xdist", "uv"]
 _PACKAGES = "opt/venv/lib/python3.11/site-packages"
 _COMMAND = f"#!{PYTHON}\nfrom grader.cli import main\nmain()\n"
 

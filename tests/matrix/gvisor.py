@@ -21,6 +21,8 @@ CHECKS = [
     "promises:root:warm",
     "promises:root:kernel",
     f"two_processes:{BACK_END}",
+    "handout:warm",
+    "handout:kernel",
     "sample",
     "trouble:warm",
     "trouble:kernel:loop:segfault:memory:plot:shell",

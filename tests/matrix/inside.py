@@ -47,6 +47,10 @@ class Checks:
             two_processes.try_in_a_new_process(name), name
         )
 
+    def handout(self, engine):
+        main_job.hand_out(self._folder)
+        main_job.grade_a_handout(self._python, "--engine", engine)
+
     def sample(self):
         main_job.grade_the_sample_class(self._python)
 

@@ -20,8 +20,22 @@ QUESTIONS = """
 x: {kind: number, answer: 2}
 f: {kind: function, reference: ref.f, examples: [{x: 2}]}
 plot: {kind: figure, answer: {curve: [[0, 1], [0, 2]]}}
+save: {kind: tests, tests: ref.test_save}
 """
-ANSWERS = {"x": "x = 2", "f": "def f(x): return 3 * x", "plot": "plt.plot([0, 1], [0, 2])"}
+# The student's process and the tests' use each other's files.
+REFERENCE = """
+def f(x): return 3 * x
+
+def test_save(save, tmp_path):
+    save(str(tmp_path / "file"), "kept")
+    assert (tmp_path / "file").read_text() == "kept"
+"""
+ANSWERS = {
+    "x": "x = 2",
+    "f": "def f(x): return 3 * x",
+    "plot": "plt.plot([0, 1], [0, 2])",
+    "save": "def save(path, text):\n    with open(path, 'w') as file:\n        file.write(text)",
+}
 _VERSIONS = """
 import json, importlib.metadata as m
 print(json.dumps({one.name.lower().replace("_", "-"): one.version for one in m.distributions()}))
@@ -65,7 +79,7 @@ class Installation:
 
 def hand_out(folder):
     """Releases `hw` from `folder`/course to `folder`/student, and returns the wheel."""
-    made = course(folder / "course", QUESTIONS, "def f(x): return 3 * x")
+    made = course(folder / "course", QUESTIONS, REFERENCE)
     grader.release("hw", folder / "student", course=made)
     [wheel] = folder.glob("student/*.whl")
     return wheel
@@ -78,16 +92,23 @@ def fill_in(folder, name):
 
 def be_a_student(python):
     python.grader("start", "hw", "--format", "py", "--course", python.folder.parent / "course")
-    assert "0 of 3 points" in python.grader("check", "hw.py", code=1)
+    assert "0 of 4 points" in python.grader("check", "hw.py", code=1)
     mine, script = (fill_in(python.folder, name) for name in ("mine.ipynb", "mine.py"))
     for printed in (python.grader("check", mine), python.run(script)):
-        assert "3 of 3 points" in printed
+        assert "4 of 4 points" in printed
         assert "✓ plot" in printed
     [output] = json.loads(python.run("-c", _LAST_OUTPUT, mine))
-    assert "3 of 3 points" in output["data"]["text/plain"]
+    assert "4 of 4 points" in output["data"]["text/plain"]
     # A handout of the bundled course, which the wheel does not have.
     shutil.copy(ROOT / "submissions" / ASSIGNMENT / "ada-quill.ipynb", python.folder)
     assert "✓ total-probability" in python.grader("check", "ada-quill.ipynb")
+
+
+def grade_a_handout(python, *options):
+    """It has a question of the kind `tests`, which the sample class lacks."""
+    root, mine = python.folder.parent, fill_in(python.folder, "ann.ipynb")
+    python.grader("grade", "hw", mine, "--course", root / "course", "--out", root / "hw", *options)
+    assert Graded(root / "hw").lost("ann") == set(), Graded(root / "hw").text("ann")
 
 
 def grade_the_sample_class(python, *options):

@@ -18,7 +18,13 @@ from typing import NamedTuple
 from tests.installs import uv
 from tests.matrix.cache import cached
 from tests.matrix.libraries import ANACONDA, COLAB, OLDEST, REQUIRED
-from tests.matrix.main_job import Installation, be_a_student, grade_the_sample_class, hand_out
+from tests.matrix.main_job import (
+    Installation,
+    be_a_student,
+    grade_a_handout,
+    grade_the_sample_class,
+    hand_out,
+)
 from tests.support import ROOT
 
 
@@ -40,7 +46,7 @@ TESTS = [
     "tests/execution/test_trouble.py",
     "tests/lms/test_rosters.py",
 ]
-_FOR_TESTS = ["hypothesis", "joblib", "pytest", "pytest-xdist"]
+_FOR_TESTS = ["hypothesis", "joblib", "pytest-xdist"]
 _SHOWN = ("ipykernel", "ipython", "matplotlib", "numpy", "pandas", "scipy")
 
 
@@ -82,6 +88,7 @@ def try_system(name, folder):
     versions = python.versions()
     print(python.run("-V").strip(), *(f"{one} {versions[one]}" for one in _SHOWN), sep=", ")
     be_a_student(python)
+    grade_a_handout(python)
     grade_the_sample_class(python)
     # Old libraries warn of each other.
     options = ["-q", "-n0", "-p", "no:cacheprovider", "-W", "ignore::DeprecationWarning"]

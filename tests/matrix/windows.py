@@ -89,6 +89,7 @@ def main():
                 grade_a_script_that_ends_in_a_loop(python)
                 main_job.be_a_student(python)
                 print("The student's commands work.", flush=True)
+                main_job.grade_a_handout(python, "--no-sandbox")
                 main_job.grade_the_sample_class(python, "--no-sandbox")
                 print("The sample class has its marks.")
         finally:

@@ -2,6 +2,9 @@
 
 import dis
 import inspect
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -25,24 +28,28 @@ class Answers:
         self._large = LargeCopies()
 
     def read(self, variable: str) -> dict[str, Any]:
-        if variable not in self._namespace:
+        """`variable` is a question's label, which may be an expression such as `a.shape`."""
+        if (name := name_in(variable)) not in self._namespace:
             return {"state": "undefined"}
-        value = self._namespace[variable]
-        if _is_placeholder(value):
+        if is_placeholder(self._namespace[name]):
             return {"state": "placeholder"}
+        value = self._value(variable)
         data = plain.encode(value)
         if self._remember:
             self._unchanged[variable] = (value, repr(data))
         if self._remember and callable(value):
-            self._moments[variable] = snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large)
+            self._moments[variable] = self._snapshot()
         return {"state": "answered", "value": data, "callable": callable(value)}
 
     def changed_by(self, source: str) -> list[str]:
         """The answers, already read, that a cell has just changed."""
         changed = []
         for variable, (value, spelling) in list(self._unchanged.items()):
-            now = self._namespace.get(variable)
-            if now is value and variable not in source:
+            try:
+                now = self._value(variable)
+            except Exception:  # It is gone, or no longer has that piece.
+                now = None
+            if now is value and name_in(variable) not in source:
                 continue
             if now is not value if callable(value) else repr(plain.encode(now)) != spelling:
                 changed.append(variable)
@@ -52,7 +59,31 @@ class Answers:
     def function(self, variable: str) -> Any:
         """Put the globals back as they were when a function was read, and return it."""
         self._namespace.update(self._moments[variable])
-        return self._namespace[variable]
+        return self._value(variable)
+
+    def _value(self, label: str) -> Any:
+        return self._namespace[label] if label.isidentifier() else eval(label, {}, self._namespace)
+
+    def remember(self, question: str, subjects: list[str]) -> dict[str, Any]:
+        """Keep the globals as they are now, for a question's tests."""
+        self._moments[question] = self._snapshot(subjects)
+        return {"state": "answered" if self._namespace.keys() >= set(subjects) else "undefined"}
+
+    @contextmanager
+    def as_remembered(self, question: str, subjects: list[str]) -> Iterator[None]:
+        """Each test gets copies of its own, and whatever it sets is forgotten."""
+        before = dict(self._namespace)
+        self._namespace.update(self._moments.get(question, {}))
+        self._namespace.update(self._snapshot(subjects))
+        try:
+            yield
+        finally:
+            for name in self._namespace.keys() - before.keys():
+                del self._namespace[name]
+            self._namespace.update(before)
+
+    def _snapshot(self, subjects: Collection[str] = ()) -> dict[str, Any]:
+        return snapshot(self._namespace, _MAX_FRESH_COPY_BYTES, self._large, subjects)
 
     def names(self) -> list[str]:
         """The student's own variables, among which a misspelt answer may be."""
@@ -63,8 +94,13 @@ class Answers:
             and not name.startswith("_")
             and name not in _IPYTHONS_NAMES
             and not isinstance(value, ModuleType)
-            and not _is_placeholder(value)
+            and not is_placeholder(value)
         ][-_MAX_NAMES:]
+
+
+def name_in(label: str) -> str:
+    """The variable that a question's label starts with."""
+    return label if label.isidentifier() else re.split(r"[ .\[]", label)[0]
 
 
 def result_of(function: Any, arguments: list[Any], is_simulation: bool) -> Any:
@@ -101,7 +137,7 @@ def _bound(function: Any, names: list[Any], values: list[Any]) -> inspect.BoundA
         return None
 
 
-def _is_placeholder(value: object) -> bool:
+def is_placeholder(value: object) -> bool:
     """`...`, `None`, or a function with nothing in it yet."""
     if not isinstance(value, FunctionType):
         return value is None or value is Ellipsis
