@@ -14,6 +14,7 @@ def main(wire: str, suite: str) -> None:
         from grader.execution.testing.session import collect
 
         collect(Path(suite), lambda runner: runner.run(reader, writer, int(wire)))
+        sys.stdout.flush()  # If we failed, pytest has said why there.
     else:
         from grader.execution.kernel import KernelInterpreter
         from grader.execution.runner import Runner

@@ -28,6 +28,7 @@ from tests.support import ROOT, write
 PTRACE_SEIZE = 0x4206
 LIBRARIES = [LibraryRule(os.path.realpath("/bin/sh"), int(AccessFS.READ_FILE))]
 SHARED = ["read", "write", "make", "remove"]
+EXPECTED = [SHARED, [*SHARED, "read the tests", "read them by name"]]
 
 
 def make_files(scratch, name):
@@ -134,7 +135,7 @@ def tried():
 def test_both_share_files_and_only_the_second_reads_the_tests(tried, name):
     if isinstance(tried[name], str):
         pytest.skip(tried[name])
-    assert tried[name] == [SHARED, [*SHARED, "read the tests", "read them by name"]]
+    assert tried[name] == EXPECTED
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from tests import installs
 from tests.matrix.cache import cached, project_digest
-from tests.matrix.inside import PASSED
 from tests.matrix.libraries import REQUIRED
+from tests.matrix.verdicts import PASSED
 from tests.support import ROOT, write
 
 PYTHON, PROJECT = "/opt/venv/bin/python", "/opt/project"

@@ -1,15 +1,13 @@
 """The checks that run inside a guest: `python -m tests.matrix.inside SLOWNESS CHECK...`.
 
-Time limits are multiplied by SLOWNESS. A check's arguments follow its name, as in `trouble:warm`.
+Time limits are multiplied by SLOWNESS.
 """
 
 import os
 import shutil
 import sys
-import tempfile
-import time
-import traceback
 import zipfile
+from functools import partial
 from pathlib import Path
 
 from landlockpy import abi_version
@@ -20,9 +18,8 @@ from tests.authoring import test_gradescope as gradescope
 from tests.execution import test_two_processes as two_processes
 from tests.matrix import main_job
 from tests.matrix.promises import keeps_promises
+from tests.matrix.verdicts import all_pass
 from tests.support import course
-
-PASSED = "Every check passed."
 
 
 class Checks:
@@ -43,9 +40,7 @@ class Checks:
         assert keeps_promises(installed, user, engine, seconds=4 * self._slowness)
 
     def two_processes(self, name):
-        two_processes.test_both_share_files_and_only_the_second_reads_the_tests(
-            two_processes.try_in_a_new_process(name), name
-        )
+        assert two_processes.try_in_a_new_process(name) == {name: two_processes.EXPECTED}
 
     def handout(self, engine):
         main_job.hand_out(self._folder)
@@ -72,19 +67,5 @@ class Checks:
         )
 
 
-def passes(slowness, check):
-    started, (name, *arguments) = time.monotonic(), check.split(":")
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            getattr(Checks(slowness, Path(folder)), name)(*arguments)
-            verdict = "ok"
-        except BaseException:  # Also pytest's wish to skip.
-            traceback.print_exc()
-            verdict = "FAILED"
-    print(f"{verdict}\t{time.monotonic() - started:.0f} s\t{check}", flush=True)
-    return verdict == "ok"
-
-
 if __name__ == "__main__":
-    verdicts = [passes(int(sys.argv[1]), check) for check in sys.argv[2:]]
-    print(PASSED if all(verdicts) else "Some checks failed.", flush=True)
+    all_pass(partial(Checks, int(sys.argv[1])), sys.argv[2:])

@@ -1,6 +1,6 @@
 """The student's commands and `grade --no-sandbox`, under CPython for Windows in Wine.
 
-    python -m tests.matrix.windows [TROUBLE...]
+    python -m tests.matrix.windows [CHECK...]
 
 It needs micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
 """
@@ -8,6 +8,7 @@ It needs micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.execution import test_trouble as trouble
@@ -16,6 +17,7 @@ from tests.matrix import main_job
 from tests.matrix.cache import cached
 from tests.matrix.libraries import REQUIRED
 from tests.matrix.pythons import conda
+from tests.matrix.verdicts import all_pass
 from tests.support import Graded, course, write
 
 # What Wine 8 lacks and Windows has. The package itself knows nothing of these.
@@ -30,6 +32,22 @@ _SITE_CUSTOMIZE = """
 import os, sys
 sys.modules["_wmi"] = None
 os.getppid = lambda: __import__("psutil").Process().ppid()
+
+import ctypes, socket
+start = socket.socket.__init__
+
+def start_also_if_inherited(self, family=-1, type=-1, proto=-1, fileno=None):
+    try:
+        start(self, family, type, proto, fileno)
+    except OSError as error:  # Wine knows only the sockets that this process has made or copied.
+        if error.winerror != 10038:
+            raise
+        shared = ctypes.create_string_buffer(628)
+        if ctypes.windll.ws2_32.WSADuplicateSocketW(fileno, os.getpid(), shared):
+            raise
+        start(self, 0, 0, 0, shared.raw)
+
+socket.socket.__init__ = start_also_if_inherited
 """
 _WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe=d"}
 
@@ -45,6 +63,7 @@ TROUBLE = [
     *("syntax", "loop", "loop-in-c", "sleep", "input", "os-exit", "crash", "memory", "recursion"),
     *("plot", "pip", "shell", "closed-stdout", "await", "loops"),
 ]
+CHECKS = ["handout", "student", "trouble", "script_that_ends_in_a_loop", "sample"]
 _ENDS_IN_A_LOOP = "\n".join([*trouble.around("troubled = 2"), f"{trouble.ENDLESS} pass"])
 
 
@@ -60,40 +79,47 @@ def in_wine(made, folder, *command):
 def make(made):
     conda(prefix := made / "python", "--platform", "win-64", "python=3.12")
     install(prefix, *map(str, REQUIRED))
-    write(prefix, {"prng.c": _PROCESS_PRNG, "Lib/site-packages/sitecustomize.py": _SITE_CUSTOMIZE})
+    write(prefix, {"prng.c": _PROCESS_PRNG})
     build = ["x86_64-w64-mingw32-gcc", "-shared", "-o", "bcryptprimitives.dll", "prng.c"]
     subprocess.run([*build, "-ladvapi32"], cwd=prefix, check=True)
     in_wine(made, made, "wine").run("winecfg", "-v", "win10")
 
 
-def grade_a_script_that_ends_in_a_loop(python):
-    root = course(
-        python.folder.parent / "loop", trouble.QUESTIONS, trouble.REFERENCE, trouble.SETTINGS
-    )
-    write(root / "class", {"Zoë 李.py": _ENDS_IN_A_LOOP})
-    python.run("-m", "grader", "grade", "hw", "class", "--out", "out", "--no-sandbox", cwd=root)
-    assert Graded(root / "out").lost("Zoë 李") == set()
+class Checks:
+    def __init__(self, made, folder):
+        wheel = main_job.hand_out(folder)
+        self._python = in_wine(made, wheel.parent, "wine", made / "python/python.exe")
+
+    def student(self):
+        main_job.be_a_student(self._python)
+
+    def handout(self):
+        main_job.grade_a_handout(self._python, "--no-sandbox")
+
+    def sample(self):
+        main_job.grade_the_sample_class(self._python, "--no-sandbox")
+
+    def trouble(self, *names):
+        main_job.grade_the_trouble(self._python, names or TROUBLE, "--no-sandbox", costly=COSTLY)
+
+    def script_that_ends_in_a_loop(self):
+        root = self._python.folder.parent / "loop"
+        course(root, trouble.QUESTIONS, trouble.REFERENCE, trouble.SETTINGS)
+        write(root / "class", {"Zoë 李.py": _ENDS_IN_A_LOOP})
+        grade = ["-m", "grader", "grade", "hw", "class", "--out", "out", "--no-sandbox"]
+        self._python.run(*grade, cwd=root)
+        assert Graded(root / "out").lost("Zoë 李") == set()
 
 
 def main():
-    made = cached("windows", make, REQUIRED, _PROCESS_PRNG, _SITE_CUSTOMIZE)
+    made = cached("windows", make, REQUIRED, _PROCESS_PRNG)
+    write(made, {"python/Lib/site-packages/sitecustomize.py": _SITE_CUSTOMIZE})
     with tempfile.TemporaryDirectory(prefix="matrix-") as folder:
-        wheel = main_job.hand_out(Path(folder))
-        install(made / "python", "--no-deps", "--reinstall", wheel)
-        python = in_wine(made, wheel.parent, "wine", made / "python/python.exe")
-        try:
-            names = sys.argv[1:] or TROUBLE
-            main_job.grade_the_trouble(python, names, "--no-sandbox", costly=COSTLY)
-            print("Trouble costs only what depends on it.", flush=True)
-            if not sys.argv[1:]:
-                grade_a_script_that_ends_in_a_loop(python)
-                main_job.be_a_student(python)
-                print("The student's commands work.", flush=True)
-                main_job.grade_a_handout(python, "--no-sandbox")
-                main_job.grade_the_sample_class(python, "--no-sandbox")
-                print("The sample class has its marks.")
-        finally:
-            in_wine(made, made, "wineserver").run("--wait")
+        install(made / "python", "--no-deps", "--reinstall", main_job.hand_out(Path(folder)))
+    try:
+        sys.exit(not all_pass(partial(Checks, made), sys.argv[1:] or CHECKS))
+    finally:
+        in_wine(made, made, "wineserver").run("--wait")
 
 
 if __name__ == "__main__":
