@@ -24,6 +24,8 @@ class CallResult:
     value: Any = None
     printed: str = ""
     failure: str = ""
+    raised: tuple[str, ...] = ()
+    """The names of its exception's class, and of that class's bases."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,8 @@ class Finding:
     """The answer to three digits, by which near-equal ones are counted together."""
     expected_png: str = ""
     """A picture of the right figure, in base 64."""
+    doubt: str = ""
+    """Why a person must confirm the verdict, in the same words for all who share the reason."""
 
     def without_key(self, is_open: bool = False) -> "Finding":
         if is_open:
