@@ -48,6 +48,14 @@ def start_also_if_inherited(self, family=-1, type=-1, proto=-1, fileno=None):
         start(self, 0, 0, 0, shared.raw)
 
 socket.socket.__init__ = start_also_if_inherited
+
+import psutil
+
+def cpu_times(process):  # Asked about any process, Wine tells the caller's own.
+    return sum(thread.user_time + thread.system_time for thread in process.threads()), 0
+
+cpu_times.cache_activate = cpu_times.cache_deactivate = lambda process: None
+psutil.Process.cpu_times = cpu_times
 """
 _WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe=d"}
 
