@@ -2,8 +2,10 @@
 
 import json
 import os
+import socket
 import subprocess
 import threading
+import time
 from contextlib import suppress
 from queue import Empty
 from typing import Any
@@ -20,6 +22,7 @@ from grader.execution.probe.exits import passed_on
 from grader.execution.runner import Message
 
 _SUBSCRIBING_SECONDS = 0.05
+_SUBSCRIBING_TRIES = 400
 
 
 class _Client(NotebookClient):
@@ -76,13 +79,17 @@ class KernelInterpreter:
         return self._client.outputs.take()
 
     async def _connect(self) -> None:
+        if self._kernel.transport == "tcp":
+            _wait_for_listener(self._kernel.ip, self._kernel.iopub_port)
         self._kernel.start_channels(stdin=False, hb=False, control=False)
-        while True:  # Output is lost until we have subscribed, and only ipykernel 7 says when.
+        # Output is lost until we have subscribed, and only ipykernel 7 says when.
+        for _ in range(_SUBSCRIBING_TRIES):
             self._kernel.kernel_info()
             await self._kernel.shell_channel.get_msg()
             with suppress(Empty):
                 await self._kernel.iopub_channel.get_msg(timeout=_SUBSCRIBING_SECONDS)
                 return
+        raise ConnectionError("the kernel answers, but its output does not arrive")
 
     @staticmethod
     def _start_kernel(setup: Message) -> None:
@@ -96,3 +103,11 @@ class KernelInterpreter:
             os._exit(passed_on(kernel.returncode))
 
         threading.Thread(target=share_its_fate, daemon=True).start()
+
+
+def _wait_for_listener(ip: str, port: int) -> None:
+    """ZeroMQ should try again by itself after a refusal, but has been seen not to."""
+    while True:
+        with suppress(OSError), socket.create_connection((ip, port), 1):
+            return
+        time.sleep(_SUBSCRIBING_SECONDS)
