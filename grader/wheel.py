@@ -20,6 +20,11 @@ def wheel_name() -> str:
     return f"{_stem()}-py3-none-any.whl"
 
 
+def requirements() -> list[str]:
+    """What installing the wheel brings with it, as for pip."""
+    return distribution(_DISTRIBUTION).requires or []
+
+
 def wheel() -> dict[str, bytes]:
     """The one file, by its name. The same package always gives the same bytes."""
     names = (path.relative_to(_PACKAGE) for path in _PACKAGE.rglob("*") if path.is_file())

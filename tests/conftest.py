@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,6 +6,9 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("quick")
+
+# No test may reach this machine's own Docker or Podman, where a stand-in system has no sandbox.
+os.environ.setdefault("GRADER_CONTAINER", "never")
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

@@ -12,6 +12,7 @@ import click
 from grader.cli.options import (
     CHECKS_FAILED,
     chosen_course,
+    container_option,
     course_option,
     encoding_option,
     roster_option,
@@ -33,12 +34,13 @@ from grader.cli.options import (
 @click.option(
     "--engine",
     type=click.Choice(["warm", "kernel"]),
-    help="Default: warm on Linux, else a Jupyter kernel each.",
+    help="Default: warm on Linux and in a container, else a Jupyter kernel each.",
 )
 @click.option(
     "--reveal", is_flag=True, help="Show expected values and solutions in graded reports."
 )
 @click.option("--no-sandbox", is_flag=True, help="Run student code with your own rights.")
+@container_option
 @roster_option
 @encoding_option
 @click.option("--force", is_flag=True, help="Run every submission again, changed or not.")

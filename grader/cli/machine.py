@@ -4,15 +4,16 @@ import sys
 
 import click
 
-from grader.cli.options import CHECKS_FAILED
+from grader.cli.options import CHECKS_FAILED, container_option
 
 
 @click.command("doctor")
-def doctor_command() -> None:
+@container_option
+def doctor_command(container: str | None) -> None:
     """Say what works on this machine, and the cure for what does not."""
     from grader.grading.doctor import doctor
 
-    checkups = doctor()
+    checkups = doctor(container)
     for checkup in checkups:
         verdict = click.style("ok   ", "green") if checkup.works else click.style("FAULT", "red")
         click.echo(f"{verdict} {checkup.subject}: {checkup.summary}")

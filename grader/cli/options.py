@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from grader.execution.container.choice import CHOICES
+
 CHECKS_FAILED = 1
 
 _COURSE = "grader.course"
@@ -35,6 +37,11 @@ format_option = click.option(
     type=click.Choice(["ipynb", "py"]),
     default="ipynb",
     help="A notebook (the default), or a script for those who do not use notebooks.",
+)
+container_option = click.option(
+    "--container",
+    type=click.Choice(CHOICES),
+    help="Default: auto, which uses one only where this system has no sandbox of its own.",
 )
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The roster's, such as cp1250, if it is not UTF-8."

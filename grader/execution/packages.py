@@ -14,17 +14,30 @@ def require_packages(assignment: Assignment) -> None:
     if not absent:
         return
     lines = [f"{assignment.id} needs packages that are not here, so nobody was graded:"]
-    providers = metadata.packages_distributions()
-    for text, reason in list(absent.items()):
-        if reason == "not installed" and (names := providers.get(text)) and text not in names:
-            # Installing by that name would fetch some other package.
-            reason = f"this is the name to import; in `packages`, write {names[0]}"
-            del absent[text]
-        lines.append(f"  {text}: {reason}")
-    if absent:
-        command = shlex.join([sys.executable, "-m", "pip", "install", *absent])
+    misnamed = _misnamed(assignment)
+    lines += [f"  {text}: {reason}" for text, reason in (absent | misnamed).items()]
+    if to_install := [text for text in absent if text not in misnamed]:
+        command = shlex.join([sys.executable, "-m", "pip", "install", *to_install])
         lines.append(f"Install them into the grader's own Python, as with: {command}")
     raise GraderError("\n".join(lines))
+
+
+def require_names_for_pip(assignment: Assignment) -> None:
+    """For packages that are to be installed elsewhere, and so need not be here."""
+    if misnamed := _misnamed(assignment):
+        lines = (f"\n  {text}: {reason}" for text, reason in misnamed.items())
+        raise GraderError(f"{assignment.id} lists packages by the wrong names:{''.join(lines)}")
+
+
+def _misnamed(assignment: Assignment) -> dict[str, str]:
+    """Installing by the name to import would fetch some other package."""
+    absent = [text for text in assignment.packages if _absence(text) == "not installed"]
+    providers = metadata.packages_distributions() if absent else {}
+    return {
+        text: f"this is the name to import; in `packages`, write {names[0]}"
+        for text in absent
+        if (names := providers.get(text)) and text not in names
+    }
 
 
 def _absence(text: str) -> str:

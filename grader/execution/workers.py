@@ -11,6 +11,7 @@ from grader.execution.plan import Engine, Job
 from grader.execution.scratch import remove
 
 if TYPE_CHECKING:
+    from grader.course.model import Assignment
     from grader.execution.observation import Observation
 
 
@@ -25,6 +26,12 @@ class Workers(ABC):
     @abstractmethod
     def preload(self, libraries: list[str]) -> None:
         """Called once, before the first job."""
+
+    def provide_for(self, assignment: "Assignment") -> None:
+        """Raises `GraderError` unless jobs will have its packages. It may change `conditions`."""
+        from grader.execution.packages import require_packages
+
+        require_packages(assignment)
 
     def prove_sandbox(self) -> None:  # noqa: B027
         """Raises `GraderError` if jobs are to be confined, and cannot be. Each would then fail."""

@@ -8,9 +8,15 @@ from typing import TYPE_CHECKING
 
 from grader.course.locate import assignment_folder, bundled_course, find_course
 from grader.errors import GraderError
+from grader.execution.container.choice import (
+    container_choice,
+    goes_straight_to_container,
+    show_build_step,
+)
 from grader.execution.engines import default_engine
 from grader.execution.plan import Engine
 from grader.execution.preload import libraries_in
+from grader.execution.sandbox.support import NoSandboxError
 from grader.execution.workers import LocalWorkers, Workers
 from grader.files import on_disk, readable
 from grader.lms.downloads import discover
@@ -37,13 +43,17 @@ def grade(
     reveal: bool = False,
     force: bool = False,
     cluster: str | None = None,
+    container: str | None = None,
     disposable: bool = False,
     max_memory_mb: int | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
+    on_build: Callable[[str], None] = show_build_step,
 ) -> "Summary":
     """Grade notebooks and scripts, and write the gradebook, the reports and grades.csv to `out`.
 
     With no `paths`, what the gradebook has is graded again. `encoding` is the roster's.
+    `container` is `auto`, `docker`, `podman` or `never`, and `on_build` is told each step while
+    the container's image is built.
     `disposable` says that this is a container for one submission, with every secret closed to
     other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
@@ -58,15 +68,12 @@ def grade(
         raise GraderError(
             f"Nothing is graded in {folder} yet. Give a notebook, folder or ZIP file."
         )
-    workers: Workers
-    if cluster:
-        from grader.execution.cluster import ClusterWorkers
+    if container not in (None, "auto", "never") and (cluster or not sandbox):
+        raise GraderError("--container cannot be used with --cluster or --no-sandbox.")
+    choice = container_choice(container) if sandbox and not cluster and not disposable else "never"
 
-        workers = ClusterWorkers(cluster, engine or "warm", sandbox)
-    else:
-        secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
-        workers = LocalWorkers(engine or default_engine(), sandbox, secrets, jobs, disposable)
-    with workers:
+    def grade_with(workers: Workers, how: Callable[[], list[str]] | None) -> "Summary":
+        """`how` gives what `grade_as_last_time` needs in order to make the same workers."""
         excluded = [folder.resolve(), *(root / name for name in _COURSE_FOLDERS)]
         found = discover(sources, assignment, excluded)
         if sources:
@@ -74,13 +81,12 @@ def grade(
 
         from grader.course.key import Key
         from grader.course.loader import load_assignment
-        from grader.execution.packages import require_packages
         from grader.grading.opening import gradebook_for_grading
         from grader.grading.whole_class import basis_of, due_records, grade_what_is_due, take_in
 
         people = read_roster(Path(roster), encoding) if roster else None
         loaded = load_assignment(assignment, root)
-        require_packages(loaded)
+        workers.provide_for(loaded)
         if max_memory_mb and max_memory_mb < loaded.limits.memory_mb:
             loaded = replace(
                 loaded, limits=loaded.limits.model_copy(update={"memory_mb": max_memory_mb})
@@ -93,9 +99,7 @@ def grade(
                     *(book, key, found, people, readable(" ".join(words))),
                     basis=basis_of(key, workers),
                     reveal=reveal,
-                    last_run=[str(root), engine or default_engine()]
-                    if sandbox and not cluster
-                    else None,
+                    last_run=[str(root), *how()] if how else None,
                 )
                 if force:
                     book.results.forget_everything()
@@ -104,6 +108,31 @@ def grade(
                 if due_records(book):
                     workers.prove_sandbox()
             return grade_what_is_due(book, key, workers, on_progress)
+
+    if cluster:
+        from grader.execution.cluster import ClusterWorkers
+
+        with ClusterWorkers(cluster, engine or "warm", sandbox) as remote:
+            return grade_with(remote, None)
+    faults: list[str] = []
+    if not goes_straight_to_container(choice):
+        secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
+        own_engine = engine or default_engine()
+        try:
+            with LocalWorkers(own_engine, sandbox, secrets, jobs, disposable) as local:
+                return grade_with(local, (lambda: [own_engine]) if sandbox else None)
+        except NoSandboxError as refusal:
+            if choice == "never":
+                raise
+            faults = refusal.faults
+
+    from grader.execution.container.workers import ContainerWorkers
+
+    try:
+        with ContainerWorkers(engine or "warm", choice, jobs, on_build) as contained:
+            return grade_with(contained, lambda: [engine or "warm", contained.image.program.name])
+    except NoSandboxError as refusal:
+        raise NoSandboxError([*faults, *refusal.faults]) from None
 
 
 def grade_as_last_time(book: "Gradebook") -> "Summary | None":
@@ -114,19 +143,28 @@ def grade_as_last_time(book: "Gradebook") -> "Summary | None":
 
     if not (last_run := book.database.setting("last_run")):
         return None  # Without a sandbox, code runs only when the command itself says so.
-    root, engine = Path(last_run[0]), last_run[1]
-    sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
-    with (
-        suppress(GraderError),
-        LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources]) as workers,
-    ):
+    root = Path(last_run[0])
+    with suppress(GraderError), _workers_as_before(book, root, *last_run[1:]) as workers:
         _preload_for_due(book, workers)
-        key = Key(load_assignment(book.database.setting("assignment"), root))
+        assignment = load_assignment(book.database.setting("assignment"), root)
+        workers.provide_for(assignment)
+        key = Key(assignment)
         if basis_of(key, workers) == book.basis:
             if due_records(book):
                 workers.prove_sandbox()
             return grade_what_is_due(book, key, workers)
     return None
+
+
+def _workers_as_before(
+    book: "Gradebook", root: Path, engine: Engine, container_program: str | None = None
+) -> Workers:
+    if container_program:
+        from grader.execution.container.workers import ContainerWorkers
+
+        return ContainerWorkers(engine, container_program)
+    sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
+    return LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources])
 
 
 def _secrets(root: Path, out: Path) -> list[Path]:

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import homework, peers, scale, shapes, timing, users
+from tests.benchmarks import back_ends, homework, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "regrade": scale.regrade,
     "newcomer": scale.newcomer,
     "cluster": scale.cluster,
+    "back_ends": back_ends.compare,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
     "student": users.student,

@@ -11,8 +11,25 @@ from grader.execution.environment import clean_environment, python_command
 
 _CANARY_SECONDS = 120
 _NEEDS_LINUX = (
-    "The sandbox needs Linux. Grade on a Linux machine, in a Linux virtual machine, or in WSL2."
+    "The sandbox needs Linux, or a container. Use Docker or Podman with `--container auto`, "
+    "or grade on a Linux machine or in WSL2."
 )
+
+
+class NoSandboxError(GraderError):
+    """No back end that was tried keeps the promises here."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+        """Why each did not, with the cure."""
+
+    def __str__(self) -> str:
+        return (
+            "Student code cannot be sandboxed here.\n"
+            + "".join(f"- {fault}\n" for fault in self.faults)
+            + "If you trust the submissions, --no-sandbox runs them with your own rights."
+        )
 
 
 @dataclass(frozen=True)
@@ -28,17 +45,13 @@ class SandboxProof:
 
     def require(self) -> str:
         if self.back_end is None:
-            raise GraderError(
-                "Student code cannot be sandboxed here.\n"
-                + "".join(f"- {fault}\n" for fault in self.faults)
-                + "If you trust the submissions, --no-sandbox runs them with your own rights."
-            )
+            raise NoSandboxError(self.faults)
         return self.back_end
 
 
 def require_linux() -> None:
     if sys.platform != "linux":
-        SandboxProof(None, [], [_NEEDS_LINUX]).require()
+        raise NoSandboxError([_NEEDS_LINUX])
 
 
 def run_canary(folder: Path, secrets: list[str], disposable: bool = False) -> SandboxProof:

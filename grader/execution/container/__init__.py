@@ -1,0 +1,1 @@
+"""Runs jobs in a Docker or Podman container, where this system has no sandbox of its own."""
