@@ -70,7 +70,7 @@ def grade(
         )
     if container not in (None, "auto", "never") and (cluster or not sandbox):
         raise GraderError("--container cannot be used with --cluster or --no-sandbox.")
-    choice = container_choice(container) if sandbox and not cluster and not disposable else "never"
+    choice = container_choice(container) if sandbox and not cluster else "never"
 
     def grade_with(workers: Workers, how: Callable[[], list[str]] | None) -> "Summary":
         """`how` gives what `grade_as_last_time` needs in order to make the same workers."""

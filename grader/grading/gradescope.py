@@ -36,6 +36,7 @@ def main(root: Path) -> None:
             roster=roster if roster.exists() else None,
             disposable=True,
             max_memory_mb=MEMORY_MB,
+            container="never",
         )
         with finished_gradebook(Path(folder, "out")) as book:
             record = next(one for one in book.records() if one.attempts)

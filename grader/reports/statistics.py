@@ -61,7 +61,7 @@ def class_warnings(
         if 2 * students > size:
             warnings.append(
                 f"{students} of {size} import `{package}`, which is not installed. "
-                "Install it and grade again."
+                "Install it, list it in the assignment's `packages`, and grade again."
             )
     for id in assignment.questions:
         agreed = next(

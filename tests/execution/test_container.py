@@ -32,6 +32,7 @@ from grader.execution.container.recipe import recipe_for
 from grader.execution.plan import Job, Plan
 from grader.execution.sandbox.support import SandboxProof
 from grader.files import zipped
+from grader.grading import gradescope
 from tests.ledger.runs import board
 from tests.support import course, grade, notebook, write
 
@@ -208,8 +209,12 @@ def test_where_this_system_has_a_sandbox_no_engine_is_asked(docker, tmp_path):
 
 
 def test_gradescope_never_uses_a_container(docker, no_own_sandbox, tmp_path):
+    course(tmp_path / "source/course", ONE)
+    write(
+        tmp_path, {"submission/hw.py": "x = 1", "submission_metadata.json": "{}", "results/a": ""}
+    )
     with pytest.raises(GraderError, match="too old"):
-        grade(course(tmp_path / "course", ONE), {"ann": ["x = 1"]}, disposable=True)
+        gradescope.main(tmp_path)
     assert docker.read("calls") == ""
 
 

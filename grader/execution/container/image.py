@@ -89,6 +89,7 @@ def _build(
             ]
         ) from None
     finally:
+        _send(process.stdin, b"\n")  # The way to a virtual machine can lose the end of the input.
         with suppress(OSError):
             process.stdin.close()
         program.await_end(name, process, _END_SECONDS)
@@ -106,9 +107,9 @@ def _order(recipe: ImageRecipe) -> bytes:
     return json.dumps(order, default=lambda data: base64.b64encode(data).decode()).encode() + b"\n"
 
 
-def _send(stream: IO[bytes], order: bytes) -> None:
+def _send(stream: IO[bytes], data: bytes) -> None:
     with suppress(OSError):  # The container did not start, and its output says why.
-        stream.write(order)
+        stream.write(data)
         stream.flush()
 
 
