@@ -111,6 +111,19 @@ def endings(folder, _lacks):
             assert Graded(folder / "grades/hw").rows["ann"]["score"] == "1"
 
 
+def large_files(folder, _lacks):
+    """Every byte value, both ways, and far more than a pipe holds."""
+    data = bytes(range(256)) * 80_000
+    write(course(folder, ONE, settings="files: [data.bin]"), {"exercises/hw/data.bin": data})
+    check = "x = int(open('data.bin', 'rb').read() == bytes(range(256)) * 80_000)"
+    work = {
+        name: [check, *["print(bytes(range(256)).decode('latin-1') * 30)"] * 99] for name in "abc"
+    }
+    graded = grade(folder, work)
+    assert [graded.lost(name) for name in work] == [set()] * 3
+    assert graded.observation("c").cells[99].outputs[0].content.count("\x10\x11") == 30
+
+
 def keeps_promises(_folder, lacks):
     """The tests of every back end. Their targets are on the host, so `inside` adds others."""
     own = {name: value for name, value in os.environ.items() if name.startswith(PASSED_ON)}
@@ -149,7 +162,7 @@ def inside(_folder, _lacks):
 
 # By what the engine's kernel lacks: Docker Desktop's may have no Landlock, and WSL2's no listener.
 CHECKS = {
-    "": [main_job, image, trouble, endings, keeps_promises, inside],
+    "": [main_job, image, trouble, large_files, endings, keeps_promises, inside],
     "no Landlock": [main_job, keeps_promises, inside],
     "no listener": [keeps_promises, inside],
 }
