@@ -114,7 +114,7 @@ def endings(folder, _lacks):
 def large_files(folder, _lacks):
     """Every byte value, both ways, and far more than a pipe holds."""
     data = bytes(range(256)) * 80_000
-    write(course(folder, ONE, settings="files: [data.bin]"), {"exercises/hw/data.bin": data})
+    write(course(folder, ONE, settings="files: [data.bin]"), {"exercises/data/data.bin": data})
     check = "x = int(open('data.bin', 'rb').read() == bytes(range(256)) * 80_000)"
     work = {
         name: [check, *["print(bytes(range(256)).decode('latin-1') * 30)"] * 99] for name in "abc"
