@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import back_ends, homework, peers, scale, shapes, timing, users
+from tests.benchmarks import back_ends, handles, homework, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "back_ends": back_ends.compare,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
+    "handles": handles.calls,
     "student": users.student,
     "commands": users.commands,
 }
