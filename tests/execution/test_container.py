@@ -29,7 +29,7 @@ from grader.execution.container import choice, installer, messages, program
 from grader.execution.container.messages import JobLines
 from grader.execution.container.pip_settings import pip_files, pip_variables
 from grader.execution.container.recipe import recipe_for
-from grader.execution.plan import Job, Plan
+from grader.execution.plan import Job, Plan, Suite
 from grader.execution.sandbox.support import SandboxProof
 from grader.files import zipped
 from grader.grading import gradescope
@@ -267,7 +267,9 @@ def test_the_tag_follows_all_that_the_image_is_made_from(monkeypatch):
 def test_versions_follow_this_python_unless_the_assignment_says_otherwise():
     versions = recipe_for(["Scikit_Learn", "scipy<1", "absent-one"]).versions
     assert versions["numpy"] == np.__version__
-    assert versions.keys() & {"scikit-learn", "scipy", "absent-one", "pytest"} == {"scikit-learn"}
+    assert versions.keys() & {"scikit-learn", "scipy", "absent-one", "hypothesis"} == {
+        "scikit-learn"
+    }
 
 
 def test_pips_settings_are_read_as_pip_reads_them(tmp_path, monkeypatch):
@@ -345,6 +347,7 @@ def test_jobs_arrive_as_they_were_sent(parts):
     writer, reader = JobLines(), JobLines()
     for number, (files, source, argument) in enumerate(parts):
         plan = Plan({"f": "value"}, {"f": [[argument, math.inf]]}, {"f": 1}, {"cell_seconds": 0.5})
+        plan = replace(plan, suite=Suite(files, ["a"], [], [], []))
         job = Job(plan, "a", files, {3: source}, 2**32 - 1, {3: ["f"]})
         line = writer.write(number, job)
         assert line.isascii()

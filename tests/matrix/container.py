@@ -91,6 +91,12 @@ def trouble(_folder, _lacks):
     print(Installation([sys.executable], ROOT).run(*tests).splitlines()[-1])
 
 
+def instructors_tests(_folder, _lacks):
+    tests = ["-m", "pytest", "-q", "-n0", "tests/instructor_tests"]
+    chosen = ["-k", "(verdict_and_its_words and warm) or cannot_read_the_tests"]
+    print(Installation([sys.executable], ROOT).run(*tests, *chosen).splitlines()[-1])
+
+
 def endings(folder, _lacks):
     """First the container is killed, which costs no mark. Then the grader is."""
     pause = ["sleep", f"8.{os.getpid()}"]
@@ -162,7 +168,7 @@ def inside(_folder, _lacks):
 
 # By what the engine's kernel lacks: Docker Desktop's may have no Landlock, and WSL2's no listener.
 CHECKS = {
-    "": [main_job, image, trouble, large_files, endings, keeps_promises, inside],
+    "": [main_job, image, trouble, instructors_tests, large_files, endings, keeps_promises, inside],
     "no Landlock": [main_job, keeps_promises, inside],
     "no listener": [keeps_promises, inside],
 }

@@ -63,7 +63,8 @@ class _Server:
                 if _kills_for_memory() != kills:
                     raise EngineError(_SHORT_OF_MEMORY)
         except Exception as error:
-            line = JobOutcome(number=number, fault=(str(error) or repr(error))[:2000]).line()
+            fault = (str(error) or repr(error)).encode(errors="replace").decode()
+            line = JobOutcome(number=number, fault=fault[: messages.MAX_FAULT_LENGTH]).line()
         self._send(line)
 
     def _send(self, line: bytes) -> None:

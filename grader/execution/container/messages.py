@@ -21,6 +21,7 @@ BEAT_SECONDS = 2.0
 SILENT_BEATS = 60
 MAX_LINE_BYTES = 256 << 20
 MAX_JOBS = 256
+MAX_FAULT_LENGTH = 2000
 
 _JOB = TypeAdapter(Job)
 _BYTES = "\0bytes"
@@ -54,7 +55,7 @@ class JobOutcome(_Message):
 
     number: int
     observation: Observation | None = None
-    fault: str = Field(default="", max_length=2000)
+    fault: str = Field(default="", max_length=MAX_FAULT_LENGTH)
 
 
 class JobLines:
