@@ -195,7 +195,8 @@ class PackedKey(Key):
         )
 
     def _part(self, exercise: str, data: dict[str, Any], place: Place) -> Part:
-        question = KINDS[data["spec"]["kind"]].model_validate(data["spec"], context=FROM_HANDOUT)
+        spec = data["spec"] | {"prompt": data["prompt"]}
+        question = KINDS[spec["kind"]].model_validate(spec, context=FROM_HANDOUT)
         mistakes = [KnownMistake(question.unpack(key), *rest) for key, *rest in data["mistakes"]]
         key, label = question.unpack(data["key"]), data["variable"]
         self.solved[label] = Solved(

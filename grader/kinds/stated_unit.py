@@ -1,0 +1,67 @@
+"""What numbers and arrays share: they ask for no unit, but a student may give one."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from pydantic import field_validator
+
+from grader.kinds.approximate import Approximate
+from grader.values.errors import UnreadableError
+from grader.values.plain import Frame, Quantity, Series
+from grader.values.reading import entries
+from grader.values.units import (
+    as_quantity,
+    converted,
+    is_unit,
+    plain_size,
+    require_unit,
+    unit_named_in,
+)
+
+
+class InStatedUnit(Approximate):
+    """A question whose numbers are in the unit that its spec or its prompt names."""
+
+    public_fields: ClassVar[set[str]] = {"tolerance", "unit"}
+
+    unit: str | None = None
+    """The unit of the answer, such as `km/h`. A student may leave it out, or use another."""
+
+    @field_validator("unit")
+    @classmethod
+    def _is_known(cls, unit: str | None) -> str | None:
+        try:
+            if unit is not None:
+                require_unit(unit)
+        except UnreadableError as error:
+            raise ValueError(f"{error} Or name it only in the prompt") from None
+        return unit
+
+    def without_units(self, value: Any) -> Any:
+        """With each quantity as its size in the question's unit. Raises `UnreadableError`."""
+        if isinstance(value, Frame) or not may_have_units(value):
+            return value  # A frame's first column may hold labels, such as "5 km".
+        if isinstance(value, dict):
+            return {name: self.without_units(item) for name, item in value.items()}
+        if (quantity := as_quantity(value)) and (self.unit or is_unit(quantity.unit)):
+            return self._size_of(quantity)
+        if isinstance(value, Series):
+            return replace(value, values=list(map(self.without_units, value.values)))
+        items = entries(value) or []
+        sizes = [self.without_units(item) for item in items]
+        return value if sizes == items else sizes
+
+    def in_unit(self, form: str) -> str:
+        return f"{form}, in `{self.unit}`" if self.unit else form
+
+    def _size_of(self, quantity: Quantity) -> Any:
+        unit = self.unit or unit_named_in(self.prompt)
+        return converted(quantity, unit) if unit else plain_size(quantity)
+
+
+def may_have_units(value: Any) -> bool:
+    """A quick test, which spares plain numbers all the rest."""
+    if type(value) in (int, float):
+        return False
+    items = value.values() if isinstance(value, dict) else entries(value) or []
+    return isinstance(value, str | Quantity) or any(map(may_have_units, items))
