@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import handles, homework, imported, marking, peers, scale, shapes, timing, users
+from tests.benchmarks import back_ends, handles, homework, imported, marking, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "newcomer": scale.newcomer,
     "marking": marking.actions,
     "cluster": scale.cluster,
+    "back_ends": back_ends.compare,
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
     "handles": handles.calls,
