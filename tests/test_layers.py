@@ -21,6 +21,7 @@ LAYERS = [
     {"judging"},
     {"identity"},
     {"gradebook"},
+    {"similarity"},
     {"reports", "handout", "lms"},
     {"grading"},
     {"selfcheck"},

@@ -41,6 +41,14 @@ from grader.cli.options import (
 @click.option("--no-sandbox", is_flag=True, help="Run student code with your own rights.")
 @roster_option
 @encoding_option
+@click.option(
+    "--compare",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="An earlier term's grades or submissions, for similar.csv. Repeatable, and remembered.",
+)
+@click.option("--no-compare", is_flag=True, help="Forget the earlier terms.")
 @click.option("--force", is_flag=True, help="Run every submission again, changed or not.")
 @click.option("--cluster", metavar="ADDRESS", help="Run them on the workers of a Dask scheduler.")
 @course_option
@@ -52,6 +60,11 @@ def grade_command(assignment: str, paths: list[Path], no_sandbox: bool, **option
     """
     from grader.grading.batch import grade
 
+    if options.pop("no_compare"):
+        if options["compare"]:
+            raise click.UsageError("Give --compare or --no-compare, not both.")
+    elif not options["compare"]:
+        options["compare"] = None
     started = time.perf_counter()
     with _progress_bar() as on_progress:
         summary = grade(

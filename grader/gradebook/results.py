@@ -160,6 +160,18 @@ class Results:
         ]
         return sorted(found, key=lambda wrong: (-wrong.students, wrong.given))
 
+    def sources(self) -> dict[str, tuple[str, str, str | None]]:
+        """By work: its result's version, its text's digest, and as JSON the files that were run."""
+        query = "SELECT work, version, text, json_extract(result, '$.files') FROM results"
+        return {row[0]: row[1:] for row in self._database.run(query)}
+
+    def wrong_values(self) -> list[tuple[str, str, str, str, bool]]:
+        """The work, question, identity and gist of each, and whether no cause is known for it."""
+        return self._database.run(
+            "SELECT work, question, identity, gist, tag = '' AND held = '' AND gist != ''"
+            " FROM marks WHERE verdict IN ('wrong', 'partial') ORDER BY rowid"
+        ).fetchall()
+
     def missing_packages(self, works: Mapping[str, int]) -> dict[str, int]:
         packages = Counter[str]()
         query = "SELECT work, value FROM results, json_each(result, '$.missing_packages')"

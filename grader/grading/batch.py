@@ -15,6 +15,7 @@ from grader.execution.workers import LocalWorkers, Workers
 from grader.files import on_disk, readable
 from grader.lms.downloads import discover
 from grader.lms.roster import read_roster
+from grader.similarity.terms import chosen_terms, remembered_terms
 
 if TYPE_CHECKING:
     from grader.gradebook.store import Gradebook
@@ -31,6 +32,7 @@ def grade(
     course: Path | str | None = None,
     roster: Path | str | None = None,
     encoding: str | None = None,
+    compare: Iterable[Path | str] | Path | str | None = None,
     jobs: int | None = None,
     engine: Engine | None = None,
     sandbox: bool = True,
@@ -44,6 +46,8 @@ def grade(
     """Grade notebooks and scripts, and write the gradebook, the reports and grades.csv to `out`.
 
     With no `paths`, what the gradebook has is graded again. `encoding` is the roster's.
+    `compare` names earlier terms' folders for similar.csv. They are remembered until the next
+    `compare`, which may be empty.
     `disposable` says that this is a container for one submission, with every secret closed to
     other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
@@ -58,6 +62,7 @@ def grade(
         raise GraderError(
             f"Nothing is graded in {folder} yet. Give a notebook, folder or ZIP file."
         )
+    terms = remembered_terms(folder) if compare is None else chosen_terms(compare, folder)
     workers: Workers
     if cluster:
         from grader.execution.cluster import ClusterWorkers
@@ -65,6 +70,7 @@ def grade(
         workers = ClusterWorkers(cluster, engine or "warm", sandbox)
     else:
         secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
+        secrets += terms
         workers = LocalWorkers(engine or default_engine(), sandbox, secrets, jobs, disposable)
     with workers:
         excluded = [folder.resolve(), *(root / name for name in _COURSE_FOLDERS)]
@@ -75,6 +81,7 @@ def grade(
         from grader.course.key import Key
         from grader.course.loader import load_assignment
         from grader.execution.packages import require_packages
+        from grader.grading.comparing import prepare_comparison
         from grader.grading.opening import gradebook_for_grading
         from grader.grading.whole_class import basis_of, due_records, grade_what_is_due, take_in
 
@@ -103,6 +110,7 @@ def grade(
                     _preload_for_due(book, workers)
                 if due_records(book):
                     workers.prove_sandbox()
+                prepare_comparison(book, key, terms)
             return grade_what_is_due(book, key, workers, on_progress)
 
 
@@ -116,6 +124,7 @@ def grade_as_last_time(book: "Gradebook") -> "Summary | None":
         return None  # Without a sandbox, code runs only when the command itself says so.
     root, engine = Path(last_run[0]), last_run[1]
     sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
+    sources.update(remembered_terms(book.folder))
     with (
         suppress(GraderError),
         LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources]) as workers,

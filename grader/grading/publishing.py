@@ -19,13 +19,16 @@ from grader.intake.cells import Cell
 from grader.intake.notebook import read_cells
 from grader.judging.fingerprints import digest_of
 from grader.reports.class_page import render_class
+from grader.reports.similar import similar_table
 from grader.reports.spreadsheet import as_csv, grade_table
 from grader.reports.statistics import class_warnings
 from grader.reports.student import render_report, render_work
 from grader.result import Standing, Summary
+from grader.similarity.comparison import similarities
+from grader.similarity.findings import Similarities
 from grader.text import listing
 
-CLASS_FILES = ("grades.csv", "index.html")
+CLASS_FILES = ("grades.csv", "similar.csv", "index.html")
 # Beside the gradebook and not in it, so that a copy of the gradebook never catches it half written.
 _INDEX = ".published.json"
 
@@ -140,7 +143,7 @@ class Publication:
             if self._reports.pop(name).file_state in (self._file_state(name), (0, 0)):
                 self._path(name).unlink(missing_ok=True)
         standings = [self._reports[record.report].standing for record in records]
-        notices = self._write_class_files(records, standings)
+        notices = self._write_class_files(records, standings, similarities(book, give_way))
         return Summary(book.text.points, standings, ran, notices, self._changes(), str(book.folder))
 
     def remember(self) -> None:
@@ -148,7 +151,7 @@ class Publication:
             write_whole(self._book.folder / _INDEX, to_json(_Index(self._reports)))
 
     def _write_class_files(
-        self, records: list[StudentRecord], standings: list[Standing]
+        self, records: list[StudentRecord], standings: list[Standing], similar: Similarities
     ) -> list[str]:
         """Returns what concerns no single student."""
         book, text = self._book, self._book.text
@@ -160,7 +163,10 @@ class Publication:
             names = listing(untimed, most=8)
             notices.append(f"No time is known, so no late penalty applies, for: {names}.")
         table = grade_table(text, standings, bool(book.rules.late_policy))
-        write_whole(book.folder / "index.html", render_class(text, standings, notices, wrong))
+        notices += similar.notices
+        page = render_class(text, standings, notices, wrong, similar)
+        write_whole(book.folder / "index.html", page)
+        write_whole(book.folder / "similar.csv", as_csv(similar_table(similar)))
         write_whole(book.folder / "grades.csv", as_csv(table))
         return notices
 

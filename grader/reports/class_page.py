@@ -8,6 +8,7 @@ from grader.reports.doubts import doubt_groups, other_attention
 from grader.reports.pages import TEMPLATES, inline_script
 from grader.reports.statistics import question_statistics
 from grader.result import AssignmentText, Standing, WrongAnswer
+from grader.similarity.findings import Similarities
 
 _BINS = 10
 
@@ -17,6 +18,7 @@ def render_class(
     standings: list[Standing],
     notices: list[str],
     wrong_answers: list[WrongAnswer],
+    similar: Similarities | None = None,
 ) -> str:
     scores = [standing.score for standing in standings if standing.score is not None]
     bins = Counter(
@@ -26,6 +28,7 @@ def render_class(
         assignment=assignment,
         standings=standings,
         notices=notices,
+        similar=similar,
         doubts=doubt_groups(standings),
         other_attention=other_attention,
         flagged=sorted(filter(other_attention, standings), key=lambda one: one.score is not None),

@@ -1,0 +1,1 @@
+"""Finds pairs of submissions that share what few others have. It only ever reads the marks."""
