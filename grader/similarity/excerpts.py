@@ -49,14 +49,15 @@ class MarkedWork:
         hashes, starts, ends = (one[is_shared].tolist() for one in self._phrases)
         found: list[_Stretch] = []
         homes: dict[int, _Stretch] = {}
+        done = 0
         for start, end, phrase in sorted(zip(starts, ends, hashes, strict=True)):
-            for token in range(start, end):
-                if token not in homes:
-                    passage, span = self._tokens[token]
-                    if not (found and found[-1].reaches(passage, span[0])):
-                        found.append(_Stretch(passage))
-                    found[-1].spans.append(span)
-                    homes[token] = found[-1]
+            for token in range(max(start, done), end):
+                passage, span = self._tokens[token]
+                if not (found and found[-1].reaches(passage, span[0])):
+                    found.append(_Stretch(passage))
+                found[-1].spans.append(span)
+                homes[token] = found[-1]
+            done = max(done, end)
             homes[(start + end) // 2].hashes.add(phrase)
         return found
 

@@ -16,7 +16,7 @@ from grader.similarity.phrases import Hashes
 from grader.similarity.wrong_values import ValueIndex, WrongValue
 
 # The likeness that is enough in a class where nobody else shares anything.
-_FLOOR = 1.8
+_FLOOR = 2.2
 # A small class cannot show what is common, so the floor is twice as high for one of this size.
 _SMALL_CLASS = 6
 # To the floor is added so many times the likeness that is usual in the class.

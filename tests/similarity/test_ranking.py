@@ -33,6 +33,7 @@ def hashes(text, medium="code"):
         CODE.replace("side", "s").replace("area", "f"),
         CODE.replace(":\n", ':  # why\n    """It\'s\n    so."""\n\n'),
         CODE.replace("2 * math.pi", "(7.5e-3*math.pi)").replace("'cm'", '"CM"'),
+        CODE.replace("round(", "round(\n        ").replace(", 2)", ",\n        2\n    )"),
         f"%matplotlib inline\nimport math\n{CODE}",
     ],
 )
@@ -43,6 +44,11 @@ def test_names_comments_numbers_and_layout_are_ignored(same):
 @pytest.mark.parametrize("change", [("r * r", "r * h"), ("+", "-"), (".pi", ".e"), ("cm", "m")])
 def test_what_the_code_does_is_not_ignored(change):
     assert hashes(CODE.replace(*change)) != hashes(CODE)
+
+
+def test_lines_that_share_a_name_are_found_with_others_between_them():
+    assert set(hashes("n = 0\nn += k")) & set(hashes("m = 0\nprint(1)\nm += j"))
+    assert not set(hashes("n = 0\nn += k")) & set(hashes("m = 0\nj += m"))
 
 
 def test_prose_in_any_script():
