@@ -10,6 +10,7 @@ from pathlib import Path
 from grader.course.handout_mark import without_pack
 from grader.course.key import Key
 from grader.course.model import Assignment
+from grader.errors import GraderError
 from grader.execution.software import own_code
 from grader.files import readable, write_whole
 from grader.gradebook.database import to_json
@@ -30,13 +31,15 @@ _FENCED = re.compile(r"^ *```\w*\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
 def prepare_comparison(book: Gradebook, key: Key, terms: list[Path]) -> None:
-    """Does only what was not done before. Raises `GraderError` if a term has no submissions."""
-    known = term_copies(book.folder)
-    copies = {
-        # A folder that has been moved away is still compared, as it was.
-        str(term): _copy_of(term, book, key.assignment) if term.exists() else known[str(term)]
-        for term in terms
-    }
+    """Does only what was not done before. Raises `GraderError` if a new term is unreadable."""
+    known, copies = term_copies(book.folder), {}
+    for term in terms:
+        try:
+            copies[str(term)] = _copy_of(term, book, key.assignment)
+        except (GraderError, OSError) as error:
+            if str(term) not in known:
+                raise GraderError(f"{term} cannot be compared: {error}") from None
+            copies[str(term)] = known[str(term)]  # It has been moved, say. It counts as it was.
     remember_terms(book.folder, copies)
     has_pairs = terms or len(book.records()) > 1
     if has_pairs and book.database.setting("given_basis") != book.basis:
@@ -54,9 +57,14 @@ def _given(key: Key) -> Iterator[Passage]:
         yield passage
         if passage.medium == "prose":
             yield from (Passage("code", code) for code in _FENCED.findall(passage.text))
-    for name, path in assignment.files.items():
-        if is_code(name):
-            yield from submitted_passages([name], [], {name: path.read_bytes()}.__getitem__)
+    # The notebooks that an assignment keeps are its handouts from another tool, and its model.
+    own = assignment.course / "exercises" / assignment.id
+    files = [path for path in own.rglob("*.ipynb") if path not in assignment.model]
+    for path in [*files, *assignment.files.values()]:
+        if is_code(path.name):
+            yield from submitted_passages(
+                [path.name], [], {path.name: path.read_bytes()}.__getitem__
+            )
 
 
 def _copy_of(term: Path, book: Gradebook, assignment: Assignment) -> str:

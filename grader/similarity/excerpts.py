@@ -92,7 +92,8 @@ def _excerpt(stretch: _Stretch) -> Excerpt:
     end = last + len(text[last : last + _MOST_CONTEXT].partition("\n")[0])
     cuts = [start]
     for opening, closing in stretch.spans:
-        gap = text[cuts[-1] : opening]
+        gap, after = text[cuts[-1] : opening], text[closing : min(end, closing + 20)]
+        closing += len(after) - len(after.lstrip("()]}:"))
         if len(cuts) > 1 and "\n" not in gap and not any(map(str.isalnum, gap)):
             cuts[-1] = closing
         else:

@@ -137,7 +137,7 @@ def test_the_same_rare_wrong_values(root):
     graded = grade(root, others | {"ann": answers(3.217), "bo": answers(3.217)})
     assert pairs(graded) == [("ann", "bo")]
     assert rows(graded)[0]["same_wrong"].split() == [f"ex.q{n}" for n in range(6)]
-    assert "2 of the 14 wrong answers" in section(graded).text
+    assert "in 2 of 14 submissions, of which 14 are wrong" in section(graded).text
     assert "3.22" in section(graded).text
 
 
@@ -154,6 +154,13 @@ def test_the_handout_is_no_evidence_even_where_only_two_kept_it(root):
     course(root, QUESTIONS)
     assert rows(grade(root, {})) == []
     assert ("ann", "bo") in pairs(grade(root, {}, out="never given"))
+
+
+@pytest.mark.parametrize("place", ["exercises/hw/old-handout/hw.ipynb", "exercises/hw/unused.txt"])
+def test_a_handout_from_another_tool_is_no_evidence(root, place):
+    write(root, {place: notebook(*PAIR["ann"])})
+    graded = grade(root, honest() | {"ann": PAIR["ann"], "bo": PAIR["ann"]})
+    assert bool(rows(graded)) == place.endswith(".txt")
 
 
 def test_groups_and_a_students_own_attempts_are_not_pairs(root):
