@@ -21,6 +21,7 @@ from grader.execution.workers import LocalWorkers, Workers
 from grader.files import on_disk, readable
 from grader.lms.downloads import discover
 from grader.lms.roster import read_roster
+from grader.similarity.terms import chosen_terms, remembered_terms
 
 if TYPE_CHECKING:
     from grader.gradebook.store import Gradebook
@@ -37,6 +38,7 @@ def grade(
     course: Path | str | None = None,
     roster: Path | str | None = None,
     encoding: str | None = None,
+    compare: Iterable[Path | str] | Path | str | None = None,
     jobs: int | None = None,
     engine: Engine | None = None,
     sandbox: bool = True,
@@ -54,6 +56,8 @@ def grade(
     With no `paths`, what the gradebook has is graded again. `encoding` is the roster's.
     `container` is `auto`, `docker`, `podman` or `never`, and `on_build` is told each step while
     the container's image is built.
+    `compare` names earlier terms' folders for similar.csv. They are remembered until the next
+    `compare`, which may be empty.
     `disposable` says that this is a container for one submission, with every secret closed to
     other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
@@ -68,6 +72,7 @@ def grade(
         raise GraderError(
             f"Nothing is graded in {folder} yet. Give a notebook, folder or ZIP file."
         )
+    terms = remembered_terms(folder) if compare is None else chosen_terms(compare, folder)
     if container not in (None, "auto", "never") and (cluster or not sandbox):
         raise GraderError("--container cannot be used with --cluster or --no-sandbox.")
     choice = container_choice(container) if sandbox and not cluster else "never"
@@ -81,6 +86,7 @@ def grade(
 
         from grader.course.key import Key
         from grader.course.loader import load_assignment
+        from grader.grading.comparing import prepare_comparison
         from grader.grading.opening import gradebook_for_grading
         from grader.grading.whole_class import basis_of, due_records, grade_what_is_due, take_in
 
@@ -107,6 +113,7 @@ def grade(
                     _preload_for_due(book, workers)
                 if due_records(book):
                     workers.prove_sandbox()
+                prepare_comparison(book, key, terms)
             return grade_what_is_due(book, key, workers, on_progress)
 
     if cluster:
@@ -117,6 +124,7 @@ def grade(
     faults: list[str] = []
     if not goes_straight_to_container(choice):
         secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
+        secrets += terms
         own_engine = engine or default_engine()
         try:
             with LocalWorkers(own_engine, sandbox, secrets, jobs, disposable) as local:
@@ -164,6 +172,7 @@ def _workers_as_before(
 
         return ContainerWorkers(engine, container_program)
     sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
+    sources.update(remembered_terms(book.folder))
     return LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources])
 
 

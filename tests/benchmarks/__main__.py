@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import back_ends, handles, homework, imported, marking, peers, scale, shapes, timing, users
+from tests.benchmarks import back_ends, copying, handles, homework, imported, marking, peers, scale, shapes, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -18,6 +18,7 @@ BENCHMARKS = {
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
     "handles": handles.calls,
+    "copying": copying.measure,
     "student": users.student,
     "commands": users.commands,
 }
