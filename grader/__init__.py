@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from grader.handout.writing import start
     from grader.selfcheck import check
     from grader.selfcheck.saved import check_file
+    from grader.term.writing import summarise_term
 
 __all__ = [
     "GraderError",
@@ -43,6 +44,7 @@ __all__ = [
     "settle",
     "start",
     "summarise",
+    "summarise_term",
     "undo",
     "use",
     "verify",
@@ -71,6 +73,7 @@ _HOMES = {
     "settle": "grader.grading.decisions",
     "start": "grader.handout.writing",
     "summarise": "grader.grading.decisions",
+    "summarise_term": "grader.term.writing",
     "undo": "grader.grading.decisions",
     "use": "grader.grading.decisions",
     "verify": "grader.authoring.verification",

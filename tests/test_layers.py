@@ -23,7 +23,7 @@ LAYERS = [
     {"gradebook"},
     {"reports", "handout", "lms"},
     {"grading"},
-    {"selfcheck"},
+    {"selfcheck", "term"},
     {"authoring"},
     {"web", "pytest_plugin"},
     {"review"},

@@ -9,6 +9,7 @@ from pydantic.json_schema import models_json_schema
 from grader.course.specs import AssignmentSpec, Due, ExerciseSpec, Limits, Steps, Vary
 from grader.kinds import KINDS, NESTED_SPECS
 from grader.kinds.question import Mistake, Question
+from grader.term.spec import GroupSpec, TermSpec
 from grader.values.tolerance import Tolerance
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -25,7 +26,7 @@ _SHORTHANDS: dict[tuple[str, str], dict[str, Any]] = {
 
 
 def schemas() -> dict[str, dict[str, Any]]:
-    """By the sort of file: `assignment` or `exercise`."""
+    """By the sort of file: `assignment`, `exercise` or `term`."""
     models: list[type[BaseModel]] = [ExerciseSpec, *KINDS.values()]
     definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     for (model, field), shorthand in _SHORTHANDS.items():
@@ -55,6 +56,7 @@ def schemas() -> dict[str, dict[str, Any]]:
     return {
         "assignment": {"$schema": _DIALECT, **assignment},
         "exercise": {"$schema": _DIALECT, **exercise, "$defs": definitions},
+        "term": {"$schema": _DIALECT, **TermSpec.model_json_schema()},
     }
 
 
@@ -79,6 +81,8 @@ def reference_page() -> str:
         ("A mistake", Mistake, set()),
         ("tolerance", Tolerance, set()),
         *((title, model, set()) for title, model in NESTED_SPECS.items()),
+        ("term.yaml", TermSpec, set()),
+        ("A group of assignments", GroupSpec, set()),
     ]
     lines = [
         "# Spec reference",

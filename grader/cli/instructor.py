@@ -123,7 +123,7 @@ def release_command(assignment: str, out: str, **options: Any) -> None:
 
 
 @click.command("schema")
-@click.argument("sort", type=click.Choice(["exercise", "assignment"]), default="exercise")
+@click.argument("sort", type=click.Choice(["exercise", "assignment", "term"]), default="exercise")
 @click.option("--page", is_flag=True, help="Print every key as a Markdown page instead.")
 def schema_command(sort: str, page: bool) -> None:
     """Print the JSON Schema of a spec file, for editors."""

@@ -1,11 +1,15 @@
 """Opens the gradebook in an output folder, for each sort of command."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from grader.errors import GraderError
 from grader.gradebook.store import GRADEBOOK_FILE, Gradebook, opened
+
+_COPY_WAIT_SECONDS = 10
 
 
 @contextmanager
@@ -34,6 +38,33 @@ def finished_gradebook(folder: Path | str) -> Iterator[Gradebook]:
         if not book.database.setting("is_finished"):
             raise GraderError(f"Grading in {folder} has not finished. Let it, or run it again.")
         yield book
+
+
+@contextmanager
+def copy_of_gradebook(folder: Path) -> Iterator[Gradebook]:
+    """As it is at one moment. Nobody waits for its reader, and only the copy is upgraded."""
+    if not (path := folder / GRADEBOOK_FILE).is_file():
+        raise GraderError(f"{folder} has no {GRADEBOOK_FILE}. Restore a copy of it.")
+    with TemporaryDirectory() as scratch:
+        try:
+            with (
+                closing(sqlite3.connect(path, timeout=_COPY_WAIT_SECONDS)) as source,
+                closing(sqlite3.connect(Path(scratch, GRADEBOOK_FILE))) as copy,
+            ):
+                source.execute("BEGIN")
+                source.execute("PRAGMA schema_version")  # `backup` would wait for a lock for ever.
+                copy.execute("PRAGMA synchronous = OFF")
+                source.backup(copy)
+        except sqlite3.OperationalError as error:
+            raise GraderError(f"{path} cannot be read now: {error}. Run again later.") from None
+        except sqlite3.DatabaseError as error:
+            raise GraderError(f"{path} is damaged ({error}). Restore a copy of it.") from None
+        try:
+            with opened(Path(scratch), _migrate) as book:
+                yield book
+        except GraderError as error:
+            message = str(error).replace(scratch, str(folder))
+            raise GraderError(message.replace(", or choose another --out", "")) from None
 
 
 @contextmanager

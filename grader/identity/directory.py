@@ -1,11 +1,14 @@
 """Looks people up by id and by name. Ids are equal only within one namespace."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from grader.identity.names import bare_words, is_same_name, is_whole_name, names_differ
 from grader.identity.people import FILE_NAME, Id, Person
 from grader.text import same_id
+
+ID_OR_WORD = re.compile(r"[^\s_()\[\],-]+")
 
 
 class Directory:
@@ -42,6 +45,15 @@ class Directory:
                 if key not in found or (theirs.is_typed and not found[key].is_typed):
                     found[key] = theirs
         return found
+
+    def with_name_and_id(self, text: str, beside: Iterable[str] = ()) -> dict[str, Id]:
+        """Those whose whole name, with one of their ids in it or `beside` it, is this text."""
+        return {
+            key: id
+            for word in (*ID_OR_WORD.findall(text), *beside)
+            for key, id in self.spelt_like(word)
+            if is_same_name(text.replace(word, " ", 1), self._known[key].name)
+        }
 
     def _is_same(self, person: Person, id: Id, key: str, theirs: Id) -> bool:
         if id.namespace in (theirs.namespace, FILE_NAME):

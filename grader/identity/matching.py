@@ -1,17 +1,14 @@
 """Finds whose each attempt is. Anything less than proof is only a suggestion."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from grader.identity.directory import Directory
+from grader.identity.directory import ID_OR_WORD, Directory
 from grader.identity.entries import Attempt, Match
 from grader.identity.facts import Facts
-from grader.identity.names import is_same_name, names_agree, names_differ, words
+from grader.identity.names import names_agree, names_differ, words
 from grader.identity.people import EMAIL, UNTYPED, Id, Person, Sender
 from grader.text import plain_word
-
-_WORD = re.compile(r"[^\s_()\[\],-]+")
 
 
 def new_matches(facts: Facts) -> Iterator[Match]:
@@ -113,16 +110,11 @@ class _Matcher:
     def _with_name_and_id(self, sender: Sender, text: str) -> dict[str, Id]:
         """Those whose whole name and one of whose ids make up the sender's name."""
         beside = [id.value for id in sender.ids if id.namespace == UNTYPED]
-        return {
-            key: id
-            for word in (*_WORD.findall(text), *beside)
-            for key, id in self._directory.spelt_like(word)
-            if is_same_name(text.replace(word, " ", 1), self._people[key].name)
-        }
+        return self._directory.with_name_and_id(text, beside)
 
     def _likely(self, sender: Sender, text: str) -> list[str]:
         """Those whose name or id is somewhere in the sender's."""
-        pieces = [*_WORD.findall(text), *(id.value for id in sender.ids)]
+        pieces = [*ID_OR_WORD.findall(text), *(id.value for id in sender.ids)]
         spelt = [key for piece in pieces for key, _ in self._directory.spelt_like(piece)]
         spelt += [key for piece in pieces for key in self._addresses.get(piece.casefold(), [])]
         named = [key for key, person in self._people.items() if _is_named_in(text, person)]

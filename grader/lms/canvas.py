@@ -32,6 +32,7 @@ _ANONYMOUS = re.compile(
 )
 # What Canvas adds to a file name that it has seen before.
 _REPEAT = re.compile(r"(?:-\d{1,2}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.\w+$)")
+ANONYMOUS_ID = "anonymous Canvas id"
 _ANONYMITY = (
     "Canvas hides who this is, because the assignment is graded anonymously. Turn that off, "
     "download the submissions again, and grade those. Marks made meanwhile are kept."
@@ -99,7 +100,7 @@ class Canvas(Platform):
 
     def sender(self, id: str, name: str) -> Sender:
         if name == "anon":
-            return Sender(id, "", (Id("anonymous Canvas id", id),), obstacle=_ANONYMITY)
+            return Sender(id, "", (Id(ANONYMOUS_ID, id),), obstacle=_ANONYMITY)
         return Sender(id, name, (Id(self.namespace, id),), may_be_group=True)
 
     def is_header(self, cells: list[str], below: list[list[str]]) -> bool:

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import handles, homework, peers, scale, shapes, timing, users
+from tests.benchmarks import handles, homework, peers, scale, shapes, term, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "shapes": shapes.notebooks,
     "bundled": shapes.bundled,
     "handles": handles.calls,
+    "term": term.twelve_gradebooks,
     "student": users.student,
     "commands": users.commands,
 }

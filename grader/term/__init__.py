@@ -1,0 +1,1 @@
+"""All of a term's gradebooks together: one total for each student."""
