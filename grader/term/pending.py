@@ -20,7 +20,9 @@ class Waiting(NamedTuple):
 
 
 def waiting_in(term: TermSummary) -> list[Waiting]:
-    found = []
+    """Those who lack a row because they could not be joined are left to `unjoined_in`."""
+    found, enrolled = [], _enrolled(term)
+    unjoined = {one.member for one in enrolled if _is_unjoined(one)}
     for assignment in (one for one in term.assignments if one.is_due):
         found += [Waiting(assignment, problem, []) for problem in assignment.problems]
         people = defaultdict[str, list[tuple[str, str]]](list)
@@ -30,7 +32,9 @@ def waiting_in(term: TermSummary) -> list[Waiting]:
                 f"`grader settle {book.argument}` lists the suggestions."
             )
             people[reason] += [(row.person.id, row.link) for row in book.unmatched]
-        for one in _enrolled(term) if not assignment.problems else ():
+        for one in enrolled if not assignment.problems else ():
+            if one.member in unjoined and one.member.books.isdisjoint(assignment.books):
+                continue
             if (score := one.scores[assignment.name]).waits_for:
                 people[score.waits_for].append((one.name, score.link))
         found += [Waiting(assignment, reason, names) for reason, names in people.items()]
@@ -42,7 +46,7 @@ def unjoined_in(term: TermSummary) -> list[tuple[Member, str]]:
     found, seen = [], set[Member]()
     for one in _enrolled(term):
         member = one.member
-        if member in seen or not any(score.is_unjoined for score in one.scores.values()):
+        if member in seen or not _is_unjoined(one):
             continue
         rows = [member, *member.suggested]
         is_clear = all(len(other.suggested) == len(member.suggested) for other in rows) and all(
@@ -69,6 +73,10 @@ def joining_cures(term: TermSummary) -> list[str]:
         "`- [FOLDER/ID, FOLDER/ID]`. `join_by_name: true` confirms all that share a whole name.",
         f"If a student is on no other row, list them under `distinct:` in {file}.",
     ]
+
+
+def _is_unjoined(standing: TermStanding) -> bool:
+    return any(score.is_unjoined for score in standing.scores.values())
 
 
 def _enrolled(term: TermSummary) -> list[TermStanding]:

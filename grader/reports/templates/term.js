@@ -2,7 +2,7 @@
 
 const rows = [...document.querySelectorAll("#students tbody tr")];
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const texts = rows.map((row) => plain(`${row.cells[0].textContent} ${row.cells[row.cells.length - 1].textContent}`));
+const texts = rows.map((row) => plain(row.cells[0].textContent));
 const [search, only, shown] = ["search", "only", "shown"].map((id) => document.getElementById(id));
 function filter() {
   const words = plain(search.value).split(/\s+/);
