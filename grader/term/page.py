@@ -9,6 +9,7 @@ from grader.term.plan import TermAssignment
 from grader.term.summary import TermStanding, TermSummary
 
 _LINE_WIDTH, _LINE_HEIGHT = 60, 20
+_MOST_ROWS = 200
 
 
 def render_term(term: TermSummary) -> str:
@@ -25,6 +26,7 @@ def render_term(term: TermSummary) -> str:
         figures={one: _figures(one, term.standings) for one in term.assignments},
         waiting=waiting_in(term),
         unjoined=unjoined_in(term),
+        most_rows=_MOST_ROWS,
         cures=joining_cures(term),
         line=lambda standing: _line(standing, term.assignments),
         **inline_script("term.js"),

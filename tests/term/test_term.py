@@ -114,6 +114,14 @@ def test_marks_by_hand_and_late_penalties(weeks):
     assert weeks.totals()["ann"] == "8/10"
 
 
+def test_bonus_points_count_in_full_and_are_never_dropped(two):
+    extra = "x: {kind: probability, answer: 0.25, points: 3, bonus: true}"
+    two.grade("hw3", {"ann.py": RIGHT}, ROSTER, questions=extra)
+    assert two.totals() == {"ann": "43/40", "bo": "10/40"}
+    dropping = "groups: {a: {weight: 1, assignments: hw*, drop_lowest: 1}}"
+    assert two.totals(dropping) == {"ann": "130/100", "bo": "100/100"}
+
+
 def test_no_zero_before_a_students_own_deadline(weeks):
     out = weeks.grade("hw", {"ann.py": RIGHT}, ROSTER, settings="due: 2020-03-04 20:00 UTC")
     assert weeks.totals()["bo"] == "0/10"
@@ -243,7 +251,8 @@ def test_nothing_that_a_person_wrote_is_overwritten(two, name):
         grader.summarise_term(two.folder / "hw1")
 
 
-def test_the_page_shows_trends_and_misconceptions_and_keeps_names_as_text(weeks):
+def test_the_page_shows_trends_and_misconceptions_and_keeps_names_as_text(weeks, monkeypatch):
+    monkeypatch.setattr("grader.term.page._MOST_ROWS", 1)
     name = "=1+1<img src=x onerror=alert(1)>"
     for number, answer in enumerate([0.25, 0.75, 0.75]):
         files = {"ann.py": f"x = {answer}", "bo.py": "x = 25" if number == 1 else RIGHT}
@@ -260,6 +269,11 @@ def test_the_page_shows_trends_and_misconceptions_and_keeps_names_as_text(weeks)
         names = page.locator("#students tbody th:visible > bdi")
         page.click("#students >> text=Total")
         page.click("#students >> text=Total")
+        assert names.all_inner_texts() == ["Bo Ek"]
+        page.emulate_media(media="print")
+        assert names.count() == 2
+        page.emulate_media(media="screen")
+        page.click("text=Show all 2")
         assert names.all_inner_texts() == ["Bo Ek", name]
         page.fill("#search", "complement")
         assert names.all_inner_texts() == [name]
