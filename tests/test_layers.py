@@ -24,7 +24,7 @@ LAYERS = [
     {"similarity"},
     {"reports", "handout", "lms"},
     {"grading"},
-    {"selfcheck"},
+    {"selfcheck", "term"},
     {"authoring"},
     {"web", "pytest_plugin"},
     {"review"},

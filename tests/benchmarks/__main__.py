@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import back_ends, copying, handles, homework, imported, marking, peers, scale, shapes, timing, users
+from tests.benchmarks import back_ends, copying, handles, homework, imported, marking, peers, scale, shapes, term, timing, users
 
 BENCHMARKS = {
     "peers": peers.compare,
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "bundled": shapes.bundled,
     "handles": handles.calls,
     "copying": copying.measure,
+    "term": term.twelve_gradebooks,
     "student": users.student,
     "commands": users.commands,
 }
