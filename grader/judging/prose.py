@@ -30,7 +30,10 @@ def prose_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     """None if nothing was written. Empty if something was, but nowhere that can be told."""
     if notebook.layout and part.label in notebook.layout.answers:
         own = (notebook.cells[index] for index in notebook.layout.answers[part.label])
-        texts = (fenced(c.source, "python") if c.kind == "code" else with_named_pictures(c)[0] for c in own)
+        texts = (
+            fenced(c.source, "python") if c.kind == "code" else with_named_pictures(c)[0]
+            for c in own
+        )
         return "\n\n".join(texts)[:MAX_PROSE].strip() or None
     words = (
         _words_for(part, key, notebook)

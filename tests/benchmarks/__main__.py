@@ -4,7 +4,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import back_ends, copying, handles, homework, imported, marking, peers, scale, shapes, term, timing, users
+from tests.benchmarks import (
+    back_ends,
+    copying,
+    handles,
+    homework,
+    imported,
+    marking,
+    peers,
+    scale,
+    shapes,
+    term,
+    timing,
+    users,
+)
 
 BENCHMARKS = {
     "peers": peers.compare,
