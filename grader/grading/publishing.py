@@ -177,7 +177,7 @@ class Publication:
             if self._reports.pop(name).file_state in (self._file_state(name), (0, 0)):
                 self._path(name).unlink(missing_ok=True)
         standings = [self._reports[record.report].standing for record in records]
-        notices = self._write_class_files(records, standings, similarities(book, give_way))
+        notices = self._write_class_files(records, standings, similarities(book))
         return Summary(book.text.points, standings, ran, notices, self._changes(), str(book.folder))
 
     def remember(self) -> None:

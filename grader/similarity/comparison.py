@@ -43,8 +43,7 @@ class _Kept:
     found: Similarities
 
 
-def similarities(book: Gradebook, give_way: Callable[[], object] = lambda: None) -> Similarities:
-    """`give_way` is called between works."""
+def similarities(book: Gradebook) -> Similarities:
     if not (given := book.database.setting("given")):
         return Similarities()  # Without the handout, its text would pass for the students' own.
     works, terms = ClassWorks(book), term_copies(book.folder)
@@ -54,7 +53,7 @@ def similarities(book: Gradebook, give_way: Callable[[], object] = lambda: None)
         if (kept := from_json(_Kept, path.read_bytes())).inputs == inputs:
             return kept.found
     try:
-        found = _compared(book.folder / KEPT, basis, works, terms, give_way)
+        found = _compared(book.folder / KEPT, basis, works, terms)
     except Exception as error:  # Our fault, and it must not keep the grades back.
         reason = f"{type(error).__name__}: {error}"
         return Similarities(notices=[f"The submissions could not be compared ({reason})."])
@@ -62,13 +61,7 @@ def similarities(book: Gradebook, give_way: Callable[[], object] = lambda: None)
     return found
 
 
-def _compared(
-    folder: Path,
-    basis: str,
-    works: ClassWorks,
-    terms: dict[str, str],
-    give_way: Callable[[], object],
-) -> Similarities:
+def _compared(folder: Path, basis: str, works: ClassWorks, terms: dict[str, str]) -> Similarities:
     wrong = works.wrong_values()
     entrants = [
         _Entrant(
@@ -99,7 +92,6 @@ def _compared(
         return Similarities([], 0, current, sizes, notices)
 
     def phrases_of(entrant: _Entrant) -> Phrases:
-        give_way()
         passages, given = entrant.passages(), entrant.given()
         return {medium: given.own_phrases(passages, medium) for medium in MEDIA}
 

@@ -103,7 +103,8 @@ def mentioned_files(folder: Path, cells: Iterable[OldCell]) -> dict[str, bytes]:
     """The files in or just below a folder that these cells name or import."""
     texts = [cell.source for cell in cells]
     modules = [f"{module}.py" for text in texts for module in imported_by(text)]
-    whole, found = "\n".join([*texts, *modules]), {}
+    whole = "\n".join([*texts, *modules])
+    found: dict[str, bytes] = {}
     for path in sorted(
         path for depth in ("*.*", "*/*.*", "*/*/*.*") for path in folder.glob(depth)
     ):
