@@ -20,7 +20,7 @@ from grader.execution.probe.wire import Message
 from grader.execution.testing.fixtures import Fixtures
 from grader.execution.testing.outcomes import outcome_of
 from grader.execution.testing.suite_folder import DATA, SETTINGS
-from grader.execution.testing.surroundings import Surroundings
+from grader.execution.testing.surroundings import SharedSurroundings
 from grader.execution.testing.tests_end import TESTS_PACKAGE, InstructorEnd
 from grader.time_limit import TimeLimit
 
@@ -47,7 +47,7 @@ def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
     os.chdir(folder / DATA)
     data = folder / "exercises" / "data"
     surroundings, fixtures = (
-        Surroundings(),
+        SharedSurroundings(),
         Fixtures(data if data.exists() else folder / DATA),
     )
     surroundings.install()
@@ -81,7 +81,7 @@ class SuiteRunner:
     def __init__(
         self,
         folder: Path,
-        surroundings: Surroundings,
+        surroundings: SharedSurroundings,
         fixtures: Fixtures,
         then: Callable[["SuiteRunner"], object],
     ) -> None:

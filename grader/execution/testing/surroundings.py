@@ -16,7 +16,7 @@ from grader.execution.testing.tests_end import InstructorEnd
 _INSPECTIONS = ("getsource", "getsourcelines", "signature", "getfullargspec")
 
 
-class Surroundings:
+class SharedSurroundings:
     """Installed before the tests are imported, since they may import these functions by name."""
 
     def __init__(self) -> None:
