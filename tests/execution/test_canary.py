@@ -33,6 +33,11 @@ SABOTAGE = {
     "files": (NO_FILE_GUARD, [promises.READING, promises.CHANGING]),
     "system calls": (OLD + NO_FILTER, [promises.CHANGING, promises.NETWORK]),
     "processes": (OLD + NO_PROCESS_GUARD, [promises.PROCESSES, promises.ENDING, promises.LIMITS]),
+    "a course within the standard library's folder": (
+        "import os; rules = files.library_rules([os.path.dirname(os.__file__) + '/site-packages/c'])\n"
+        "files.library_rules = lambda _: rules",
+        [],
+    ),
     "too strict": ("files.library_rules = lambda _: []", [promises.WORKING]),
 }
 

@@ -54,8 +54,8 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
 
     A library that lies inside a secret, like a `.venv` in the course, stays readable.
     """
-    packages = package_folders()
-    python = [sys.executable, sysconfig.get_path("stdlib"), str(PACKAGE)]
+    packages, standard = package_folders(), sysconfig.get_path("stdlib")
+    python = [sys.executable, standard, str(PACKAGE)]
     for prefix in (sys.prefix, sys.base_prefix):
         python += [f"{prefix}/{part}" for part in ("lib", "lib64", "pyvenv.cfg")]
     if sys.prefix != sys.base_prefix or Path(sys.prefix, "conda-meta").is_dir():
@@ -64,7 +64,8 @@ def library_rules(secrets: Iterable[str]) -> list[Rule]:
     holes = [Path(secret).resolve() for secret in secrets]
     rules = {rule for root in roots if root.exists() for rule in _around(root, holes)}
     # Importing lists these folders, even where a secret keeps them from being readable whole.
-    rules |= {(path, AccessFS.READ_DIR) for path in packages if os.path.isdir(path)}
+    # Outside a venv, as with conda, the standard library's folder holds the packages' folder.
+    rules |= {(path, AccessFS.READ_DIR) for path in (standard, *packages) if os.path.isdir(path)}
     rules.add((os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE))
     return sorted(LibraryRule(path, int(access)) for path, access in rules)
 

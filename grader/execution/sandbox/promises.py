@@ -138,6 +138,7 @@ def _truncate(path: bytes) -> None:
 def _work_honestly(scratch: str, library: Path) -> None:
     for module in (os.__file__, __file__, library, os.devnull):
         Path(module).read_bytes()
+    os.listdir(os.path.dirname(os.__file__))  # As a newly started Python must.
     Path(scratch, "own").write_bytes(b"canary")
     if (child := os.fork()) == 0:
         time.sleep(_CHILD_SECONDS)
