@@ -1,5 +1,6 @@
 """Runs jobs on Dask workers. They get plans and submissions, and never the key."""
 
+import shlex
 import sys
 import threading
 from collections.abc import Callable
@@ -38,8 +39,9 @@ class ClusterWorkers(Workers):
         try:
             from distributed import Client
         except ImportError:
+            command = shlex.join([sys.executable, "-m", "pip", "install", ".[cluster]"])
             raise GraderError(
-                "--cluster needs Dask. Install the grader with its extra, [cluster]."
+                f"--cluster needs Dask. In the grader's clone, run: {command}"
             ) from None
         self.conditions, self._engine, self._sandbox = [engine, sandbox], engine, sandbox
         try:

@@ -11,6 +11,7 @@ from grader.errors import GraderError
 from grader.execution.container.choice import (
     container_choice,
     goes_straight_to_container,
+    untried_sandbox,
     show_build_step,
 )
 from grader.execution.engines import default_engine
@@ -140,7 +141,7 @@ def grade(
         with ContainerWorkers(engine or "warm", choice, jobs, on_build) as contained:
             return grade_with(contained, lambda: [engine or "warm", contained.image.program.name])
     except NoSandboxError as refusal:
-        raise NoSandboxError([*faults, *refusal.faults]) from None
+        raise NoSandboxError([*faults, *refusal.faults, *untried_sandbox(choice)]) from None
 
 
 def grade_as_last_time(book: "Gradebook") -> "Summary | None":

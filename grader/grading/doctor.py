@@ -13,6 +13,7 @@ from grader.execution.container.choice import (
     container_choice,
     goes_straight_to_container,
     show_build_step,
+    untried_sandbox,
 )
 from grader.execution.container.workers import ContainerWorkers
 from grader.execution.engines import CAN_FORK, hidden_paths
@@ -50,7 +51,8 @@ def doctor(container: str | None = None) -> list[Checkup]:
     try:
         sandbox = _container(choice, faults)
     except NoSandboxError as refusal:
-        return [_no_sandbox([*faults, *refusal.faults]), *_own_engines(False)]
+        faults = [*faults, *refusal.faults, *untried_sandbox(choice)]
+        return [_no_sandbox(faults), *_own_engines(False)]
     inside = [
         _engine(one, "in the container", partial(_contained, one, choice)) for one in _ENGINES
     ]

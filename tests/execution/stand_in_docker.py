@@ -15,8 +15,8 @@ STATE, WORDS = Path(sys.argv[1]), sys.argv[2:]
 MODE = (STATE / "mode").read_text()
 
 
-def image_file():
-    return STATE / f"image-{WORDS[-1].rpartition(':')[2]}"
+def image_file(tag=WORDS[-1]):
+    return STATE / f"image-{tag.rpartition(':')[2]}"
 
 
 def build():
@@ -84,5 +84,7 @@ match WORDS[0]:
         print(image_file().read_text() if image_file().exists() else sys.exit("No such image"))
     case "commit":
         image_file().write_text(f"sha256:{uuid.uuid4().hex}")
+    case "tag":
+        image_file().write_text(image_file(WORDS[1]).read_text())
     case "run":
         build() if "--entrypoint=python3" in WORDS else contain()

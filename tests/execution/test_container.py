@@ -26,6 +26,7 @@ import grader
 from grader.errors import GraderError
 from grader.execution import fork_launcher
 from grader.execution.container import choice, installer, messages, program
+from grader.execution.container.image import obtain_image
 from grader.execution.container.messages import JobLines
 from grader.execution.container.pip_settings import pip_files, pip_variables
 from grader.execution.container.recipe import recipe_for
@@ -107,8 +108,21 @@ def test_results_last_as_long_as_the_image(docker, no_own_sandbox, tmp_path):
     assert grade(root, {"ann": ["x = 1"]}).summary.ran == 1
     assert grade(root, {}).summary.ran == 0
     assert len(docker.calls('"commit"')) == 1
-    next(docker.folder.glob("image-*")).unlink()
+    for image in docker.folder.glob("image-*"):
+        image.unlink()
     assert grade(root, {}, container="docker").summary.ran == 1
+
+
+def test_a_change_of_the_grader_alone_keeps_the_libraries(docker):
+    first = recipe_for([])
+    changed, with_more = replace(first, wheel=b"other"), replace(first, requirements=["more"])
+    kept = []
+    for recipe in (first, changed, with_more):
+        obtain_image("docker", recipe, print)
+        kept.append(json.loads(docker.read("order"))["has_libraries"])
+    assert kept == [False, True, False]
+    starts = [words[-3] for words in docker.calls("--entrypoint=python3")]
+    assert starts == [first.base, first.libraries_tag, first.base]
 
 
 def test_a_decision_grades_in_the_container_again(docker, tmp_path, monkeypatch):
@@ -201,6 +215,11 @@ def test_with_no_engine_every_cure_is_given(docker, no_own_sandbox, tmp_path):
     (docker.folder / "docker").unlink()
     with pytest.raises(GraderError, match=r"(?s)too old.*Install Docker Desktop.* or Podman"):
         grade(course(tmp_path / "course", ONE), {"ann": ["x = 1"]})
+
+
+def test_a_chosen_engine_that_is_absent_points_to_the_systems_own_sandbox(docker, tmp_path):
+    with pytest.raises(GraderError, match=r"(?s)no `podman`.*not tried.*--container auto"):
+        grade(course(tmp_path / "course", ONE), {"ann": ["x = 1"]}, container="podman")
 
 
 def test_where_this_system_has_a_sandbox_no_engine_is_asked(docker, tmp_path):

@@ -25,5 +25,14 @@ def goes_straight_to_container(choice: str) -> bool:
     return choice in PROGRAMS or (choice == "auto" and sys.platform != "linux")
 
 
+def untried_sandbox(choice: str) -> list[str]:
+    """One more cure for a container that does not work, if the system may have its own sandbox."""
+    if sys.platform != "linux" or choice not in PROGRAMS:
+        return []
+    return [
+        f"Linux's own sandbox was not tried, since {choice} was chosen. Use `--container auto`."
+    ]
+
+
 def show_build_step(step: str) -> None:
     print(step, file=sys.stderr, flush=True)

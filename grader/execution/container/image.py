@@ -54,15 +54,14 @@ def obtain_image(
 def _build(
     program: ContainerProgram, platform: list[str], recipe: ImageRecipe, say: Callable[[str], None]
 ) -> str:
-    order = _order(recipe)
-    say(
-        f"Building the sandbox's image with {program.name}. This takes some minutes, and only once."
-    )
-    say(f"  Starting from {recipe.base}")
+    has_libraries = program.image_id(recipe.libraries_tag) is not None
+    order = _order(recipe, has_libraries)
+    start = recipe.libraries_tag if has_libraries else recipe.base
+    wait = "some seconds" if has_libraries else "some minutes"
+    say(f"Building the sandbox's image with {program.name}. This takes {wait}, and only once.")
+    say(f"  Starting from {start}")
     options = [*platform, "--user=0:0", "--entrypoint=python3"]
-    name, process = program.start(
-        *options, recipe.base, "-c", _READ_ORDER, errors=subprocess.STDOUT
-    )
+    name, process = program.start(*options, start, "-c", _READ_ORDER, errors=subprocess.STDOUT)
     assert process.stdin is not None
     assert process.stdout is not None
     try:
@@ -80,6 +79,8 @@ def _build(
         program.call("commit", *changes, name, recipe.tag, seconds=_SAVE_SECONDS)
         if not (built := program.image_id(recipe.tag)):
             raise ProgramError("the image was not there afterwards")
+        if not has_libraries:
+            program.call("tag", recipe.tag, recipe.libraries_tag)
     except ProgramError as error:
         raise NoSandboxError(
             [
@@ -98,9 +99,10 @@ def _build(
     return built
 
 
-def _order(recipe: ImageRecipe) -> bytes:
+def _order(recipe: ImageRecipe, has_libraries: bool) -> bytes:
     order = vars(recipe) | {
         "installer": getsource(installer),
+        "has_libraries": has_libraries,
         "variables": pip_variables(),
         "files": pip_files(),
     }

@@ -35,6 +35,23 @@ def install(order: dict[str, Any]) -> None:
     if (found := "{}.{}".format(*sys.version_info)) != order["python"]:
         sys.exit(f"The base image has Python {found}, and this grader runs on {order['python']}.")
     os.umask(0o022)
+    if order["has_libraries"]:
+        _replace_grader(order)
+    else:
+        _install_all(order)
+    _run([PYTHON, "-c", _FONTS], user=USER, group=USER, env=os.environ | {"HOME": HOME})
+    print(DONE, flush=True)
+    time.sleep(_WAIT_SECONDS)
+
+
+def _replace_grader(order: dict[str, Any]) -> None:
+    _step("Replacing the grader, and keeping the libraries")
+    options = ["--force-reinstall", "--no-deps", "--no-index", "--no-cache-dir"]
+    with tempfile.TemporaryDirectory() as folder:
+        _run([PYTHON, "-m", "pip", "install", *options, _write_wheel(folder, order)])
+
+
+def _install_all(order: dict[str, Any]) -> None:
     _step("Making an environment")
     _run([sys.executable, "-m", "venv", PREFIX])
     install_libraries(PYTHON, order)
@@ -44,9 +61,6 @@ def install(order: dict[str, Any]) -> None:
     subprocess.run([PYTHON, "-m", "compileall", "-qq", "-x", skipped, sysconfig.get_path("stdlib")])
     os.makedirs(HOME, exist_ok=True)
     os.chown(HOME, USER, USER)
-    _run([PYTHON, "-c", _FONTS], user=USER, group=USER, env=os.environ | {"HOME": HOME})
-    print(DONE, flush=True)
-    time.sleep(_WAIT_SECONDS)
 
 
 def install_libraries(python: str, order: dict[str, Any]) -> None:
@@ -57,14 +71,13 @@ def install_libraries(python: str, order: dict[str, Any]) -> None:
         for name, content in order["files"].items():
             Path(folder, name).write_bytes(base64.b64decode(content))
             environment[name] = str(Path(folder, name))
-        wheel = Path(folder, order["wheel_name"])
-        wheel.write_bytes(base64.b64decode(order["wheel"]))
+        wheel = _write_wheel(folder, order)
         options = ["--no-cache-dir", "--no-input", "--disable-pip-version-check", "--prefer-binary"]
         while True:
             # The base image may have no compiler, so a version counts only if it has a wheel.
             wanted = [f"--only-binary={name}" for name in versions]
             wanted += [f"{name}=={versions[name]}" if name in versions else name for name in names]
-            command = [python, "-m", "pip", "install", *options, *wanted, str(wheel)]
+            command = [python, "-m", "pip", "install", *options, *wanted, wheel]
             if (said := _pip([*command, *order["packages"]], environment)) is None:
                 return
             absent = _NOT_FOUND.search(said)
@@ -72,6 +85,12 @@ def install_libraries(python: str, order: dict[str, Any]) -> None:
                 sys.exit(1)
             version = versions.pop(absent[1])
             _step(f"{absent[1]} {version} has no wheel for this Linux, so another version is taken")
+
+
+def _write_wheel(folder: str, order: dict[str, Any]) -> str:
+    wheel = Path(folder, order["wheel_name"])
+    wheel.write_bytes(base64.b64decode(order["wheel"]))
+    return str(wheel)
 
 
 def _pip(command: list[str], environment: dict[str, str]) -> str | None:

@@ -7,11 +7,13 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import metadata
+from inspect import getsource
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
+from grader.execution.container import installer
 from grader.wheel import requirements, wheel
 
 BASE_VARIABLE = "GRADER_BASE_IMAGE"
@@ -27,13 +29,23 @@ class ImageRecipe:
     """The minor version, like `3.12`."""
     wheel_name: str
     wheel: bytes
+    requirements: list[str]
+    """The wheel's."""
     packages: list[str]
     versions: dict[str, str]
     """Those that this Python has, with which the key is computed and `verify` was run."""
 
     @property
     def tag(self) -> str:
-        parts = vars(self) | {"wheel": hashlib.sha256(self.wheel).hexdigest()}
+        return self._tag_with(self.wheel)
+
+    @property
+    def libraries_tag(self) -> str:
+        """Names the first image with these libraries, whatever the grader's own code was then."""
+        return self._tag_with(getsource(installer).encode())
+
+    def _tag_with(self, code: bytes) -> str:
+        parts = vars(self) | {"wheel": hashlib.sha256(code).hexdigest()}
         digest = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
         return f"localhost/exercise-grader:{digest[:16]}"
 
@@ -43,7 +55,7 @@ def recipe_for(packages: Iterable[str]) -> ImageRecipe:
     release = python if sys.version_info.releaselevel == "final" else f"{python}-rc"
     base = (os.environ.get(BASE_VARIABLE) or _BASE).replace("{python}", release)
     [(name, content)] = wheel().items()
-    return ImageRecipe(base, python, name, content, listed, _own_versions(listed))
+    return ImageRecipe(base, python, name, content, requirements(), listed, _own_versions(listed))
 
 
 def _own_versions(packages: list[str]) -> dict[str, str]:
