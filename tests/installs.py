@@ -52,4 +52,5 @@ def install(venv, python, *requirement):
 
 def environment(python, home):
     libraries = python.parents[1] / "lib"
-    return {"PATH": os.defpath, "HOME": str(home), "LD_LIBRARY_PATH": str(libraries)}
+    plain = {"PATH": os.defpath, "HOME": str(home), "GRADER_CONTAINER": "never"}
+    return plain | {"LD_LIBRARY_PATH": str(libraries)}

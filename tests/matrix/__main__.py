@@ -1,18 +1,15 @@
-"""Runs every module here that has a `main()`, or those that are named. See docs/systems.md."""
+"""Runs every module here that has a `main()`, or those that are named. See docs/systems.md.
+
+They run one at a time, since each keeps the cores busy, and some have limits on time.
+"""
 
 import re
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from tests.matrix.cache import FOLDER
-
-AT_ONCE = 2
-SLOWEST = ("debian_kernel", "pythons")
-"""They start first, so that neither is left to run alone at the end."""
 
 
 def runnable(folder=Path(__file__).parent):
@@ -41,9 +38,7 @@ def run_all(names):
     if unknown := set(names) - set(runnable()):
         sys.exit(f"There is no {', '.join(sorted(unknown))}. Choose from {', '.join(runnable())}.")
     (logs := FOLDER / "logs").mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(AT_ONCE) as pool:
-        order = sorted(names, key=lambda name: name not in SLOWEST)
-        lines = sorted(pool.map(partial(run, logs=logs), order))
+    lines = [run(name, logs) for name in names]
     print(*lines, sep="\n")
     return int(any("FAILED" in line for line in lines))
 

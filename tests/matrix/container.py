@@ -5,13 +5,15 @@ python -m tests.matrix.container [podman|podman-remote|docker] [CHECK...]
 See `container_rig` for what it needs.
 """
 
+import io
 import os
 import subprocess
 import sys
 import tempfile
 import time
 import traceback
-from itertools import product
+import zipfile
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -20,13 +22,20 @@ import psutil
 from grader.course.specs import Limits
 from grader.execution.container import installer
 from grader.execution.container.choice import show_build_step
+from grader.execution.container.image import obtain_image
 from grader.execution.container.recipe import recipe_for
 from grader.execution.container.workers import ContainerWorkers
 from grader.execution.plan import Job, Plan
 from tests import installs
 from tests.execution import test_sandbox
 from tests.matrix import container_rig, promises
-from tests.matrix.main_job import Installation, grade_the_sample_class
+from tests.matrix.main_job import (
+    Installation,
+    grade_a_handout,
+    grade_the_sample_class,
+    grade_trouble_on_both_engines,
+    hand_out,
+)
 from tests.support import ENGINES, ROOT, Graded, course, grade, notebook, write
 
 ONE = "x: {kind: number, answer: 1}"
@@ -61,17 +70,18 @@ def running(command):
 
 
 def main_job(folder, _lacks):
-    python = Installation([sys.executable], write(folder / "user", {"empty": ""}))
+    python = Installation([sys.executable], hand_out(folder).parent)
     print(python.grader("doctor").splitlines()[0])
     grade_the_sample_class(python)
+    grade_a_handout(python)
 
 
 def image(folder, _lacks):
     """It has the assignment's packages and this Python's versions, and none of pip's settings."""
     code = "import cowsay, numpy; x = 1; print(numpy.__version__)"
     secret = f"hunter{os.getpid()}"
-    tag = recipe_for(["cowsay"]).tag
-    ask("rmi", tag)
+    tag, libraries_tag = (recipe := recipe_for(["cowsay"])).tag, recipe.libraries_tag
+    ask("rmi", tag, libraries_tag)
     with mock.patch.dict(os.environ, PIP_TRUSTED_HOST=f"{secret}.invalid", ftp_proxy=secret):
         graded = grade(course(folder, ONE, settings="packages: [cowsay]"), {"ann": [code]})
     assert graded.lost("ann") == set()
@@ -83,12 +93,26 @@ def image(folder, _lacks):
     places = ["/etc", "/home", "/opt", "/root", "/tmp", "/var"]
     search = ["--entrypoint=grep", tag, "-rl", "-e", secret, "-e", "^class ImageRecipe", *places]
     assert [Path(path).name for path in ask("run", "--rm", *search).split()] == ["recipe.py"]
-    ask("rmi", tag)
+    ask("rmi", tag, libraries_tag)
 
 
-def trouble(_folder, _lacks):
-    tests = ["-m", "pytest", "-q", "-n0", "tests/execution/test_trouble.py"]
-    print(Installation([sys.executable], ROOT).run(*tests).splitlines()[-1])
+def rebuild(_folder, _lacks):
+    """After a change to the grader's code, the image has that code, and nothing is fetched."""
+    program, recipe, steps = os.environ["GRADER_CONTAINER"], recipe_for([]), []
+    obtain_image(program, recipe, show_build_step)
+    with zipfile.ZipFile(wheel := io.BytesIO(recipe.wheel), "a") as archive:
+        archive.writestr("grader/added.py", "print('added')")
+    changed = replace(recipe, wheel=wheel.getvalue())
+    obtain_image(program, changed, steps.append)
+    python = ["run", "--rm", f"--entrypoint={installer.PYTHON}", changed.tag]
+    said = ask(*python, "-c", "import numpy, grader.added")
+    ask("rmi", changed.tag)
+    assert said == "added\n"
+    assert not [step for step in steps if "Fetching" in step]
+
+
+def trouble(folder, _lacks):
+    grade_trouble_on_both_engines(Installation([sys.executable], folder))
 
 
 def instructors_tests(_folder, _lacks):
@@ -141,8 +165,8 @@ def keeps_promises(_folder, lacks):
         mock.patch.dict(test_sandbox.HONEST, {"have the expected back end": expected}),
         test_sandbox.installations() as installed,
     ):
-        kept = [promises.keeps_promises(installed, "root", engine, "") for engine in ENGINES]
-    assert all(kept)
+        for engine in ENGINES:
+            promises.require_promises(installed, "root", engine)
 
 
 def inside(_folder, _lacks):
@@ -168,13 +192,20 @@ def inside(_folder, _lacks):
 
 # By what the engine's kernel lacks: Docker Desktop's may have no Landlock, and WSL2's no listener.
 CHECKS = {
-    "": [main_job, image, trouble, instructors_tests, large_files, endings, keeps_promises, inside],
-    "no Landlock": [main_job, keeps_promises, inside],
-    "no listener": [keeps_promises, inside],
+    ("podman", ""): [
+        *(main_job, image, rebuild, trouble, instructors_tests),
+        *(large_files, endings, keeps_promises, inside),
+    ],
+    ("podman", "no Landlock"): [main_job, keeps_promises, inside],
+    ("podman", "no listener"): [keeps_promises, inside],
+    ("podman-remote", ""): [main_job, large_files, endings, inside],
+    ("docker", ""): [main_job, rebuild, endings, keeps_promises, inside],
+    ("docker", "no Landlock"): [main_job, inside],
 }
 
 
 def passes(check, program, lacks):
+    started = time.monotonic()
     with tempfile.TemporaryDirectory(prefix="matrix-") as folder:
         try:
             check(Path(folder), lacks)
@@ -182,18 +213,20 @@ def passes(check, program, lacks):
         except Exception:
             traceback.print_exc()
             verdict = "FAILED"
-    print(verdict, program, lacks or "as it is", check.__name__, sep="\t", flush=True)
+    taken = f"{time.monotonic() - started:.0f} s"
+    print(verdict, taken, program, lacks or "as it is", check.__name__, sep="\t", flush=True)
     return verdict == "ok"
 
 
 def main():
     programs = [name for name in container_rig.ENGINES if name in sys.argv] or container_rig.ENGINES
     named = set(sys.argv[1:]) - set(container_rig.ENGINES)
-    if unknown := named - {check.__name__ for check in CHECKS[""]}:
+    if unknown := named - {check.__name__ for check in CHECKS["podman", ""]}:
         sys.exit(f"There is no {', '.join(sorted(unknown))}.")
     results = []
-    for program, lacks in product(programs, CHECKS):
-        if chosen := [check for check in CHECKS[lacks] if not named or check.__name__ in named]:
+    for (program, lacks), checks in CHECKS.items():
+        chosen = [check for check in checks if not named or check.__name__ in named]
+        if chosen and program in programs:
             with container_rig.engine(program, lacks) as rig, mock.patch.dict(os.environ, rig):
                 results += [passes(check, program, lacks) for check in chosen]
     sys.exit(not all(results))

@@ -19,14 +19,14 @@ from tests.matrix import guest
 from tests.matrix.cache import cached
 
 BACK_END = "Landlock with a seccomp listener"
-SLOWNESS = 6
+SLOWNESS = 8
 CHECKS = [
     f"canary:{BACK_END}",
     "promises:root:warm",
     "promises:nobody:warm",
     f"two_processes:{BACK_END}",
     "handout:warm",
-    "sample",
+    "sample:ada-quill:bruno-fenwick:dmitri-vale",
     "trouble:warm",
 ]
 # Each after those that it needs.

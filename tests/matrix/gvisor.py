@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from tests.matrix import guest
+from tests.matrix.main_job import KERNEL_TROUBLE
 from tests.systems import DOCKERS_CAPABILITIES
 
 BACK_END = "a copied root folder with a user for each run"
@@ -25,7 +26,7 @@ CHECKS = [
     "handout:kernel",
     "sample",
     "trouble:warm",
-    "trouble:kernel:loop:segfault:memory:plot:shell",
+    ":".join(["trouble:kernel", *KERNEL_TROUBLE]),
     "gradescope",
 ]
 

@@ -17,7 +17,7 @@ from grader.execution.sandbox.support import run_canary
 from tests.authoring import test_gradescope as gradescope
 from tests.execution import test_two_processes as two_processes
 from tests.matrix import main_job
-from tests.matrix.promises import keeps_promises
+from tests.matrix.promises import require_promises
 from tests.matrix.verdicts import all_pass
 from tests.support import course
 
@@ -37,7 +37,7 @@ class Checks:
         venv, python = Path(sys.prefix), Path(sys.executable)
         commands = {"wheel": (venv / "bin/grader", Path(grader.__file__).with_name("bundled"))}
         installed = venv.parent, python, commands
-        assert keeps_promises(installed, user, engine, seconds=4 * self._slowness)
+        require_promises(installed, user, engine, seconds=4 * self._slowness)
 
     def two_processes(self, name):
         assert two_processes.try_in_a_new_process(name) == {name: two_processes.EXPECTED}
@@ -46,8 +46,8 @@ class Checks:
         main_job.hand_out(self._folder)
         main_job.grade_a_handout(self._python, "--engine", engine)
 
-    def sample(self):
-        main_job.grade_the_sample_class(self._python)
+    def sample(self, *students):
+        main_job.grade_the_sample_class(self._python, only=students)
 
     def trouble(self, engine, *names):
         main_job.grade_the_trouble(self._python, names, "--engine", engine)

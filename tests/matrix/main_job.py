@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import grader
@@ -31,11 +31,14 @@ def test_save(save, tmp_path):
     assert (tmp_path / "file").read_text() == "kept"
 """
 ANSWERS = {
-    "x": "x = 2",
+    # A new Python must be able to start, as for `n_jobs` and `spawn`.
+    "x": "import subprocess, sys\nx = int(subprocess.check_output([sys.executable, '-c', 'print(2)']))",
     "f": "def f(x): return 3 * x",
     "plot": "plt.plot([0, 1], [0, 2])",
     "save": "def save(path, text):\n    with open(path, 'w') as file:\n        file.write(text)",
 }
+# One of each way in which a kernel must be interrupted, restarted or listened to.
+KERNEL_TROUBLE = ("loop", "sleep", "input", "segfault", "memory", "plot", "shell", "await", "loops")
 _VERSIONS = """
 import json, importlib.metadata as m
 print(json.dumps({one.name.lower().replace("_", "-"): one.version for one in m.distributions()}))
@@ -111,14 +114,18 @@ def grade_a_handout(python, *options):
     assert Graded(root / "hw").lost("ann") == set(), Graded(root / "hw").text("ann")
 
 
-def grade_the_sample_class(python, *options):
-    """The README's first command."""
+def grade_the_sample_class(python, *options, only=()):
+    """The README's first command. `only` names some of its students."""
     work, out = ROOT / "submissions" / ASSIGNMENT, python.folder.parent / "grades"
+    losses = {student: LOSSES[student] for student in only or LOSSES}
+    if only:
+        files = {f"{name}.ipynb": (work / f"{name}.ipynb").read_bytes() for name in only}
+        work = write(python.folder.parent / "class", files)
     root = ROOT if python.slowness == 1 else _with_more_time(python)
     python.grader("grade", ASSIGNMENT, work, "--course", root, "--out", out, *options)
     rows = Graded(out).rows
-    scores = {student: float(rows[student]["score"]) for student in LOSSES}
-    assert scores == {student: 31 - sum(lost.values()) for student, lost in LOSSES.items()}, scores
+    scores = {student: float(rows[student]["score"]) for student in losses}
+    assert scores == {student: 31 - sum(lost.values()) for student, lost in losses.items()}, scores
 
 
 def _with_more_time(python):
@@ -129,6 +136,12 @@ def _with_more_time(python):
     with (root / "exercises" / ASSIGNMENT / "assignment.yaml").open("a") as settings:
         settings.write(f"limits: {json.dumps(limits)}\n")
     return root
+
+
+def grade_trouble_on_both_engines(python):
+    for engine, names in (("warm", ()), ("kernel", KERNEL_TROUBLE)):
+        apart = replace(python, folder=python.folder / engine / "user")
+        grade_the_trouble(apart, names, "--engine", engine)
 
 
 def grade_the_trouble(python, names, *options, costly=trouble.COSTLY, harmless=trouble.HARMLESS):

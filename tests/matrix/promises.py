@@ -1,15 +1,21 @@
 """The tests of the sandbox's promises, on every stand-in system, for each user and engine.
 
+Each also grades a handout that has a question of the kind `tests`.
+
 python -m tests.matrix.promises [SYSTEM...]
 """
 
+import os
 import sys
-import traceback
+from functools import partial
 from itertools import product
 
+from tests import installs
 from tests.execution import test_sandbox as tests
+from tests.matrix import main_job
+from tests.matrix.verdicts import all_pass
 from tests.support import ENGINES
-from tests.systems import DOCKER
+from tests.systems import DOCKER, lacking, set_landlock
 
 CHECKS = (
     tests.test_nothing_outside_can_be_read_changed_reached_or_signalled,
@@ -19,33 +25,45 @@ CHECKS = (
 )
 
 
-def keeps_promises(installed, user, engine, system="", seconds=2):
-    graded = None
+def require_promises(installed, user, engine, system="", seconds=2):
+    graded = tests.run_class(installed, "wheel", user, engine, system=system, seconds=seconds)
     try:
-        graded = tests.run_class(installed, "wheel", user, engine, system=system, seconds=seconds)
         for check in CHECKS:
             check(graded)
-    except Exception:
-        traceback.print_exc()
-        if graded:
-            print(tests.failures(graded, "prober", tests.ATTEMPTS | tests.HONEST))
-            print(tests.failures(graded, "classmate", graded.hogs))
-        verdict = "FAILED"
-    else:
-        verdict = "ok"
-    print(verdict, system, user, engine, sep="\t", flush=True)
-    return verdict == "ok"
+    except AssertionError:
+        print(tests.failures(graded, "prober", tests.ATTEMPTS | tests.HONEST))
+        print(tests.failures(graded, "classmate", graded.hogs))
+        raise
+
+
+class Checks:
+    def __init__(self, installed, folder):
+        self._installed, self._folder = installed, folder
+
+    def promises(self, system, user, engine):
+        require_promises(self._installed, user, engine, system)
+
+    def handout(self, system, user):
+        _, python, commands = self._installed
+        venv = commands["wheel"][0].parents[1]
+        set_landlock(venv, system)
+        student = main_job.hand_out(self._folder).parent
+        for path in [self._folder, *self._folder.rglob("*")] if user == "nobody" else []:
+            os.chown(path, tests.NOBODY, tests.NOBODY)
+        command = [*lacking(f"{system}, as {user}"), venv / "bin/python"]
+        environment = installs.environment(python, self._folder)
+        main_job.grade_a_handout(main_job.Installation(command, student, environment))
 
 
 def main():
     systems = sys.argv[1:] or dict.fromkeys(system for system, *_ in tests.SYSTEMS)
+    checks = []
+    for system, user in product(systems, tests.USERS):
+        if user == "root" or system != DOCKER:
+            checks += [f"promises:{system}:{user}:{engine}" for engine in ENGINES]
+            checks.append(f"handout:{system}:{user}")
     with tests.installations() as installed:
-        kept = [
-            keeps_promises(installed, user, engine, system)
-            for system, user, engine in product(systems, tests.USERS, ENGINES)
-            if user == "root" or system != DOCKER
-        ]
-    sys.exit(not all(kept))
+        sys.exit(not all_pass(partial(Checks, installed), checks))
 
 
 if __name__ == "__main__":

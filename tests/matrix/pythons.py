@@ -23,6 +23,7 @@ from tests.matrix.main_job import (
     be_a_student,
     grade_a_handout,
     grade_the_sample_class,
+    grade_trouble_on_both_engines,
     hand_out,
 )
 from tests.support import ROOT
@@ -41,13 +42,11 @@ SYSTEMS = {
     "conda": System("python=3.14 ipykernel matplotlib-base numpy pandas scipy", []),
     "newest": System("python", []),
 }
-TESTS = [
-    "tests/execution/test_internals.py",
-    "tests/execution/test_trouble.py",
-    "tests/lms/test_rosters.py",
-]
+TESTS = ["tests/execution/test_internals.py", "tests/lms/test_rosters.py"]
+ENDS = ("oldest", "newest")
+"""These run every trouble case on the slow kernel engine too, and compare the engines."""
 _FOR_TESTS = ["hypothesis", "joblib", "pytest-xdist"]
-_SHOWN = ("ipykernel", "ipython", "matplotlib", "numpy", "pandas", "scipy")
+_SHOWN = ("ipykernel", "ipython", "matplotlib", "numpy", "pandas", "pytest", "scipy")
 
 
 def conda(prefix, *arguments):
@@ -88,11 +87,16 @@ def try_system(name, folder):
     versions = python.versions()
     print(python.run("-V").strip(), *(f"{one} {versions[one]}" for one in _SHOWN), sep=", ")
     be_a_student(python)
+    # As a TA does. The bundled course then lies among the libraries, and must be cut out of them.
+    uv("pip", "install", "--python", *python.command, "--no-deps", "--reinstall", ROOT)
     grade_a_handout(python)
     grade_the_sample_class(python)
+    if name not in ENDS:
+        grade_trouble_on_both_engines(python)
+    tests = [*TESTS, "tests/execution/test_trouble.py"] if name in ENDS else TESTS
     # Old libraries warn of each other.
     options = ["-q", "-n0", "-p", "no:cacheprovider", "-W", "ignore::DeprecationWarning"]
-    print(python.run("-m", "pytest", *options, *TESTS, cwd=ROOT).splitlines()[-1])
+    print(python.run("-m", "pytest", *options, *tests, cwd=ROOT).splitlines()[-1])
 
 
 def main():
