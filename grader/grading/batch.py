@@ -11,8 +11,8 @@ from grader.errors import GraderError
 from grader.execution.container.choice import (
     container_choice,
     goes_straight_to_container,
-    untried_sandbox,
     show_build_step,
+    untried_sandbox,
 )
 from grader.execution.engines import default_engine
 from grader.execution.plan import Engine
