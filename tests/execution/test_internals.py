@@ -157,6 +157,22 @@ print(os.path.dirname(os.readlink(f"/proc/self/fd/{arena.fd}")))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the sandbox")
+def test_semaphores_and_shared_memory_lie_in_the_runs_folder(tmp_path):
+    code = """
+import multiprocessing, os
+from multiprocessing.shared_memory import SharedMemory
+context = multiprocessing.get_context("spawn")
+semaphore, memory = context.Semaphore(0), SharedMemory(create=True, size=1)
+print(sum(name.startswith(".shared-") for name in os.listdir(os.environ["GRADER_HOME"])))
+kind, state = type(semaphore._semlock), (semaphore._semlock.kind, 1, semaphore._semlock.name)
+kind._rebuild(0, *state).release()
+print(semaphore.acquire(timeout=0))
+memory.unlink()
+"""
+    assert adapted(code, tmp_path) == ["2", "True"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the sandbox")
 def test_joblib_has_the_switch_that_stops_it_measuring_memory(tmp_path):
     if find_spec("joblib") is None:
         pytest.skip("needs joblib")
