@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import traceback
 from importlib.util import find_spec
 from types import SimpleNamespace
 
@@ -120,6 +121,21 @@ def test_unfinished_code_is_a_plain_syntax_error():
     with pytest.raises(SyntaxError, match="was never closed") as caught:
         shell.compile.ast_parse("x = (2\n")
     assert caught.type is SyntaxError
+
+
+@pytest.mark.parametrize("part", ["int('x')", "1 / zero", "zero.absent", "[][zero]", "-str(zero)"])
+@pytest.mark.parametrize("line", ["assert abs(zero) == {}", "assert zero, {}"])
+def test_an_error_in_an_assert_has_its_own_place(line, part):
+    from _pytest.assertion.rewrite import rewrite_asserts
+
+    internals.keep_places_in_asserts()
+    rewrite_asserts(tree := ast.parse(source := line.format(part)), source.encode())
+    with pytest.raises(
+        (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+    ) as caught:
+        exec(compile(tree, "test", "exec"), {"zero": 0})
+    frame = traceback.extract_tb(caught.tb)[-1]
+    assert source[frame.colno : frame.end_colno] == part
 
 
 def test_numpy_opens_files_with_our_function(tmp_path):

@@ -163,7 +163,7 @@ def _comparable(graded, student):
     for cell in seen["cells"].values():
         for failure in cell["failures"]:
             if failure["kind"] == "timeout":  # Where it got to depends on speed.
-                failure["frames"] = failure["name"] = None
+                failure["frames"] = failure["name"] = failure["bases"] = None
                 cell["outputs"] = []
         cell["outputs"] = [o for o in cell["outputs"] if "CPU times" not in o["content"]]
     return seen["cells"], seen["readings"], graded.marks(student)

@@ -44,7 +44,11 @@ SYSTEMS = {
 }
 TESTS = ["tests/execution/test_internals.py", "tests/lms/test_rosters.py"]
 ENDS = ("oldest", "newest")
-"""These run every trouble case on the slow kernel engine too, and compare the engines."""
+# Every trouble case on the slow kernel engine too, and all that an instructor's tests can do.
+TESTS_AT_ENDS = [
+    *("tests/execution/test_trouble.py", "tests/instructor_tests/test_scenarios.py"),
+    *("-k", "not (test_scenarios and kernel)"),
+]
 _FOR_TESTS = ["hypothesis", "joblib", "pytest-xdist"]
 _SHOWN = ("ipykernel", "ipython", "matplotlib", "numpy", "pandas", "pytest", "scipy")
 
@@ -93,7 +97,7 @@ def try_system(name, folder):
     grade_the_sample_class(python)
     if name not in ENDS:
         grade_trouble_on_both_engines(python)
-    tests = [*TESTS, "tests/execution/test_trouble.py"] if name in ENDS else TESTS
+    tests = TESTS + TESTS_AT_ENDS if name in ENDS else TESTS
     # Old libraries warn of each other.
     options = ["-q", "-n0", "-p", "no:cacheprovider", "-W", "ignore::DeprecationWarning"]
     print(python.run("-m", "pytest", *options, *tests, cwd=ROOT).splitlines()[-1])

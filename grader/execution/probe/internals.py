@@ -4,10 +4,12 @@ Any release may change these. tests/execution/test_internals.py tries each, and 
 with the oldest and the newest libraries. Nothing is imported here until it is needed.
 """
 
+import ast
 import codeop
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from copy import copy
 from importlib import import_module
 from typing import Any
 
@@ -83,6 +85,28 @@ def end_display(hook: Any) -> None:
 def explain_unfinished_code(shell: Any) -> None:
     """Python then says which bracket is open, and raises no private `_IncompleteInputError`."""
     shell.compile.flags &= ~vars(codeop)["PyCF_ALLOW_INCOMPLETE_INPUT"]
+
+
+def keep_places_in_asserts() -> None:
+    """Older pytest gives each part of an `assert` the place of the whole, hiding which raised."""
+    rewriter = import_module("_pytest.assertion.rewrite").AssertionRewriter
+    if import_module("pytest").version_tuple >= (8, 4) or "visit" in vars(rewriter):
+        return
+    visit = rewriter.visit
+    places: list[tuple[ast.AST, ast.AST]] = []
+
+    def visit_and_keep(visitor: Any, node: ast.AST) -> Any:
+        if isinstance(node, ast.Assert):
+            places[:] = [(part, copy(part)) for part in ast.walk(node)]
+        rewritten = visit(visitor, node)
+        if isinstance(node, ast.Attribute | ast.BinOp | ast.Call | ast.UnaryOp):
+            places.append((visitor.statements[-1].value, copy(node)))  # Each is made anew.
+        elif isinstance(node, ast.Assert):
+            for part, original in places:
+                ast.copy_location(part, original)
+        return rewritten
+
+    rewriter.visit = visit_and_keep
 
 
 def replace_numpys_open(opener: Callable[..., Any]) -> None:

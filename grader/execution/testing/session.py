@@ -14,6 +14,7 @@ from typing import IO, Any
 import pytest
 
 from grader.execution.environment import move_in, silence
+from grader.execution.probe.internals import keep_places_in_asserts
 from grader.execution.probe.limits import limit_memory
 from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.wire import Message
@@ -51,6 +52,7 @@ def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
         Fixtures(data if data.exists() else folder / DATA),
     )
     surroundings.install()
+    keep_places_in_asserts()
     _load_late_imports(b"\n".join(p.read_bytes() for p in folder.glob(f"{TESTS_PACKAGE}/**/*.py")))
     runner = SuiteRunner(folder, surroundings, fixtures, then)
     options = [
