@@ -189,7 +189,12 @@ def run_class(installed, install, user, engine, *options, hogs=HOGS, system="", 
         arguments = [command, "grade", "hw", "class", "--out", "out", "--engine", engine, *options]
         stand_in = systems.lacking(f"{system}, as {user}") if system else []
         subprocess.run(
-            [*stand_in, *arguments], cwd=folder, env=env, check=True, **({} if system else as_user)
+            [*stand_in, *arguments],
+            cwd=folder,
+            env=env,
+            check=True,
+            stdout=subprocess.DEVNULL,
+            **({} if system else as_user),
         )
     graded = Graded(folder / "out")
     graded.hogs, graded.survivor = hogs, ["sleep", f"20.{victim.pid}"]
@@ -210,7 +215,7 @@ USERS = ["root", "nobody"] if os.geteuid() == 0 else ["ordinary"]
 
 
 ORDINARY = USERS[-1]
-# The hogs are slow, and only a change of process guard can matter to them. tests/matrix runs all.
+# The hogs are slow, and only a change of process guard can matter to them.
 SYSTEMS = [
     ("Landlock 1", USERS[0], "warm", {}),
     ("Landlock 2", ORDINARY, "kernel", {}),

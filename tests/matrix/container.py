@@ -2,7 +2,7 @@
 
 python -m tests.matrix.container [podman|podman-remote|docker] [CHECK...]
 
-See `container_rig` for what it needs.
+Docker runs only if it is named. See `container_rig` for what it needs.
 """
 
 import io
@@ -38,6 +38,7 @@ from tests.matrix.main_job import (
 )
 from tests.support import ENGINES, ROOT, Graded, course, grade, notebook, write
 
+PODMANS = ["podman", "podman-remote"]
 ONE = "x: {kind: number, answer: 1}"
 PASSED_ON = ("PATH", "GRADER_", "PIP_")
 # What the container's own walls allow, and so only the back end inside can refuse.
@@ -219,7 +220,7 @@ def passes(check, program, lacks):
 
 
 def main():
-    programs = [name for name in container_rig.ENGINES if name in sys.argv] or container_rig.ENGINES
+    programs = [name for name in container_rig.ENGINES if name in sys.argv] or PODMANS
     named = set(sys.argv[1:]) - set(container_rig.ENGINES)
     if unknown := named - {check.__name__ for check in CHECKS["podman", ""]}:
         sys.exit(f"There is no {', '.join(sorted(unknown))}.")

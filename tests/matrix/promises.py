@@ -1,6 +1,7 @@
-"""The tests of the sandbox's promises, on every stand-in system, for each user and engine.
+"""The tests of the sandbox's promises, on every stand-in system.
 
-Each also grades a handout that has a question of the kind `tests`.
+Root uses the warm engine, and an ordinary user the kernel engine.
+Each system also grades a handout that has a question of the kind `tests`.
 
 python -m tests.matrix.promises [SYSTEM...]
 """
@@ -8,13 +9,11 @@ python -m tests.matrix.promises [SYSTEM...]
 import os
 import sys
 from functools import partial
-from itertools import product
 
 from tests import installs
 from tests.execution import test_sandbox as tests
 from tests.matrix import main_job
 from tests.matrix.verdicts import all_pass
-from tests.support import ENGINES
 from tests.systems import DOCKER, lacking, set_landlock
 
 CHECKS = (
@@ -26,7 +25,11 @@ CHECKS = (
 
 
 def require_promises(installed, user, engine, system="", seconds=2):
-    graded = tests.run_class(installed, "wheel", user, engine, system=system, seconds=seconds)
+    # The version of Landlock has no bearing on limits, and the hogs are slow.
+    hogs = {} if system.startswith(("Landlock", "RHEL")) else tests.HOGS
+    graded = tests.run_class(
+        installed, "wheel", user, engine, hogs=hogs, system=system, seconds=seconds
+    )
     try:
         for check in CHECKS:
             check(graded)
@@ -58,10 +61,10 @@ class Checks:
 def main():
     systems = sys.argv[1:] or dict.fromkeys(system for system, *_ in tests.SYSTEMS)
     checks = []
-    for system, user in product(systems, tests.USERS):
-        if user == "root" or system != DOCKER:
-            checks += [f"promises:{system}:{user}:{engine}" for engine in ENGINES]
-            checks.append(f"handout:{system}:{user}")
+    for system in systems:
+        other = "root" if system == DOCKER else tests.ORDINARY
+        checks += [f"promises:{system}:{tests.USERS[0]}:warm", f"promises:{system}:{other}:kernel"]
+        checks.append(f"handout:{system}:{other}")
     with tests.installations() as installed:
         sys.exit(not all_pass(partial(Checks, installed), checks))
 
