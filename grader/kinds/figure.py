@@ -121,33 +121,32 @@ class Figure(Question):
         return (drawing.earned + bool(drawing.homes and is_dressed)) / (len(drawing.layers) + 1)
 
     def assess(self, answer: Answer, key: Layers) -> Finding:
-        from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS
+        from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS, surest, worded
 
         drawing = self.examine(answer.value, key)
         if not any(place.sightings or place.closeness for place in drawing.places):
             return Finding("unanswered", message=_nothing_fits(drawing.taken_by))
         explained, lacking = drawing.explained(), self._lacking(drawing)
         flawed: dict[str, list[str]] = {}
+        hints = {} if explained else {wish.tag: WISH_HINTS[wish.tag] for wish in lacking}
         for layer, (tag, _) in explained.items():
-            flawed.setdefault(tag, []).append(layer.phrase)
-        messages = [
-            FLAWS[tag].message.format(listing(names, most=4)) for tag, names in flawed.items()
-        ]
+            flaw = worded(tag, layer.family)
+            flawed.setdefault(flaw.message, []).append(layer.phrase)
+            hints.setdefault(tag, flaw.hint)
+        messages = [message.format(listing(names, most=4)) for message, names in flawed.items()]
         if lacking:
             messages.append(f"It needs {listing(wish.words for wish in lacking)}.")
         # A flaw of the data matters more than a missing layer, and both more than a label.
-        hints = [(tag, FLAWS[tag].hint) for tag in FLAWS if tag and tag in flawed]
-        hints += [] if flawed else [(wish.tag, WISH_HINTS[wish.tag]) for wish in lacking]
-        tag, hint = hints[0] if hints else ("", "")
+        tag = (surest(hints) if explained else next(iter(hints), None)) or ""
         credit, pictures = self.credit(drawing), drawing.pictures(explained)
-        doubts = [FLAWS[flaw].doubt for flaw in flawed if FLAWS[flaw].doubt]
+        doubts = [FLAWS[one].doubt for one, _ in explained.values() if FLAWS[one].doubt]
         if self.legend and drawing.has_unclear_legend:
             doubts.append(UNCLEAR_LEGEND)
             messages.append(
                 "The legend does not use the question's words, so a person will read it."
             )
         found = Finding(verdict_for(credit), credit, message=" ".join(messages), pictures=pictures)
-        return replace(found, hint=hint, tag=tag, doubt=doubts[0] if doubts else "")
+        return replace(found, hint=hints.get(tag, ""), tag=tag, doubt=doubts[0] if doubts else "")
 
     def is_mistake(self, answer: Answer, mistaken_key: Layers) -> bool:
         return len(self.examine(answer.value, mistaken_key).homes) == len(mistaken_key)

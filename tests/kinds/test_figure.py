@@ -364,6 +364,98 @@ def test_bars_go_by_the_words_of_their_labels(tmp_path, labels, heights, credit)
     assert [tick.get_text() for tick in model.get_xticklabels()] == ["WT", "recA", "mutS"]
 
 
+TOTALS = "points: [[1, 2, 3, 4, 5], [2, 7, 7, 10, 11]]"
+WARDS = "bars: [[North, South, East], [3, 2, 1]]"
+FIT = "curve: [[10, 50], [3, 11]]"
+GRID = np.linspace(1, 10, 91)
+SHARE = f"curve: [{GRID.tolist()}, {(1 - 1 / GRID).tolist()}]"
+BELL = f"curve: [{GRID.tolist()}, {stats.norm.pdf(GRID, 5).round(6).tolist()}]"
+RISE = f"curve: [{GRID.tolist()}, {stats.norm.cdf(GRID, 5).round(6).tolist()}]"
+PERCENT = "; ax.set_ylabel('share (%)')"
+
+
+def drawn(tmp_path, layer, code):
+    names = {"ax": (figure := Figure()).add_subplot(), "x": GRID, "normal": stats.norm(5)}
+    exec(code, {**names, "days": np.arange(1, 6), "new": np.array([2, 5, 0, 3, 1])})
+    return judged(key_of(tmp_path, f"x: {{kind: figure, answer: {{{layer}}}}}"), figure)
+
+
+@pytest.mark.parametrize(
+    ("layer", "code", "tag"),
+    [
+        (TOTALS, "ax.step(days, new.cumsum())", "right"),
+        (TOTALS, "ax.step(days, new.cumsum(), where='post')", "right"),
+        (TOTALS, "ax.step(days, new.cumsum(), where='mid')", "right"),
+        (TOTALS, "ax.step([1, *days], [0, *new.cumsum()], where='post')", "right"),
+        (TOTALS, "ax.step(days, 2 * new.cumsum(), where='post')", "scaled"),
+        (TOTALS, "ax.step(days - 1, new.cumsum(), where='post')", "no-coordinates"),
+        (TOTALS, "ax.plot(days, new)", "not-cumulative"),
+        (RISE, "ax.plot(x, normal.pdf(x))", "not-cumulative"),
+        (WARDS, "ax.bar([*'ENS'], [1, 3, 2])", "right"),
+        (WARDS, "ax.bar(['Eastern', 'Northern', 'Southern'], [1, 3, 2])", "right"),
+        (WARDS, "ax.bar([*'ENS'], [3, 2, 1])", "order"),
+        (WARDS, "ax.bar([*'CDE'], [3, 2, 1])", "right"),
+        (WARDS, "ax.hist(['East', *['North'] * 3, 'South', 'South'])", "right"),
+        (WARDS, "ax.hist(['East', *['South'] * 3, 'North', 'North'])", "order"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_ylim(0.5, 1.1)", "right"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_ylim(0.8, 1.1)", "off-axes"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_xlim(5, 10)", "off-axes"),
+        (BELL, "ax.plot(x, normal.pdf(x)); ax.set_ylim(0, 0.25)", "off-axes"),
+        (FIT, "ax.plot([10, 50], [10.2, 50.2])", "wrong-slope"),
+        (FIT, "ax.plot(5 * x, 1.5 * x - 1)", "wrong-slope"),
+        (FIT, "ax.plot([10, 50], [6, 22])", "scaled"),
+        (FIT, "ax.plot([10, 50], [2, 10])", "shifted"),
+        (FIT, "ax.plot(3 + 8 * (x - 1) / 9)", "no-coordinates"),
+        (SHARE, "ax.plot(x[:12], 100 - 100 / x[:12])" + PERCENT, "too-short"),
+        (SHARE, "ax.plot(x, 100 - 100 / (x + 1))" + PERCENT, "shifted"),
+        (SHARE, "ax.plot(x, 50 - 50 / x)" + PERCENT, "scaled"),
+        (BELL, "ax.plot(100 * x, normal.pdf(x + 1)); ax.set_xlabel('%')", "shifted"),
+        (TOTALS, "ax.plot(days, 100 * new)" + PERCENT, "not-cumulative"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_everyday_plots_are_accepted_or_told_their_flaw(tmp_path, layer, code, tag):
+    found = drawn(tmp_path, layer, code)
+    assert ("right" if found.credit == 1 else found.tag) == tag, found.message
+
+
+def test_the_expected_curve_is_drawn_in_percent_on_a_percent_axis(tmp_path):
+    def overlay(code):
+        return np.concatenate(drawn(tmp_path, SHARE, code).pictures[0].expected)[:, 1]
+
+    in_shares = overlay("ax.plot(x, 1 / x); ax.set_ylim(0, 1)")
+    in_percent = overlay("ax.plot(x, 100 / x); ax.set_ylim(0, 100)" + PERCENT)
+    assert np.ptp(in_percent) == pytest.approx(np.ptp(in_shares), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("layer", "code", "words"),
+    [
+        (SHARE, "ax.plot(x, 1 / x)", "the opposite"),
+        ("vertical: 3", "ax.axhline(3)", "`axvline`"),
+        ("histogram: [1, 2, 2, 3, 5]", "ax.hist([1, 2, 2, 3, 5], 2)", "narrower bins"),
+        (
+            "cells: [[0, 1], [0, 1], [[1, 2], [5, 9]]]",
+            "ax.imshow([[5, 9], [1, 2]], origin='lower')",
+            "`imshow`",
+        ),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_hint_speaks_of_the_sort_of_plot_that_is_asked_for(tmp_path, layer, code, words):
+    assert words in drawn(tmp_path, layer, code).hint
+
+
+def test_another_questions_wrong_plot_is_not_taken_for_a_missing_layer(tmp_path):
+    questions = f"""
+    data: {{kind: figure, answer: {{points: [[1, 2, 4], [3, 1, 2]], vertical: 3}}}}
+    wards: {{kind: figure, answer: {{{WARDS}}}}}
+    """
+    cells = ["data = plt.scatter([1, 2, 4], [3, 1, 2])", "wards = plt.bar([1, 2], [8, 9])"]
+    graded = grade(course(tmp_path, questions), {"a": [SETUP, Markdown("## Sums"), *cells]})
+    assert graded.marks("a")["data"].tag == "not-drawn"
+
+
 @pytest.mark.parametrize(("labels", "credit"), [(["rate", "limit"], 1), (["limit", "rate"], 0.5)])
 def test_a_legend_can_be_mixed_up_between_layers_of_different_sorts(tmp_path, labels, credit):
     layers = "{rate: {points: [[1, 2, 4], [3, 1, 2]]}, limit: {horizontal: 5}}"

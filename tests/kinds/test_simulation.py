@@ -313,6 +313,13 @@ def test_columns_are_compared_jointly(tmp_path):
     assert found.tag == "wrong-correlation"
 
 
+def test_counts_without_a_bound_are_not_told_that_their_values_cannot_occur(tmp_path):
+    sampler = "rng.poisson(2 * rng.poisson(2, n))"
+    key = simulation_key(tmp_path, "n: 500, samples: mean, answer: 4", sampler)
+    assert judged(key, "x", lambda n, rng: rng.poisson(4, n)).tag == "wrong-shape"
+    assert judged(key, "x", lambda n, rng: rng.poisson(2, n)).tag == "shifted-and-scaled"
+
+
 def test_labels_that_the_answer_leaves_out_are_compared(tmp_path):
     spec, sampler = "samples: frequencies, answer: {a: 0.5}", "rng.choice([*'aabc'], n)"
     key = simulation_key(tmp_path, f"n: 200, {spec}", sampler)

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.kinds.drawing.layer import Layer, draws_behind, finite, tops, whole_counts
 from grader.kinds.drawing.lumps import has_lumps
-from grader.kinds.drawing.naming import named_by
+from grader.kinds.drawing.naming import abbreviated, named_by
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries, Shape, Ticks
 from grader.kinds.drawing.slips import ShapeMoments, list_slip, moment_slip
 from grader.values.errors import UnreadableError
@@ -92,7 +92,7 @@ class Bars(_Chart):
                 return "too-short"
             if chart.shape == "bars" and len(y) == 1 and np.ptp(chart.points[0, :2]) > 2 * spacing:
                 return "too-coarse"
-            if len(y) != len(expected):
+            if len(y) != len(expected) and (self.positions is not None or slots[-1]):
                 continue
             if not np.ptp(y) and np.ptp(expected):
                 return "flat"
@@ -112,6 +112,8 @@ class Bars(_Chart):
         """The height drawn for each position. One more slot takes what is not asked for."""
         x, heights = tops(chart).T
         ticks = axes.y_ticks if chart.is_sideways else axes.x_ticks
+        if self.positions is None and 0 < len(ticks) < len(x) and heights.any():
+            x, heights = x[heights != 0], heights[heights != 0]  # `hist` leaves bins between names.
         slots = self._slots_by_name(x, ticks)
         if slots is None and self.positions is not None and not ticks:
             gaps = np.abs(x[:, None] - self.positions)
@@ -135,19 +137,23 @@ class Bars(_Chart):
         return slots if 2 * slots.count(-1) < len(slots) else None
 
     def _with_own_words(self, slots: list[int], names: list[str]) -> list[int]:
-        """A label that has one name's words is that bar's. Any others go by their order."""
+        """A label that has one name's words is that bar's. Others go by initials, or by order."""
         for bar, name in enumerate(names):
             meant = named_by(name, self.labels) if slots[bar] < 0 else set()
             if len(meant) == 1 and meant.isdisjoint(slots):
                 slots[bar] = meant.pop()
         if len(slots) != len(self.labels):
             return slots
-        free = (slot for slot in range(len(self.labels)) if slot not in slots)
-        return [slot if slot >= 0 else next(free) for slot in slots]
+        free = [slot for slot in range(len(self.labels)) if slot not in slots]
+        unread = [name for name, slot in zip(names, slots, strict=True) if slot < 0]
+        order = abbreviated(unread, [self.labels[slot] for slot in free]) or range(len(free))
+        rest = (free[number] for number in order)
+        return [slot if slot >= 0 else next(rest) for slot in slots]
 
 
 class _Binned(_Chart):
     noun = "histogram"
+    family = "bins"
     moments: ShapeMoments
 
     @abstractmethod

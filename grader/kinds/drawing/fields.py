@@ -19,6 +19,7 @@ _LEAST_FOOTPRINT = 0.25
 class PlaneLayer(Layer):
     """A layer that has a value at each place on a plane."""
 
+    family = "map"
     data = "[xs, ys, values], with one row of values for each y"
     shapes: tuple[Shape, ...] = ("grid", "mesh")
     # The limits may suit one heat map, and so trim another that shares its axes.

@@ -4,7 +4,10 @@ The words never give a value or a direction, since they are shown in graded mode
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Family = Literal["graph", "rule", "bins", "map"]
+"""Layers that go wrong in the same ways, and are mended by the same calls."""
 
 
 class Flaw(NamedTuple):
@@ -59,23 +62,25 @@ FLAWS = {
     "no-draws": Flaw(
         "You drew the density itself in place of {}.", "Draw random points, and plot those."
     ),
-    "too-coarse": Flaw(
-        "You drew {} too coarsely to judge.",
-        "Use more points, or narrower bins. A histogram needs at least three bins.",
-    ),
+    "too-coarse": Flaw("You drew {} too coarsely to judge.", "Use more points."),
     "too-short": Flaw("Only part of {} is drawn.", "Cover the whole range that is asked for."),
     "added": Flaw("You added {} together.", "Draw each one by itself."),
+    "wrong-slope": Flaw(
+        "You drew {} with the wrong slope.",
+        "Check which number is the slope, and which the intercept. "
+        "For a fit, check which quantity is predicted from which.",
+    ),
     "scaled": Flaw(
         "You drew {} with the right shape, but on the wrong scale.",
-        "The values are off by a constant factor. Check the units, and how you normalise.",
+        "Check the units, the constants in your formula, and how you normalise.",
     ),
     "transposed": Flaw(
         "You drew {} with x and y exchanged.",
-        "Check the order of the arguments. A heat map or contour plot wants one row for each y.",
+        "Check the order of the arguments.",
     ),
     "upside-down": Flaw(
         "You drew {} upside down.",
-        'Check the signs. `imshow` puts the first row at the top, unless `origin="lower"`.',
+        "Check the signs, and whether you plot the opposite of what is asked for.",
     ),
     "no-tilt": Flaw(
         "You drew {} with no tilt.", "Check that you use the covariance between the coordinates."
@@ -86,16 +91,20 @@ FLAWS = {
     "other-bins": Flaw("You drew {} on other bins.", "Use the edges that the question gives."),
     "no-coordinates": Flaw(
         "You drew {} against a count, not against real positions.",
-        "Pass the x values as well as the y values. For `imshow`, give the `extent`.",
+        "Pass the x values as well as the y values.",
     ),
     "cumulative": Flaw(
         "You drew a running total of {}.", "Draw the values themselves, not their sum so far."
     ),
+    "not-cumulative": Flaw(
+        "You drew the steps by which {} should rise, and not their running total.",
+        "Add the values up as you go, as `np.cumsum` does.",
+    ),
+    "reciprocal": Flaw("You drew one over {}.", "Check which quantity goes on top of the ratio."),
     "log-scale": Flaw(
         "You drew {} with a logarithm too many or too few.",
         "Check whether the question asks for the values or for their logarithms.",
     ),
-    "reciprocal": Flaw("You drew one over {}.", "Check which quantity goes on top of the ratio."),
     "order": Flaw(
         "You drew the values of {} in the wrong order.", "Keep each value with its own position."
     ),
@@ -133,6 +142,31 @@ FLAWS = {
     "": Flaw("Nothing drawn has the right values to be {}.", ""),
 }
 
+# Where the usual words would not fit the sort of plot.
+_OWN_WORDS: dict[tuple[Family, str], Flaw] = {
+    ("rule", "shifted"): Flaw("You drew {} in the wrong place.", "Check the value that you mark."),
+    ("rule", "transposed"): FLAWS["transposed"]._replace(
+        hint="`axvline` draws a vertical line, and `axhline` a horizontal one."
+    ),
+    ("bins", "shifted"): Flaw(
+        "You drew {} with about the right spread, but in the wrong place.",
+        "Check which data you plot, and where it is centred.",
+    ),
+    ("bins", "too-coarse"): FLAWS["too-coarse"]._replace(
+        hint="Use narrower bins. A histogram needs at least three."
+    ),
+    ("map", "too-coarse"): FLAWS["too-coarse"]._replace(hint="Use a finer grid, or narrower bins."),
+    ("map", "transposed"): FLAWS["transposed"]._replace(
+        hint="Check the order of the arguments. A heat map or contour plot wants one row for each y."
+    ),
+    ("map", "upside-down"): FLAWS["upside-down"]._replace(
+        hint='Check the signs. `imshow` puts the first row at the top, unless `origin="lower"`.'
+    ),
+    ("map", "no-coordinates"): FLAWS["no-coordinates"]._replace(
+        hint="Pass the x and y values as well as the heights. For `imshow`, give the `extent`."
+    ),
+}
+
 UNCLEAR_LEGEND = (
     "A legend is in the student's own words, so it is not known whether each entry stands with "
     "its own data. Look at the picture."
@@ -146,6 +180,10 @@ WISH_HINTS = {
     "axis-scale": "Set the scale with `xscale` or `yscale`.",
     "swapped-labels": "Each axis's label must name the quantity that runs along that axis.",
 }
+
+
+def worded(tag: str, family: Family) -> Flaw:
+    return _OWN_WORDS.get((family, tag), FLAWS[tag])
 
 
 def surest(flaws: Iterable[str | None]) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from grader.kinds.drawing.flaws import Family
 from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, Shape
 
 SMALLEST = 0.02
@@ -40,6 +41,7 @@ class Layer(ABC):
     noun: ClassVar[str]
     data: ClassVar[str]
     """The form in which a reference gives it."""
+    family: ClassVar[Family] = "graph"
     shapes: tuple[Shape, ...]
     """The series that may show it."""
     least_in_view: ClassVar[float] = 0.7
@@ -117,6 +119,24 @@ class Layer(ABC):
         """The ways in which a person might read the axes' numbers."""
         return axes.readings
 
+    def likeliest_reading(self, axes: Axes) -> Axes:
+        """For a wrong drawing: the reading of percentages that brings it nearest in size."""
+        if not any(axes.in_percent):
+            return axes
+        sizes = np.abs(self.extent()[:, :2]).max(axis=0)
+        if any(one.is_sideways for one in axes.of_shape(self.shapes)):
+            sizes = sizes[::-1]
+
+        def gap(reading: Axes) -> float:
+            ratios = np.abs(np.reshape(reading.limits, (2, 2))).max(axis=1) / sizes
+            return round(float(np.nan_to_num(np.abs(np.log(ratios)), posinf=0).sum()), 1)
+
+        return min(self.readings(axes), key=gap)
+
+    def is_zoomed_in_on(self, marks: Floats, axes: Axes) -> bool:
+        """Whether it can be made out though much of it lies outside the axes."""
+        return False
+
     def is_lumpy(self, found: list[SeenSeries]) -> bool:
         """For random draws, whether they look like a few values drawn again and again."""
         return False
@@ -139,7 +159,8 @@ class Layer(ABC):
     def _obstacle(self, found: list[SeenSeries], axes: Axes) -> str | None:
         marks = self.landmarks(found, axes)
         weights, in_view = marks[:, 2], axes.in_view(marks)
-        if weights[in_view].sum() < self.least_in_view * weights.sum():
+        is_cut_off = weights[in_view].sum() < self.least_in_view * weights.sum()
+        if is_cut_off and not self.is_zoomed_in_on(marks, axes):
             return "off-axes"
         if (heights := axes.height_shares(found)) is not None:
             if np.mean(np.abs(heights - 0.5) <= 1) < 0.5:

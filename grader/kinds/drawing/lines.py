@@ -20,6 +20,7 @@ _MIN_DOTS = 8
 _MIN_CORNERS = 8
 # A grid may stop this share of `x_range` short of each end, as `arange` does.
 _SHORTFALL = 0.101
+_LEAST_IN_ZOOM = 0.4
 
 
 def is_near(points: Floats, line: Floats, reach: float) -> Flags:
@@ -210,6 +211,17 @@ class Curve(Outline):
         found = super().find(candidates, axes)
         is_whole = found and self._spans(found)
         return found if is_whole and not all(map(self._cuts_corners, found)) else []
+
+    def is_zoomed_in_on(self, marks: Floats, axes: Axes) -> bool:
+        """Its ends may run off the top or the bottom, if they do not turn there."""
+        heights, weights = marks[:, 1], marks[:, 2] / marks[:, 2].sum()
+        is_across = np.abs(axes.shares(marks)[:, 0] - 0.5) <= 0.5
+        shown = np.flatnonzero(axes.in_view(marks))
+        if weights[is_across].sum() < self.least_in_view or weights[shown].sum() < _LEAST_IN_ZOOM:
+            return False
+        ends = np.diff(heights[: shown[0] + 1]), np.diff(heights[shown[-1] :])
+        is_steady = all((steps >= 0).all() or (steps <= 0).all() for steps in ends)
+        return is_steady and bool((np.diff(shown) == 1).all())
 
     def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         piece = self.piece(other)

@@ -40,7 +40,7 @@ class Points(Layer):
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         expected = self.points[np.lexsort(self.points.T[::-1])]
-        for series in candidates[:_MAX_EXPLAINED]:
+        for series in _with_step_corners(candidates[:_MAX_EXPLAINED]):
             drawn = tops(series)
             if len(drawn) != len(expected):
                 continue
@@ -64,7 +64,7 @@ class Points(Layer):
     def _fitting(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """One scatter may hold the points of several layers, told apart by colour."""
         allowed = np.vstack([peer.points for peer in self.peers])
-        ours = [one for one in candidates if self._among(tops(one), allowed)]
+        ours = [one for one in _with_step_corners(candidates) if self._among(tops(one), allowed)]
         return [one for one in ours if self._among(tops(one), self.points, any)]
 
     def _among(self, points: Floats, others: Floats, how_many: Any = all) -> bool:
@@ -72,10 +72,23 @@ class Points(Layer):
         return bool(how_many(gap.max(axis=1).min() <= self.within for gap in gaps))
 
 
+def _with_step_corners(candidates: list[SeenSeries]) -> list[SeenSeries]:
+    """A line of steps has its points at every other corner. It may first rise from the ground."""
+    corners = [
+        one.with_points(one.points[start::2])
+        for one in candidates
+        if one.shape == "line" and len(one.points) > 4
+        if (np.diff(one.points, axis=0) == 0).any(axis=1).all() and np.ptp(one.points, axis=0).all()
+        for start in range(3)
+    ]
+    return [*candidates, *corners]
+
+
 class Vertical(Layer):
     """A line that marks a position."""
 
     noun, data = "vertical line", "a number"
+    family = "rule"
     shapes = ("line",)
     least_in_view = 0.01
     axis = 0

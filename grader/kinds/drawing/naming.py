@@ -79,6 +79,21 @@ def named_by(text: str, names: list[str]) -> set[int]:
     return {number for number, score in enumerate(scores) if score == max(scores) and score[1]}
 
 
+def abbreviated(texts: list[str], names: list[str]) -> list[int] | None:
+    """The position of each text's name, if every one is short for its own, or the reverse.
+
+    One match alone may be chance, as that of `C` with `control` among bars A, B and C.
+    """
+
+    def is_short(text: str, name: str) -> bool:
+        short, long = sorted((text.casefold().rstrip("."), name.casefold().rstrip(".")), key=len)
+        return short.isalpha() and long.startswith(short)
+
+    meant = [[n for n, name in enumerate(names) if is_short(text, name)] for text in texts]
+    positions = [found[0] for found in meant if len(found) == 1]
+    return positions if len(set(positions)) == len(texts) else None
+
+
 def says_only(text: str, name: str) -> bool:
     """Whether a text has words, and all of them are a name's."""
     return set() < _words(text[:300]) <= _words(name)

@@ -86,15 +86,17 @@ class Drawing:
         for layer, (_, place) in explained.items():
             if place and place.sheet.png and layer not in self.homes:
                 with np.errstate(all="ignore"):
-                    lines = place.axes.in_pixels(layer.outlines(place.axes))
+                    axes = layer.likeliest_reading(place.axes)
+                    lines = axes.in_pixels(layer.outlines(axes))
                 pictures[place.sheet.number].expected.extend(lines)
         return list(pictures.values())[:_MAX_PICTURES]
 
     def _slip(self, layer: Layer) -> tuple[str, PlotPlace | None]:
         own = [place for place in self.places if place.closeness or place.sightings]
-        spare = [(place, _spare(place)) for place in own[:_MAX_EXPLAINED]]
+        read = {place: layer.likeliest_reading(place.axes) for place in own[:_MAX_EXPLAINED]}
+        spare = [(place, _spare(place, axes)) for place, axes in read.items()]
         tries = [(place, found) for place, series in spare if (found := _tries(layer, series))]
-        slips = {layer.slip(found, place.axes): place for place, found in reversed(tries)}
+        slips = {layer.slip(found, read[place]): place for place, found in reversed(tries)}
         if flaw := surest(slips):
             return flaw, slips[flaw]
         for place, found in tries:
@@ -103,6 +105,8 @@ class Drawing:
                     return "many-guesses", place
                 return "other-data" if _is_far(layer, attempts) else "", place
         home = next(iter(self.homes.values()), None)
+        if home:  # The section's other figures are then likely meant for other questions.
+            spare = [(p, s) for p, s in spare if p.sheet is home.sheet or p.sheet.tie != "section"]
         drawn = [one for _, series in spare for one in series if one.shape != "line" or _bends(one)]
         if drawn and not any(peer in self.homes for peer in layer.peers):
             return "other-plot", self.places[0]
@@ -254,10 +258,10 @@ def _things(series: list[SeenSeries]) -> set[tuple[int, int]]:
     return {(one.artist, one.piece) for one in series}
 
 
-def _spare(place: PlotPlace) -> list[SeenSeries]:
+def _spare(place: PlotPlace, reading: Axes) -> list[SeenSeries]:
     """What is drawn beside the layers that were found."""
     used = {one.artist for sighting in place.sightings.values() for one in sighting.series}
-    return [one for one in place.axes.series if one.artist not in used and len(one.points)]
+    return [one for one in reading.series if one.artist not in used and len(one.points)]
 
 
 def _tries(layer: Layer, series: list[SeenSeries]) -> list[SeenSeries]:

@@ -10,6 +10,7 @@ from grader.kinds.drawing.seen import Floats
 
 _CLOSE = 0.025
 """How near a change must bring the values, as a share of their range."""
+_EXACT = 1e-4
 
 
 class ShapeMoments(NamedTuple):
@@ -55,6 +56,8 @@ def value_slip(drawn: Floats, expected: Floats) -> str | None:
 def list_slip(drawn: Floats, expected: Floats) -> str | None:
     """For as many values as are expected, in order of position."""
     changes = {"flipped": expected[::-1], "cumulative": np.cumsum(expected)}
+    if len(expected) > 2 and (np.diff(expected) >= 0).all():
+        changes["not-cumulative"] = np.diff(expected, prepend=0)
     for flaw, changed in changes.items():
         if np.abs(drawn - changed).max() <= _CLOSE * np.ptp(changed):
             return flaw
@@ -66,7 +69,16 @@ def curve_slip(drawn: Floats, line: Floats) -> str | None:
     """For a graph on any grid. Both run from left to right."""
     x, y = thinned(drawn, 200).T
     (low, high), heights = line[[0, -1], 0], line[:, 1]
-    if len(x) < 4 or not (np.ptp(x) and np.ptp(y) and high > low and np.ptp(heights)):
+    if not (np.ptp(x) and np.ptp(y) and high > low and np.ptp(heights)):
+        return None
+    is_counted = len(x) > 3 and np.array_equal(drawn[:, 0], np.arange(len(drawn)))
+    right, own = _straight(line[:, 0], heights, _EXACT), _straight(x, y, _EXACT)
+    if right and own:
+        ends = heights[[0, -1]]
+        flaw = _line_slip(np.polyval(own, [low, high]), ends)
+        has_right_ends = np.allclose(y[[0, -1]], ends, 0, _CLOSE * np.ptp(ends))
+        return "no-coordinates" if flaw and is_counted and has_right_ends else flaw
+    if len(x) < 4:
         return None
 
     def compared(places: Floats, values: Floats = heights) -> tuple[Floats, Floats] | None:
@@ -89,10 +101,14 @@ def curve_slip(drawn: Floats, line: Floats) -> str | None:
     is_density = 0 <= heights.min() < 0.1 * heights.max()
     if is_density and factor(x, np.cumsum(heights * np.gradient(line[:, 0]))) > 0:
         return "cumulative"
+    runs, rises = np.diff(line, axis=0).T
+    is_a_total = (runs > 0).all() and (rises >= 0).all() and 0 <= heights[0] < 0.1 * heights[-1]
+    if is_a_total and abs(factor(x, np.gradient(heights, line[:, 0])) - 1) < 0.1:
+        return "not-cumulative"
     for flaw, start in _moves(np.column_stack([x, y]), line):
         places = _best_places(x, y, line, start, can_stretch=flaw == "stretched")
         if (found := factor(places)) > 0 and np.abs(places - x).max() > 0.005 * (high - low):
-            if x[0] == 0 and np.array_equal(drawn[:, 0], np.arange(len(drawn))):
+            if is_counted:
                 return "no-coordinates"
             if flaw == "stretched" or abs(found - 1) < 0.1:
                 return flaw
@@ -157,11 +173,23 @@ def first_slip(
     return next(filter(None, (moment_slip(one, expected, allowed) for one in known)), None)
 
 
-def _straight(xs: Floats, ys: Floats) -> tuple[float, float] | None:
+def _line_slip(drawn: Floats, expected: Floats) -> str | None:
+    """By the heights at both ends. Any two straight lines have the same shape."""
+    near = _CLOSE / 2 * np.ptp(expected)
+    if np.ptp(drawn - expected) <= near:
+        return "shifted" if np.abs(drawn - expected).max() > near else None
+    if np.ptp(drawn + expected) <= near:
+        return "upside-down"
+    factor = drawn @ expected / (expected @ expected)
+    is_in_proportion = np.abs(drawn - factor * expected).max() <= 10 * _EXACT * np.ptp(drawn)
+    return "scaled" if is_in_proportion and factor > 0 else "wrong-slope"
+
+
+def _straight(xs: Floats, ys: Floats, close: float = _CLOSE) -> tuple[float, float] | None:
     """The slope and offset, if the points lie on a line that is not flat."""
     slope = np.mean((xs - xs.mean()) * (ys - ys.mean())) / xs.var()
     offset = ys.mean() - slope * xs.mean()
-    is_straight = np.abs(slope * xs + offset - ys).max() < _CLOSE * np.ptp(ys)
+    is_straight = np.abs(slope * xs + offset - ys).max() < close * np.ptp(ys)
     return (float(slope), float(offset)) if is_straight else None
 
 

@@ -174,7 +174,10 @@ class DrawProfile:
         if "sd" not in off:
             return "shifted"
         if all(np.diff(ends)[::2].max() < 1.1 * _BLUR for ends in self.support):  # Discrete.
-            return "wrong-support"
+            pairs = zip(self.cuts, ends, strict=False)
+            if all(cuts[-1] > top - _BLUR for cuts, (_, top) in pairs):  # As dice are bounded.
+                return "wrong-support"
+            return "shifted-and-scaled" if "mean" in off else "wrong-shape"
         stretched = sd / self.scale * self.centre
         is_in_proportion = np.allclose(mean, stretched, 0.02, _BLUR * sd)
         return "scaled" if "mean" not in off or is_in_proportion else "shifted-and-scaled"
