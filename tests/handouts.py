@@ -19,7 +19,7 @@ from grader.handout.notebook import handout_cells, notebook_files
 from grader.intake.cells import Cell, code_of
 from grader.intake.notebook import read_cells
 from grader.intake.submission import UnreadableFileError
-from tests.support import ROOT
+from tests.support import ROOT, Markdown
 
 IMPORTS = "the imports"
 """Stands for a variable, to fill in the cell above the first exercise."""
@@ -32,15 +32,27 @@ def bundled_key(assignment):
     return Key(load_assignment(assignment, ROOT))
 
 
+def as_cell(one):
+    """Text is code, unless it is `Markdown`. Anything else is a cell already."""
+    if not isinstance(one, str):
+        return one
+    return Cell("markdown" if isinstance(one, Markdown) else "code", dedent(one).strip())
+
+
 def filled(key, answers, student=None):
-    """The handout's cells. Each answer, code or a list of code and cells, replaces its stub."""
+    """The handout's cells. Each answer, a cell or a list of them, replaces its stub.
+
+    Where the stub is the place for a written answer, new text or code goes below it.
+    """
     assert answers.keys() <= {IMPORTS, *key.solved}
     above = {statement(part, key[part.variable]): part.variable for part in key.assignment.parts}
     cells, variable = [], None
     for cell in handout_cells(key, student):
         answer = answers.get(variable, [cell])
-        for one in [answer] if isinstance(answer, str) else answer:
-            cells.append(Cell("code", dedent(one).strip()) if isinstance(one, str) else one)
+        answer = answer if isinstance(answer, list) else [answer]
+        if cell.kind == "markdown" and not any(isinstance(one, Cell) for one in answer):
+            cells.append(cell)
+        cells += map(as_cell, answer)
         variable = IMPORTS if mark_in(cell.source) else above.get(cell.source)
     return cells
 

@@ -21,6 +21,7 @@ from grader.result import Mark
 
 _ADVISABLE = ("wrong", "partial", "invalid", "unanswered", "unchecked")
 _NUMBER = re.compile(r"(?<![\w.])-?\d{1,30}(?:\.\d{0,30})?(?:e[-+]?\d{1,3})?(?!\w)")
+_WRITTEN_AS_TEXT = ("choice", "text", "expression")
 _MAX_SHOWN = 500
 _MAX_TRIED = 20
 
@@ -50,7 +51,8 @@ class _Adviser:
         if part.question.collects == "tests":
             advice = None if finding.hint else self._in_failure(mark)
         elif finding.verdict == "unanswered":
-            advice = self._in_failure(mark) or self._unassigned(part) or self._unnamed(part)
+            advice = self._in_failure(mark) or self._unquoted(part, mark)
+            advice = advice or self._unassigned(part) or self._unnamed(part)
         else:
             advice = self._in_failure(mark) or self._in_answer(part, mark) or self._reused(part)
         if advice is None:
@@ -63,6 +65,13 @@ class _Adviser:
         if run is None or (mark.finding.verdict != "unanswered" and not mark.notes):
             return None
         return next(filter(None, map(typos.in_failure, run.failures)), None)
+
+    def _unquoted(self, part: Part, mark: Mark) -> Advice | None:
+        run = self._seen.cells.get(mark.cell) if mark.cell is not None else None
+        if run is None or part.question.kind not in _WRITTEN_AS_TEXT:
+            return None
+        unknown = (one for one in run.failures if one.subject not in self._code.names)
+        return next(filter(None, (typos.in_place_of_text(f, part.variable) for f in unknown)), None)
 
     def _in_answer(self, part: Part, mark: Mark) -> Advice | None:
         reading = self._seen.readings.get(part.label)

@@ -19,6 +19,15 @@ class HoldCause(NamedTuple):
     for_student: str
 
 
+def hidden_error(cells: list[Cell], statement: CodeStatement) -> HoldCause:
+    """For a `try` that left one of its names unset."""
+    return HoldCause(
+        "The student's own `except` hid an error, which may come from a package or file that is "
+        "not here. Read the code, and mark the work by hand or let the loss stand.",
+        f"It rests on a `try` in {place(cells, statement.cell)}, which did not finish in grading.",
+    )
+
+
 class Fallout:
     """What may have come out differently on the student's own machine, cell by cell."""
 
@@ -103,6 +112,9 @@ class Fallout:
                 return self._doubted.get(name)
             if name not in self._code.names and ANY_NAME in self._doubted:
                 return self._doubted[ANY_NAME]
+            tried = (one for one in self._code.setters(name) if one.catches_errors)
+            if name in self._set and not student_saw(failure, cell) and (one := next(tried, None)):
+                return hidden_error(self._cells, one)
             if name in self._code.names - self._set - statement.sets:
                 reason = out_of_order(cell)
         elif statement.node and not student_saw(failure, cell):

@@ -9,7 +9,7 @@ from grader.course.model import Part
 from grader.execution.observation import Observation
 from grader.intake.cells import code_of, defines
 from grader.judging.elsewhere import OtherFiles, correction
-from grader.judging.fallout import Fallout, HoldCause
+from grader.judging.fallout import Fallout, HoldCause, hidden_error
 from grader.judging.handout_text import exercise_cells, given_cells, question_cells, read_after
 from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
@@ -59,6 +59,7 @@ class Holds:
                 else self._in_cells(part, mark)
             )
             or self._in_calls(part)
+            or (self._in_try(part) if is_unanswered else None)
             or correction(part, mark, self._key, self._notebook, self._seen, self._code)
             or self._others.answer_to(part, mark)
         )
@@ -115,6 +116,14 @@ class Holds:
         # Nothing here works on it, but a file of the student's that could not be loaded may have.
         is_absent = variable not in code.names and part.question.collects != "prose"
         return fallout.of_variable(ANY_NAME, None) if is_absent else None
+
+    def _in_try(self, part: Part) -> HoldCause | None:
+        """An answer that is set under `try`, and is missing though its cell did not fail."""
+        for statement in self._code.setters(part.variable)[-1:]:
+            run = self._seen.cells.get(statement.cell)
+            if statement.catches_errors and not (run and run.failures):
+                return hidden_error(self._notebook.cells, statement)
+        return None
 
     def _in_tests(self, part: Part) -> HoldCause | None:
         for case in cases_of(part.label, self._seen):

@@ -78,6 +78,10 @@ class CodeStatement:
         return isinstance(self.node, _CONDITIONAL)
 
     @property
+    def catches_errors(self) -> bool:
+        return isinstance(self.node, ast.Try) and bool(self.node.handlers)
+
+    @property
     def draws(self) -> bool:
         return not self.is_import and _DRAWING.search(self.text) is not None
 

@@ -62,6 +62,19 @@ def in_failure(failure: Failure) -> Advice | None:
     return None
 
 
+def in_place_of_text(failure: Failure, variable: str) -> Advice | None:
+    """For a word or a formula that is meant as text, and has no quotes."""
+    if failure.name != "NameError" or not failure.frames:
+        return None
+    bare = rf"\s*{re.escape(variable)} *=[^'\"]*(?<![\w.]){re.escape(failure.subject)}(?![\w.(\[])"
+    if not re.match(bare, failure.frames[-1].code):
+        return None
+    return Advice(
+        "no-quotes",
+        f"Python takes `{failure.subject}` for a variable. If you mean text, put it in quotes.",
+    )
+
+
 def in_working(statements: list[CodeStatement]) -> Advice | None:
     """For code that Python reads, but not as it was meant."""
     for statement in statements:

@@ -97,10 +97,13 @@ class Array(InStatedUnit):
 
     def facing(self, answer: Answer, key: Any) -> Any:
         """Text among the key's entries is compared as it is, though it may look like a quantity."""
-        has_sizes = isinstance(answer.value, Quantity) or (
-            may_have_units(answer.value) and all(map(is_number, leaves(key)))
+        value = answer.value
+        if isinstance(value, dict) and shape(key) == (len(value),):  # In order, as a Series is.
+            value = list(value.values())
+        has_sizes = isinstance(value, Quantity) or (
+            may_have_units(value) and all(map(is_number, leaves(key)))
         )
-        return _upright(self.without_units(answer.value) if has_sizes else answer.value, key)
+        return _upright(self.without_units(value) if has_sizes else value, key)
 
 
 def _upright(value: Any, key: Any) -> Any:

@@ -21,6 +21,11 @@ from grader.values.tolerance import Tolerance
 
 Key = bool | str | list[str]
 _SAME_NUMBER = Tolerance(rel=1e-9)
+_WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[./]\d+)?|[^\W\d_]+")
+_OWN_WORDS = (
+    "The answer to a choice is not one of the options, but it has one among other words. "
+    "Read it, and give the points if it means the right option."
+)
 
 
 class Choice(Question):
@@ -62,10 +67,20 @@ class Choice(Question):
         return f"One of {self._listed('or')}."
 
     def assess(self, answer: Answer, key: Key) -> Finding:
-        chosen = self._read(answer.value, several=isinstance(key, list))
+        try:
+            chosen = self._read(answer.value, several=isinstance(key, list))
+        except UnreadableError as error:
+            # Held whichever option it is, so that the hold tells nothing of the key.
+            if not isinstance(key, str) or len(self._options_within(unwrap(answer.value))) != 1:
+                raise
+            return Finding("invalid", 0, show(answer.value), str(error), doubt=_OWN_WORDS)
         if chosen == key:
             return Finding("correct", 1, self.show(chosen))
         return Finding("wrong", 0, self.show(chosen))
+
+    def check_form(self, answer: Answer, form: Key) -> Finding:
+        chosen = self._read(answer.value, several=isinstance(form, list))
+        return Finding("unchecked", given=self.show(chosen))
 
     def lazy_answers(self, source: Source, key: Key) -> Lazy:
         if isinstance(key, list):  # Of single options, one is bound to be right.
@@ -101,6 +116,16 @@ class Choice(Question):
         near = closest(value[:100], options, 0.75) if isinstance(value, str) else None
         cure = f'Did you mean `"{near}"`?' if near else f"They are {self._listed('and')}."
         raise UnreadableError(f"`{show(value)}` is not one of the options. {cure}")
+
+    def _options_within(self, value: Any) -> list[str]:
+        """Those that stand in a text as whole words. "cohort study" has one; so has "no cohort"."""
+        name = label_reader(self.options or [])
+
+        def spaced(text: str) -> str:
+            return f" {' '.join(map(name, _WORD.findall(text[:300])))} "
+
+        said = spaced(value) if isinstance(value, str) else ""
+        return [one for one in self.options or [] if spaced(one).strip() and spaced(one) in said]
 
     def _listed(self, conjunction: str) -> str:
         return listing((f'`"{option}"`' for option in self.options or []), conjunction, most=100)

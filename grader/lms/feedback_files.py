@@ -17,7 +17,13 @@ def in_the_form_of(name: str, report: bytes) -> bytes:
         return content.getvalue()
     from bs4 import BeautifulSoup
 
-    page = BeautifulSoup(report, "html.parser").find("main") or BeautifulSoup()
+    soup = BeautifulSoup(report, "html.parser")
+    page = soup.find("main") or BeautifulSoup()
+    # Without the page's styles, these would run into what follows.
+    for link in soup.select("nav > a"):
+        link.insert_after(soup.new_tag("br"))
+    for badge in soup.select(".question .badge"):
+        badge.insert_after(" ·")
     html = str(page)
     for block in page.find_all(["p", "div", "h1", "h2", "h3", "tr", "dd", "pre", "li", "a"]):
         block.append("\n")

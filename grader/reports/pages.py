@@ -34,6 +34,9 @@ VERDICT_SIGNS = {
     "error": "!",
 }
 
+RIGHT_FORM = "○", "Right form"
+"""The sign and words for an answer of which a self-check could see only the form."""
+
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("grader.reports"),
     autoescape=True,
@@ -55,7 +58,7 @@ TEMPLATES.filters.update(
     count_of=count,
     verdict=VERDICT_WORDS.__getitem__,
 )
-TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)
+TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, RIGHT_FORM=RIGHT_FORM, image_url=markup.image_url)
 
 
 def inline_script(name: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A student's report. What the mode forbids is removed here, before any template sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -24,6 +24,7 @@ def render_report(
     reveal: bool = False,
     forms: str = "",
     remarks: Mapping[tuple[int, int], str] = {},
+    well_formed: Container[str] = (),
 ) -> str:
     """`work` is the notebook, from `render_work`. `forms` is a tally to show for a score."""
     reveal = reveal or assignment.mode == "practice"
@@ -45,6 +46,7 @@ def render_report(
         solutions=[exercise.solution if reveal else "" for exercise in assignment.exercises],
         unchecked=sum(assignment.questions[question].points for question in unchecked),
         forms=forms,
+        well_formed=well_formed,
         file=file,
         place=partial(place, cells),
         work=with_remarks(work, remarks),

@@ -56,9 +56,11 @@ def check_once(
     result, shown = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
     forms = tally(checked) if any(solved.is_form for solved in key.solved.values()) else ""
     text, cells = text_of(key, {part.exercise for part in parts}), notebook.cells
-    write_whole(
-        report, render_report(text, "Self-check", result, file.name, cells, shown, forms=forms)
+    formed = {part.id for part in checked.well_formed}
+    page = render_report(
+        text, "Self-check", result, file.name, cells, shown, forms=forms, well_formed=formed
     )
+    write_whole(report, page)
     return checked
 
 

@@ -4,12 +4,11 @@ import re
 from functools import partial
 
 from grader.course.model import Part
-from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
+from grader.reports.pages import RIGHT_FORM, TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
 from grader.result import Mark
 from grader.selfcheck.checked import Checked, has_right_form, is_left_out, shown_rows
 from grader.text import count, points
 
-_RIGHT_FORM_SIGN = "○"
 _ONLY_THE_FORM = "Only the form is checked here. Grading decides whether an answer is right."
 
 
@@ -47,7 +46,7 @@ def tally(checked: Checked) -> str:
 def verdict_of(checked: Checked, part: Part, mark: Mark) -> tuple[str, str]:
     """A sign, and words."""
     if has_right_form(checked.key, part, mark):
-        return _RIGHT_FORM_SIGN, "Right form"
+        return RIGHT_FORM
     return VERDICT_SIGNS[mark.finding.verdict], VERDICT_WORDS[mark.finding.verdict]
 
 
@@ -108,4 +107,4 @@ def _sign(checked: Checked) -> str:
         return "✗" if any(m.finding.verdict != "unanswered" for _, m in checked.failed) else "–"
     if all(is_left_out(*row) for row in checked.rows):
         return "–"
-    return _RIGHT_FORM_SIGN if checked.well_formed else "?" if checked.unchecked else "✓"
+    return RIGHT_FORM[0] if checked.well_formed else "?" if checked.unchecked else "✓"

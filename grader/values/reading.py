@@ -54,7 +54,9 @@ def read_number(value: Any) -> Real:
                 f"This is a pair, `({whole}, {part})`, where one number is wanted. "
                 "In Python a decimal is written with a point, not a comma."
             )
-    raise UnreadableError(f"This is {describe(value)}, where a number is wanted.")
+    found = describe(value)
+    cure = " Call it with brackets, as in `x.mean()`." if found == "a function" else ""
+    raise UnreadableError(f"This is {found}, where a number is wanted.{cure}")
 
 
 def read_complex(value: Any) -> complex:

@@ -1,4 +1,4 @@
-"""Fills in real handouts, runs them and judges them, without a gradebook."""
+"""Runs and judges filled-in handouts, without a gradebook."""
 
 import json
 from textwrap import dedent
@@ -6,12 +6,11 @@ from textwrap import dedent
 from grader.execution.engines import default_engine
 from grader.execution.preload import libraries_in
 from grader.execution.workers import LocalWorkers
-from grader.handout.notebook import handout_cells
 from grader.intake.submission import Submission
 from grader.judging.judge import judge
 from grader.judging.planning import Planner
 from grader.judging.result import result_of
-from tests.support import Markdown
+from tests.handouts import as_cell, filled
 
 
 def ran(source, *outputs):
@@ -26,23 +25,13 @@ def raised(source, name, message=""):
 def _saved(cell):
     if isinstance(cell, dict):
         return cell
-    kind = "markdown" if isinstance(cell, Markdown) else "code"
-    return {"cell_type": kind, "source": dedent(cell), "execution_count": None, "outputs": []}
+    cell = as_cell(cell)
+    return {"cell_type": cell.kind, "source": cell.source, "execution_count": None, "outputs": []}
 
 
-def filled(key, end=(), metadata=None, **answers):
-    """The handout, with a cell or a list of cells for each named stub, and more at the `end`."""
-    stubs = {
-        part.question.stub(part.variable, key[part.variable].key): part.variable
-        for part in key.assignment.parts
-    }
-    cells = []
-    for cell in handout_cells(key):
-        own = Markdown(cell.source) if cell.kind == "markdown" else cell.source
-        answer = answers.get(stubs.get(cell.source), [])
-        answer = answer if isinstance(answer, list) else [answer]
-        cells += [own, *answer] if cell.kind == "markdown" or not answer else answer
-    return plain_notebook(*cells, *end, metadata=metadata)
+def handed_in(key, end=(), metadata=None, **answers):
+    """The filled-in handout as a file's content, with more cells at the `end`."""
+    return plain_notebook(*filled(key, answers), *end, metadata=metadata)
 
 
 def plain_notebook(*cells, metadata=None):

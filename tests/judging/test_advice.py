@@ -8,13 +8,14 @@ from grader.handout.pack import PackedKey, pack
 from grader.intake.cells import Cell
 from grader.judging.causes import Causes
 from grader.judging.handout_text import printed_lines
-from tests.judging.handouts import filled, marks_of, plain_notebook, results
+from tests.judging.handouts import handed_in, marks_of, plain_notebook, results
 from tests.support import Markdown, key_of
 
 QUESTIONS = """
 speed: {kind: number, answer: -12.5, prompt: 'Set `speed` (in m/s).'}
 b: {kind: number, answer: 3.5}
 v: {kind: array, answer: [1, 2.5]}
+way: {kind: choice, options: [up, down], answer: up}
 """
 # What stands in place of the stub of `speed`, the tag, and words of the hint.
 TAGGED = {
@@ -61,8 +62,10 @@ def key(tmp_path_factory):
 @pytest.fixture(scope="module")
 def graded(key):
     cells = {name: case[0] for name, case in TAGGED.items()} | UNTAGGED
-    work = {name: filled(key, speed=answer) for name, answer in cells.items()}
-    work["array"] = filled(key, v="np.array([1, 2.5])")
+    work = {name: handed_in(key, speed=answer) for name, answer in cells.items()}
+    work["array"] = handed_in(key, v="np.array([1, 2.5])")
+    work["unquoted"] = handed_in(key, way="way = down", speed="speed = far")
+    work["unknown-call"] = handed_in(key, way="way = choose(1)")
     work["no-handout"] = plain_notebook(Markdown("## Sums"), "b = 3.5", "-25 / 2")
     return {name: marks_of(result) for name, result in results(key, work).items()}
 
@@ -78,6 +81,12 @@ def test_a_hint_has_its_tag_and_earns_nothing(graded, name):
 @pytest.mark.parametrize("name", UNTAGGED)
 def test_no_hint_is_given_without_its_cause(graded, name):
     assert graded[name]["speed"].finding.tag == ""
+
+
+def test_only_a_bare_word_where_text_is_wanted_is_told_of_quotes(graded):
+    assert graded["unquoted"]["way"].finding.tag == "no-quotes"
+    assert graded["unquoted"]["speed"].finding.tag == ""
+    assert graded["unknown-call"]["way"].finding.tag == ""
 
 
 def test_a_shown_value_is_found_in_other_forms_and_places(graded):
@@ -114,7 +123,7 @@ def test_a_graded_self_check_says_the_same_of_right_and_wrong_values(key, tmp_pa
     packed = PackedKey(pack(key), tmp_path, "the pack")
     shapes = ["print({})", "speed = {} * (3 ^ 2)", "speed = {}\nfor speed in [7]: pass"]
     work = {
-        f"{n} {value}": filled(key, speed=shape.format(value))
+        f"{n} {value}": handed_in(key, speed=shape.format(value))
         for n, shape in enumerate(shapes)
         for value in (-12.5, 8)
     }

@@ -4,7 +4,7 @@ import pytest
 
 import grader
 from grader.course.key import Key
-from tests.judging.handouts import filled, marks_of, plain_notebook, raised, ran, results
+from tests.judging.handouts import handed_in, marks_of, plain_notebook, raised, ran, results
 from tests.support import Markdown, course, write
 
 QUESTIONS = """
@@ -23,6 +23,7 @@ SLOW = "for _ in range(10**9): pass\n"
 FIX = Markdown("## Fixing my answer")
 NEWER = {"language_info": {"name": "python", "version": "3.99.1"}}
 R = {"kernelspec": {"name": "ir", "language": "R"}}
+QUIETLY = "try:\n    import nosuch\n    {}\nexcept ImportError:\n    print('Oh.')"
 DRAW = "plt.scatter([1, 2, 3], [2, 4, 6])"
 
 # What the student wrote, the questions that are held, and words of the cause.
@@ -67,6 +68,8 @@ HELD = {
         "a",
         "network",
     ),
+    "hidden": ({"a": QUIETLY.format("a = nosuch.x"), "b": "b = 0"}, "a", "`except`"),
+    "hidden-import": ({"a": [QUIETLY.format("pass"), "a = nosuch.x"]}, "a", "`except`"),
     "typing": ({"a": "a = float(input())"}, "a", "input()"),
     "magic": ({"a": "%%nosuch\na = 2.5"}, "a", "`%%nosuch`"),
     "timed": ({"a": "%%time\nx = 1\na = np.float(2.5)"}, "a", "numpy.float"),
@@ -117,6 +120,8 @@ FINAL = {
     "blank": {},
     "no-points": {"free": "import nosuch\nfree = nosuch.x"},
     "blank-after-failure": {"a": "np.float(1)\na = ..."},
+    "wrong-in-try": {"a": "try:\n    a = 1\nexcept ValueError:\n    pass"},
+    "saw-hidden": {"a": [QUIETLY.format("pass"), raised("a = nosuch.x", "NameError", "'nosuch'")]},
     "uses-a-blank": {"b": ran("b = 2 * a")},
     "unsaved-figure": {"plot": "plot = plt.figure()\nplt.plot([1])\nplt.savefig('/no/such/a.png')"},
     "only-a-comment": {"a": ["import nosuch"], "why": "# Nothing."},
@@ -161,20 +166,25 @@ def key(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def graded(key):
-    first = filled(key, a="a = 2.5", c="c = 0")
-    second = filled(key, b="b = 5", c="c = 0", plot=DRAW, why=Markdown("It is rare."))
+    first = handed_in(key, a="a = 2.5", c="c = 0")
+    second = handed_in(key, b="b = 5", c="c = 0", plot=DRAW, why=Markdown("It is rare."))
     several = {
         "two": {"1.ipynb": first, "2.ipynb": second},
         "two-plain": {"1.ipynb": plain_notebook("a = 2.5"), "2.ipynb": plain_notebook("b = 5")},
-        "copies": {"1.ipynb": first, "2.ipynb": first, "blank.ipynb": filled(key), "x.ipynb": b"{"},
+        "copies": {
+            "1.ipynb": first,
+            "2.ipynb": first,
+            "blank.ipynb": handed_in(key),
+            "x.ipynb": b"{",
+        },
         "helper": {
-            "1.ipynb": filled(key, f="from mine import f"),
+            "1.ipynb": handed_in(key, f="from mine import f"),
             "mine.py": b"def f(x): return x",
         },
         "scan": {"1.ipynb": first, "scan.PDF": b"%PDF"},
     }
     work = {name: case for name, (case, _, _) in HELD.items()} | FINAL
-    return results(key, {name: filled(key, **case) for name, case in work.items()} | several)
+    return results(key, {name: handed_in(key, **case) for name, case in work.items()} | several)
 
 
 def held(result):
@@ -233,7 +243,7 @@ def test_a_time_out_names_the_limit_to_raise(graded):
 def test_cells_that_the_total_time_left_out_are_held(tmp_path):
     settings = "limits: {cell_seconds: 5, total_seconds: 0.2}"
     key = Key(grader.load_assignment("hw", course(tmp_path, QUESTIONS, REFERENCE, settings)))
-    [result] = results(key, {"ann": filled(key, a=SLOW, b="b = 5")}).values()
+    [result] = results(key, {"ann": handed_in(key, a=SLOW, b="b = 5")}).values()
     assert list(held(result)) == ["b"]
     assert "`limits.total_seconds`" in held(result)["b"]
     assert "`limits.total_seconds`" in result.attention[0]

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from grader.reports.markup import markdown
-from tests.judging.handouts import filled, marks_of, plain_notebook, ran, results
+from tests.judging.handouts import handed_in, marks_of, plain_notebook, ran, results
 from tests.support import Markdown, key_of
 
 QUESTIONS = """
@@ -34,23 +34,25 @@ SAVED = {"output_type": "execute_result", "data": {"image/png": base64.b64encode
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
     key = key_of(tmp_path_factory.mktemp("shown"), QUESTIONS)
-    linked = filled(key, why=Markdown("![mine](w.png)"))
+    linked = handed_in(key, why=Markdown("![mine](w.png)"))
     work = {
-        "printed": filled(key, why=f"print({WORDS!r})"),
-        "loop": filled(key, why=LOOP, n="n = 3"),
-        "red": {"hw.ipynb": filled(key, why=PHOTO), "w.png": RED},
-        "blue": {"hw.ipynb": filled(key, why=PHOTO), "w.png": BLUE},
-        "saved": filled(key, why=ran(PHOTO, SAVED)),
+        "printed": handed_in(key, why=f"print({WORDS!r})"),
+        "loop": handed_in(key, why=LOOP, n="n = 3"),
+        "red": {"hw.ipynb": handed_in(key, why=PHOTO), "w.png": RED},
+        "blue": {"hw.ipynb": handed_in(key, why=PHOTO), "w.png": BLUE},
+        "saved": handed_in(key, why=ran(PHOTO, SAVED)),
         "linked-red": {"hw.ipynb": linked, "w.png": RED},
         "linked-blue": {"hw.ipynb": linked, "w.png": BLUE},
         "no-handout": plain_notebook(HEAD, "k = 2", "n = k + 1", LOOP),
         "no-heading": plain_notebook("n = 3", f"print({WORDS!r})"),
         "words-and-loop": plain_notebook(HEAD, Markdown("See below."), LOOP),
         "words-and-pass": plain_notebook(HEAD, Markdown("See below."), "pass"),
-        "corrected": filled(key, why=Markdown("No."), end=[Markdown("## Fixing my answer\nYes.")]),
-        "blank": filled(key, n="k = 2\nn = k + 1"),
+        "corrected": handed_in(
+            key, why=Markdown("No."), end=[Markdown("## Fixing my answer\nYes.")]
+        ),
+        "blank": handed_in(key, n="k = 2\nn = k + 1"),
         "only-working": plain_notebook(HEAD, "import math", "k = 2", "n = k + 1"),
-        "opinion": filled(key, opinion=Markdown("Too long.")),
+        "opinion": handed_in(key, opinion=Markdown("Too long.")),
     }
     return results(key, work)
 
@@ -95,7 +97,7 @@ def test_a_question_without_points_keeps_nobody_waiting(graded):
 
 def test_a_rule_that_an_older_handout_worded_otherwise_is_no_answer(tmp_path):
     key = key_of(tmp_path, QUESTIONS)
-    today = filled(key)
+    today = handed_in(key)
     older = today.replace(key["why"].rule.encode(), b"Some sentences, which staff will read.")
     assert older != today
     assert marks_of(results(key, {"old": older})["old"])["why"].finding.verdict == "unanswered"

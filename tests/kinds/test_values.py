@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
+from grader.kinds.finding import Answer
 from grader.values.errors import UnreadableError
 from grader.values.numerals import parse_number
 from grader.values.tolerance import FOR_VALUES, Tolerance
@@ -150,6 +151,10 @@ SEVERAL = "{kind: choice, options: [a, b, c], answer: [a, c]}"
         (MATRIX, [[1, 2], [3]], "invalid", "2 × 2"),
         (MATRIX, [[1, 2], [3, "x"]], "invalid", "At `[1]`"),
         (MATRIX, [[1, 2], [math.nan, 5]], "wrong", "2 of the 4 entries differ"),
+        ("{kind: array, answer: [4, 2]}", {"week 1": 4, "week 2": 2}, "correct", ""),
+        ("{kind: array, answer: [4, 2]}", {4: 2, 2: 4}, "wrong", "2 of the 2"),
+        ("{kind: array, answer: [4, 2]}", {"week 1": 4}, "invalid", "a dict of 1 entry"),
+        ("{kind: number, answer: 1}", np.ones(2).mean, "invalid", "Call it with brackets"),
         ("{kind: array, answer: [1, 1]}", 1, "invalid", "a single number"),
         ("{kind: array, answer: [1, 1]}", np.ones((2, 1, 1)), "invalid", "Flatten"),
         ("{kind: array, answer: [1, 2, 3, 4]}", [[1, 2], [3, 4]], "invalid", "2 × 2"),
@@ -191,6 +196,29 @@ def test_verdicts_and_their_reasons(tmp_path, spec, value, verdict, words):
     found = finding(tmp_path, spec, value)
     assert found.verdict == verdict
     assert words in found.message
+
+
+@pytest.mark.parametrize(
+    ("value", "is_held"),
+    [
+        ("A case control study.", True),
+        ("not case-control", True),
+        ("cohort study", True),
+        ("cohort or case-control", False),
+        ("showcase controls", False),
+    ],
+)
+def test_one_option_among_other_words_is_for_a_person_to_read(tmp_path, value, is_held):
+    spec = "{kind: choice, options: [cohort, case-control], answer: case-control}"
+    found = finding(tmp_path, spec, value)
+    assert (found.verdict, found.credit, bool(found.doubt)) == ("invalid", 0, is_held)
+
+
+def test_an_option_among_other_words_has_the_wrong_form(tmp_path):
+    key = key_of(tmp_path, "x: {kind: choice, options: [stay, switch], answer: stay}")
+    question = key.assignment.parts[0].question
+    found = question.judge(Answer("x", "I stay"), question.form("stay"), form_only=True)
+    assert (found.verdict, found.doubt) == ("invalid", "")
 
 
 def test_the_references_rounding_noise_is_zero_but_a_tiny_answer_is_not(tmp_path):

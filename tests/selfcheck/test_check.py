@@ -357,4 +357,5 @@ def test_the_report_of_a_graded_check_counts_forms_and_gives_no_score(folders):
     run("check", folder / "formed.ipynb")
     report = (folder / "formed.report.html").read_text(encoding="utf-8")
     assert "answers in the right form" in report
+    assert "○ Right form" in report
     assert 'class="score"' not in report

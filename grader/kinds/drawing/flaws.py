@@ -157,7 +157,8 @@ _OWN_WORDS: dict[tuple[Family, str], Flaw] = {
     ),
     ("map", "too-coarse"): FLAWS["too-coarse"]._replace(hint="Use a finer grid, or narrower bins."),
     ("map", "transposed"): FLAWS["transposed"]._replace(
-        hint="Check the order of the arguments. A heat map or contour plot wants one row for each y."
+        hint="Check the order of the arguments. "
+        "A heat map or contour plot wants one row for each y."
     ),
     ("map", "upside-down"): FLAWS["upside-down"]._replace(
         hint='Check the signs. `imshow` puts the first row at the top, unless `origin="lower"`.'
