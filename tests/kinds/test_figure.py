@@ -256,7 +256,7 @@ def test_a_flaw_is_named_in_either_mode_and_the_model_is_shown_only_in_practice(
     graded = grade(root, {"a": [SETUP, "c = plt.plot(x, -bell(x))"]})
     assert graded.marks("a")["c"].tag == "upside-down"
     assert "You drew the curve upside down." in graded.text("a")
-    assert "Check the signs." in graded.text("a")
+    assert "Check the signs" in graded.text("a")
     assert ("What was expected" in graded.text("a")) == (mode == "practice")
     assert "<polyline" not in graded.html("a")  # It would lie off the picture.
 
@@ -371,12 +371,16 @@ GRID = np.linspace(1, 10, 91)
 SHARE = f"curve: [{GRID.tolist()}, {(1 - 1 / GRID).tolist()}]"
 BELL = f"curve: [{GRID.tolist()}, {stats.norm.pdf(GRID, 5).round(6).tolist()}]"
 RISE = f"curve: [{GRID.tolist()}, {stats.norm.cdf(GRID, 5).round(6).tolist()}]"
+SCATTER = np.random.default_rng(0).random((2, 30)).round(3)
+PAIRS = f"points: {SCATTER.tolist()}"
 PERCENT = "; ax.set_ylabel('share (%)')"
 
 
 def drawn(tmp_path, layer, code):
     names = {"ax": (figure := Figure()).add_subplot(), "x": GRID, "normal": stats.norm(5)}
-    exec(code, {**names, "days": np.arange(1, 6), "new": np.array([2, 5, 0, 3, 1])})
+    exec(
+        code, {**names, "pairs": SCATTER, "days": np.arange(1, 6), "new": np.array([2, 5, 0, 3, 1])}
+    )
     return judged(key_of(tmp_path, f"x: {{kind: figure, answer: {{{layer}}}}}"), figure)
 
 
@@ -391,6 +395,24 @@ def drawn(tmp_path, layer, code):
         (TOTALS, "ax.step(days - 1, new.cumsum(), where='post')", "no-coordinates"),
         (TOTALS, "ax.plot(days, new)", "not-cumulative"),
         (RISE, "ax.plot(x, normal.pdf(x))", "not-cumulative"),
+        (TOTALS, "ax.plot([0, *days], [0, *new.cumsum()])", "right"),
+        (TOTALS, "ax.plot([0, *days], [5, *new.cumsum()])", ""),
+        (PAIRS, "ax.plot(*pairs)", "tangled"),
+        (PAIRS, "ax.plot(*pairs, 'o')", "right"),
+        (PAIRS, "ax.plot(*pairs[:, pairs[0].argsort()])", "right"),
+        ("horizontal: 2", "ax.barh(days, new); ax.axvline(2)", "right"),
+        ("horizontal: 2", "ax.bar(days, new); ax.axvline(2)", "transposed"),
+        ("horizontal: 2", "ax.barh(days, new); ax.vlines(x, 0, 6)", "many-guesses"),
+        (
+            WARDS,
+            "[ax.bar(h, h) for h in (1, 3, 2)]; ax.legend(['East', 'North', 'South'])",
+            "right",
+        ),
+        (
+            WARDS,
+            "[ax.bar(-h, h) for h in (3, 2, 1)]; ax.legend(['East', 'North', 'South'])",
+            "order",
+        ),
         (WARDS, "ax.bar([*'ENS'], [1, 3, 2])", "right"),
         (WARDS, "ax.bar(['Eastern', 'Northern', 'Southern'], [1, 3, 2])", "right"),
         (WARDS, "ax.bar([*'ENS'], [3, 2, 1])", "order"),

@@ -111,7 +111,7 @@ class Bars(_Chart):
     def _by_slot(self, chart: SeenSeries, axes: Axes) -> Floats:
         """The height drawn for each position. One more slot takes what is not asked for."""
         x, heights = tops(chart).T
-        ticks = axes.y_ticks if chart.is_sideways else axes.x_ticks
+        ticks = self._names_along(axes, chart.is_sideways)
         if self.positions is None and 0 < len(ticks) < len(x) and heights.any():
             x, heights = x[heights != 0], heights[heights != 0]  # `hist` leaves bins between names.
         slots = self._slots_by_name(x, ticks)
@@ -125,6 +125,18 @@ class Bars(_Chart):
         drawn = np.zeros(len(self.heights) + 1)
         np.add.at(drawn, slots, heights)
         return drawn
+
+    def _names_along(self, axes: Axes, is_sideways: bool) -> Ticks:
+        """The tick labels, unless only the legend has the bars' names."""
+        ticks = axes.y_ticks if is_sideways else axes.x_ticks
+        singles = [one for one in axes.of_shape(("bars",)) if len(one.points) == 1 and one.label]
+        entries = [(float(tops(one)[0, 0]), one.label) for one in singles]
+
+        def named(names: Ticks) -> int:
+            return len({slot for _, text in names for slot in named_by(text, self.labels)})
+
+        is_by_legend = self.positions is None and entries and named(entries) > max(named(ticks), 1)
+        return entries if is_by_legend else ticks
 
     def _slots_by_name(self, places: Floats, ticks: Ticks) -> list[int] | None:
         names = [min(ticks, key=lambda tick: abs(tick[0] - x))[1] for x in places] if ticks else []

@@ -62,6 +62,10 @@ FLAWS = {
     "no-draws": Flaw(
         "You drew the density itself in place of {}.", "Draw random points, and plot those."
     ),
+    "tangled": Flaw(
+        "A reader cannot make out {}, since a line runs to and fro in their place.",
+        "`plot` joins points in the order that it gets them. Use `scatter`, or sort them by x.",
+    ),
     "too-coarse": Flaw("You drew {} too coarsely to judge.", "Use more points."),
     "too-short": Flaw("Only part of {} is drawn.", "Cover the whole range that is asked for."),
     "added": Flaw("You added {} together.", "Draw each one by itself."),
@@ -149,7 +153,7 @@ _OWN_WORDS: dict[tuple[Family, str], Flaw] = {
         hint="`axvline` draws a vertical line, and `axhline` a horizontal one."
     ),
     ("bins", "shifted"): Flaw(
-        "You drew {} with about the right spread, but in the wrong place.",
+        "You drew {} in the wrong place.",
         "Check which data you plot, and where it is centred.",
     ),
     ("bins", "too-coarse"): FLAWS["too-coarse"]._replace(

@@ -1,15 +1,17 @@
 """Separate points, and straight lines that mark a position."""
 
+from copy import copy
 from typing import Any
 
 import numpy as np
 
-from grader.kinds.drawing.layer import Layer, evenly_weighted, finite, thinned, tops
+from grader.kinds.drawing.layer import Layer, Sighting, evenly_weighted, finite, thinned, tops
 from grader.kinds.drawing.lines import MAX_POINTS, subdivided
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import list_slip
 
 _MAX_EXPLAINED = 40
+_FEWEST_IN_TANGLE = 10
 
 
 class Points(Layer):
@@ -31,7 +33,7 @@ class Points(Layer):
         axes.scatter(*self.points.T, color=colour, label=self.label)
 
     def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
-        fitting = self._fitting(candidates)
+        fitting = self._fitting([one for one in candidates if not _is_tangle(one)])
         is_whole = fitting and self._among(self.points, np.vstack([*map(tops, fitting)]))
         return fitting if is_whole else []
 
@@ -40,7 +42,9 @@ class Points(Layer):
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         expected = self.points[np.lexsort(self.points.T[::-1])]
-        for series in _with_step_corners(candidates[:_MAX_EXPLAINED]):
+        if self._fitting([*filter(_is_tangle, candidates)]):
+            return "tangled"
+        for series in self._with_readings(candidates[:_MAX_EXPLAINED]):
             drawn = tops(series)
             if len(drawn) != len(expected):
                 continue
@@ -64,24 +68,35 @@ class Points(Layer):
     def _fitting(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """One scatter may hold the points of several layers, told apart by colour."""
         allowed = np.vstack([peer.points for peer in self.peers])
-        ours = [one for one in _with_step_corners(candidates) if self._among(tops(one), allowed)]
+        ours = [one for one in self._with_readings(candidates) if self._among(tops(one), allowed)]
         return [one for one in ours if self._among(tops(one), self.points, any)]
+
+    def _with_readings(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
+        """A line may first rise from the ground. Steps have their points at every other corner."""
+        found = list(candidates)
+        for line in (one for one in candidates if one.shape == "line" and len(one.points) > 4):
+            points = line.points
+            if (np.diff(points, axis=0) == 0).any(axis=1).all() and np.ptp(points, axis=0).all():
+                found += [line.with_points(points[start::2]) for start in range(3)]
+            elif points[0, 1] == 0 and points[0, 0] < self.points[:, 0].min():
+                found.append(line.with_points(points[1:]))
+        return found
 
     def _among(self, points: Floats, others: Floats, how_many: Any = all) -> bool:
         gaps = (np.abs(others - point) / self.size for point in thinned(points, MAX_POINTS))
         return bool(how_many(gap.max(axis=1).min() <= self.within for gap in gaps))
 
 
-def _with_step_corners(candidates: list[SeenSeries]) -> list[SeenSeries]:
-    """A line of steps has its points at every other corner. It may first rise from the ground."""
-    corners = [
-        one.with_points(one.points[start::2])
-        for one in candidates
-        if one.shape == "line" and len(one.points) > 4
-        if (np.diff(one.points, axis=0) == 0).any(axis=1).all() and np.ptp(one.points, axis=0).all()
-        for start in range(3)
-    ]
-    return [*candidates, *corners]
+def _is_tangle(series: SeenSeries) -> bool:
+    """In random order, a stroke spans a third of the width. Along one straight line none shows."""
+    if series.shape != "line" or len(series.points) < _FEWEST_IN_TANGLE:
+        return False
+    x, y = series.points.T
+    runs = np.diff(x)
+    is_to_and_fro = (
+        np.abs(runs).mean() > 0.2 * np.ptp(x) and np.mean(runs[1:] * runs[:-1] < 0) > 0.4
+    )
+    return bool(is_to_and_fro and abs(np.corrcoef(x, y)[0, 1]) < 0.9999)
 
 
 class Vertical(Layer):
@@ -116,15 +131,27 @@ class Vertical(Layer):
         lines = filter(self.is_attempt, candidates)
         return [one for one in lines if abs(one.points[0, self.axis] - self.position) <= allowed]
 
+    def look(self, axes: Axes) -> Sighting | None:
+        """On a chart that lies on its side, the line turns with it."""
+        is_on_its_side = any(one.is_sideways and len(one.points) > 2 for one in axes.series)
+        return super().look(axes) or (Layer.look(self._turned(), axes) if is_on_its_side else None)
+
+    def _turned(self) -> "Vertical":
+        turned = copy(self)
+        turned.axis = 1 - self.axis
+        return turned
+
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
+        axis = self.axis if self.is_attempt(found[0]) else 1 - self.axis
         longest = max(found, key=lambda one: np.ptp(one.points, axis=0).max()).points.copy()
-        longest[:, self.axis] = longest[0, self.axis]
+        longest[:, axis] = longest[0, axis]
         return evenly_weighted(subdivided(longest))
 
     def rivalry(self, other: SeenSeries, found: list[SeenSeries]) -> float:
         """Short lines, as in a rug, mark no position."""
-        length = max(np.ptp(one.points[:, 1 - self.axis]) for one in found)
-        return float(self.is_attempt(other) and np.ptp(other.points[:, 1 - self.axis]) > length / 2)
+        line = self if self.is_attempt(found[0]) else self._turned()
+        length = max(np.ptp(one.points[:, 1 - line.axis]) for one in found)
+        return float(line.is_attempt(other) and np.ptp(other.points[:, 1 - line.axis]) > length / 2)
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         if any(map(self.is_attempt, candidates)):
