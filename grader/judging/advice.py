@@ -21,7 +21,6 @@ from grader.result import Mark
 
 _ADVISABLE = ("wrong", "partial", "invalid", "unanswered", "unchecked")
 _NUMBER = re.compile(r"(?<![\w.])-?\d{1,30}(?:\.\d{0,30})?(?:e[-+]?\d{1,3})?(?!\w)")
-_WRITTEN_AS_TEXT = ("choice", "text", "expression")
 _MAX_SHOWN = 500
 _MAX_TRIED = 20
 
@@ -68,7 +67,7 @@ class _Adviser:
 
     def _unquoted(self, part: Part, mark: Mark) -> Advice | None:
         run = self._seen.cells.get(mark.cell) if mark.cell is not None else None
-        if run is None or part.question.kind not in _WRITTEN_AS_TEXT:
+        if run is None or not part.question.is_given_as_text:
             return None
         unknown = (one for one in run.failures if one.subject not in self._code.names)
         return next(filter(None, (typos.in_place_of_text(f, part.variable) for f in unknown)), None)

@@ -33,6 +33,7 @@ class Choice(Question):
 
     public_fields: ClassVar[set[str]] = {"options"}
     can_be_fixed: ClassVar[bool] = True
+    is_given_as_text: ClassVar[bool] = True
     lazy_cure: ClassVar[str] = "offer both options that apply and options that do not"
 
     options: list[Text] | None = Field(default=None, min_length=2)

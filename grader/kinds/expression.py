@@ -61,6 +61,7 @@ class Expression(Question):
 
     public_fields: ClassVar[set[str]] = {"tolerance", "symbols", "variables"}
     can_be_swapped: ClassVar[bool] = True
+    is_given_as_text: ClassVar[bool] = True
 
     symbols: dict[str, Draw] = Field(default_factory=dict)
     """The symbols, and how to draw each. A plain list draws each between 0.1 and 0.9."""

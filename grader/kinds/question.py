@@ -86,6 +86,8 @@ class Question(Sourced):
     """Whether two answers that fit each other's questions are unlikely to do so by chance."""
     can_be_fixed: ClassVar[bool] = False
     """Whether one answer can hold in every variant."""
+    is_given_as_text: ClassVar[bool] = False
+    """Whether students usually write the answer in quotes."""
     is_judged_by_calls: ClassVar[bool] = False
     """Whether it compares results on inputs, so that one result does not give the answer away."""
     lazy_cure: ClassVar[str] = "change the givens or the tolerance"

@@ -29,6 +29,7 @@ class ShortText(Question):
 
     public_fields: ClassVar[set[str]] = {"exact"}
     can_be_fixed: ClassVar[bool] = True
+    is_given_as_text: ClassVar[bool] = True
     lazy_cure: ClassVar[str] = "ask for something that is not given"
 
     accept: list[Text] = Field(default_factory=list)
