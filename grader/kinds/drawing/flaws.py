@@ -69,11 +69,6 @@ FLAWS = {
     "too-coarse": Flaw("You drew {} too coarsely to judge.", "Use more points."),
     "too-short": Flaw("Only part of {} is drawn.", "Cover the whole range that is asked for."),
     "added": Flaw("You added {} together.", "Draw each one by itself."),
-    "wrong-slope": Flaw(
-        "You drew {} with the wrong slope.",
-        "Check which number is the slope, and which the intercept. "
-        "For a fit, check which quantity is predicted from which.",
-    ),
     "scaled": Flaw(
         "You drew {} with the right shape, but on the wrong scale.",
         "Check the units, the constants in your formula, and how you normalise.",
@@ -81,6 +76,11 @@ FLAWS = {
     "transposed": Flaw(
         "You drew {} with x and y exchanged.",
         "Check the order of the arguments.",
+    ),
+    "wrong-slope": Flaw(
+        "You drew {} with the wrong slope.",
+        "Check which number is the slope, and which the intercept. "
+        "For a fit, check which quantity is predicted from which.",
     ),
     "upside-down": Flaw(
         "You drew {} upside down.",
