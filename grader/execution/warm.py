@@ -28,7 +28,8 @@ _FIRST_FIGURE = """
 import matplotlib.pyplot as plt
 plt.plot([0, 1], [-0.5, 1], "o--", label="warm")
 plt.hist([0, 1, 1], label="up")
-plt.title("Warm"); plt.xlabel("x"); plt.ylabel("y"); plt.legend()
+plt.scatter([0], [1])
+plt.title(r"Warm $\\sigma_x^2$"); plt.xlabel("x"); plt.ylabel("y"); plt.legend()
 plt.show()
 """
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tests.benchmarks import (
     back_ends,
     copying,
+    coursework,
     handles,
     homework,
     imported,
@@ -20,6 +21,7 @@ from tests.benchmarks import (
 )
 
 BENCHMARKS = {
+    "coursework": coursework.compare,
     "peers": peers.compare,
     "imported": imported.compare,
     "sizes": scale.sizes,
@@ -29,7 +31,6 @@ BENCHMARKS = {
     "cluster": scale.cluster,
     "back_ends": back_ends.compare,
     "shapes": shapes.notebooks,
-    "bundled": shapes.bundled,
     "handles": handles.calls,
     "copying": copying.measure,
     "term": term.twelve_gradebooks,

@@ -1,13 +1,10 @@
-"""Other sorts of notebook, the kernel engine, and the bundled assignments."""
+"""Other sorts of notebook, and the kernel engine."""
 
-import shutil
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from grader.course.locate import assignment_ids
 from tests.benchmarks import homework, timing
-from tests.support import ROOT
 
 SEABORN = """import pandas as pd, seaborn as sns
 frame = pd.DataFrame({"x": rng.normal(size=300), "group": rng.choice(["a", "b"], 300)})
@@ -37,14 +34,3 @@ def notebooks(root):
         list(pool.map(lambda _: timing.seconds(*bare), range(size)))
     alone = time.perf_counter() - started
     yield f"{size}, compute-heavy: {ours:.1f} s, their loop alone in bare Python {alone:.1f} s ({ours / alone - 1:+.0%})"
-
-
-def bundled(root):
-    for assignment in assignment_ids(ROOT):
-        (root / assignment).mkdir()
-        for number in range(20):
-            shutil.copy(
-                ROOT / "submissions" / assignment / "solved.py", root / assignment / f"{number}.py"
-            )
-        out = ["--out", root / f"{assignment} graded", "--course", ROOT]
-        yield f"20 solutions of {assignment}: {timing.seconds(*timing.GRADER, 'grade', assignment, root / assignment, *out):.1f} s"

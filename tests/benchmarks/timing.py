@@ -58,8 +58,9 @@ def peak_megabytes(*command):
     return peak / 2**20
 
 
-def nbclient_seconds(notebooks):
-    return seconds(sys.executable, Path(__file__).with_name("nbclient_loop.py"), *notebooks)
+def nbclient_seconds(notebooks, folder=None):
+    loop = Path(__file__).with_name("nbclient_loop.py")
+    return seconds(sys.executable, loop, *notebooks, cwd=folder)
 
 
 def extrapolated(timer, paths, sample=20):

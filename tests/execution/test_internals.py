@@ -187,3 +187,20 @@ def test_private_names_are_used_only_where_the_manual_says():
     paths = (path for path in ROOT.glob("grader/**/*.py") if "sandbox" not in path.parts[-3:])
     using = [path.name for path in paths if foreign_private_names(path.read_text("utf-8"))]
     assert sorted(using) == ["internals.py"]
+
+
+def test_pyplot_draws_nothing_after_a_cell():
+    code = """
+import matplotlib.pyplot as plt
+from IPython.core.interactiveshell import InteractiveShell
+from grader.execution.probe import internals
+shell, draws = InteractiveShell.instance(), []
+shell.enable_gui = lambda gui=None: None
+internals.draw_figures_only_to_show_them(plt)
+plt.ion()
+plt.figure().canvas.mpl_connect("draw_event", draws.append)
+plt.plot([1, 2])
+shell.events.trigger("post_execute")
+assert not draws and plt.gcf().stale
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"MPLBACKEND": "agg"})

@@ -1,6 +1,7 @@
 import math
 from contextlib import suppress
 
+import numpy as np
 import pytest
 import sympy
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from grader.values.errors import UnreadableError
 from grader.values.formulas import parse_formula
-from grader.values.plain.formula import compiled
+from grader.values.plain.formula import as_function, compiled
 from tests.support import finding
 
 POINT = {"p": 0.3, "h": 7.0, "t": 3.0, "theta": 0.5, "x_1": 2.0}
@@ -161,3 +162,24 @@ def test_a_piecewise_answer(tmp_path):
     spec = "{kind: expression, symbols: {p: {uniform: [-2, 2]}}, answer: '|p|'}"
     assert finding(tmp_path, spec, sympy.Piecewise((P, P >= 0), (-P, True))).verdict == "correct"
     assert finding(tmp_path, spec, sympy.Piecewise((P, P >= 0))).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "formula", ["x y^2 / 3 - 1", "2", "exp(-x) sqrt(abs(y))", "exp(400 x)", "floor(x) + erf(y)"]
+)
+def test_a_formula_argument_gives_an_array_what_it_gives_each_point(formula):
+    tree = parse_formula(formula, ["x", "y"])
+    function = as_function(formula, tree, ["x", "y"], [-1, 2])
+    xs, ys = np.random.default_rng(0).uniform(-2, 3, (2, 30))
+    each = [[function(x, y) for x in xs.tolist()] for y in ys.tolist()]
+    assert function(xs, ys[:, None]) == pytest.approx(np.array(each), rel=1e-12)
+    assert function(np.int64(1), [1]).tolist() == [pytest.approx(function(1, 1))]
+    assert function(3, 0) == 0
+
+
+def test_a_formula_argument_raises_for_an_array_as_it_does_for_a_point():
+    function = as_function("1/x", parse_formula("1/x", ["x"]), ["x"], [-1, 1])
+    with pytest.raises(ZeroDivisionError):
+        function(np.array([0.0, 1.0]))
+    with pytest.raises(TypeError, match="given 2 arguments, and takes 1"):
+        function(1, 2)

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from IPython.core.pylabtools import print_figure
 from matplotlib.figure import Figure
 from scipy import stats
 
@@ -12,7 +11,6 @@ import grader
 from grader.authoring import proofs
 from grader.authoring.models import model_answer
 from grader.course.key import Key
-from grader.execution.probe import pictures
 from grader.execution.probe.figures import FigureKeeper
 from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS
 from grader.kinds.drawing.naming import Subject, checked, mixed_up
@@ -421,12 +419,3 @@ def test_a_small_sample_drawn_again_and_again_is_held(tmp_path, bins, pool, tag)
 
 def test_chance_alone_makes_no_lumps():
     assert max(stats.chi2.sf(2 * freedom + 30, freedom) for freedom in range(1, 500)) < 1e-6
-
-
-def test_a_figure_that_runs_off_its_edges_is_trimmed_as_ever_and_not_drawn_again():
-    (figure := Figure()).add_subplot().set_xlabel("far below", labelpad=15)
-    png = pictures._print_figure(print_figure, figure, base64=True, bbox_inches="tight")
-    picture = pictures._drawn[figure]
-    assert not picture.is_whole
-    assert pictures.picture_of(figure) is picture
-    assert png == print_figure(figure, base64=True)

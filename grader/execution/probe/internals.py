@@ -70,6 +70,12 @@ def show_figures_after_cell(is_wanted: bool) -> None:
         inline.show._draw_called = is_wanted
 
 
+def draw_figures_only_to_show_them(pyplot: Any) -> None:
+    """After each cell, pyplot would also draw them for a screen that is not there."""
+    if hasattr(pyplot, "_draw_all_if_interactive"):
+        pyplot._draw_all_if_interactive = lambda: None
+
+
 def keep_no_output_history(shell: Any) -> None:
     """IPython 9 would keep a copy of all that is printed."""
     shell._tee = lambda channel: nullcontext()

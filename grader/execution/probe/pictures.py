@@ -1,10 +1,19 @@
-"""Draws a figure as a PNG, once. IPython draws it twice, to trim the margins."""
+"""Draws a figure as a PNG, once. In Jupyter, pyplot and IPython draw it three times."""
 
 import base64
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
+
+from grader.execution.probe.after_import import after_import
+from grader.execution.probe.internals import draw_figures_only_to_show_them
+
+# The inches around a figure in which a label or a legend may stick out: left, below, right, above.
+_ROOM = (1.0, 1.0, 2.5, 0.75)
+_MARGIN_PIXELS = 8
 
 _drawn: "WeakKeyDictionary[Any, Png]" = WeakKeyDictionary()
 
@@ -15,14 +24,15 @@ class Png(NamedTuple):
     png: str
     width: int
     height: int
-    is_whole: bool
-    """Nothing, such as a legend beside the axes, runs off its edges."""
+    in_full: str | None
+    """With all that sticks out, such as a legend beside the axes. None if there was no room."""
 
 
 def use_quick_pictures() -> None:
     from IPython.core import pylabtools
 
     vars(pylabtools)["print_figure"] = partial(_print_figure, pylabtools.print_figure)
+    after_import("matplotlib.pyplot", draw_figures_only_to_show_them)
 
 
 def whole_figure(artist: Any) -> Any:
@@ -38,45 +48,80 @@ def picture_of(figure: Any) -> Png:
 
 def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -> Any:
     if fmt == "png" and options.get("base64") and figure.axes:
-        picture = picture_of(figure)
-        if picture.is_whole:
-            return picture.png
-        if options.get("bbox_inches") == "tight" and options.keys() <= {"base64", "bbox_inches"}:
-            return _with_all_edges(trimmed, figure)
+        if picture := picture_of(figure).in_full:
+            return picture
+        picture = trimmed(figure, fmt, **options)
+        figure.stale = False  # It is as it was, so the picture for judging stays good.
+        return picture
     return trimmed(figure, fmt, **options)
 
 
-def _with_all_edges(trimmed: Any, figure: Any) -> Any:
-    """The figure has just been drawn, so its extent is known, and its picture stays good."""
-    from matplotlib import rcParams
-
-    margin = rcParams["savefig.pad_inches"]
-    png = trimmed(figure, "png", base64=True, bbox_inches=figure.get_tightbbox().padded(margin))
-    figure.stale = False
-    return png
-
-
 def _draw(figure: Any) -> Png:
-    import numpy as np
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.backends.backend_agg import RendererAgg
+    from matplotlib.colors import to_rgba
     from PIL import Image
 
-    canvas: Any = figure.canvas
-    if not isinstance(canvas, FigureCanvasAgg):
-        canvas = FigureCanvasAgg(figure)
-    canvas.draw()
-    pixels = np.asarray(canvas.buffer_rgba())
-    edges = (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])
-    is_whole = all((edge == pixels[0, 0]).all() for edge in edges) and _extras_fit(figure)
-    png = io.BytesIO()
-    image = Image.fromarray(pixels)
-    (image.convert("RGB") if pixels[0, 0, 3] == 255 else image).save(png, "png", compress_level=3)
-    height, width, _ = pixels.shape
-    return Png(base64.b64encode(png.getvalue()).decode(), width, height, is_whole)
+    width, height = (int(side + 1e-6) for side in figure.bbox.size)
+    left, below, right, above = (round(inches * figure.dpi) for inches in _room_around(figure))
+    size = left + width + right, below + height + above
+    renderer: Any = RendererAgg(*size, figure.dpi)  # type: ignore[no-untyped-call]
+    with _moved(figure, left, below):
+        figure.draw(renderer)
+        has_lost_extras = not all(renderer.bbox.overlaps(box) for box in _extras(figure, renderer))
+    figure.stale = False
+    sheet = Image.frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
+    own = left, above, left + width, above + height
+    png = _encoded(sheet.crop(own))
+    x0, y0, x1, y1 = sheet.getbbox() or own
+    if (
+        has_lost_extras
+        or x0 == 0 < left
+        or y0 == 0
+        or x1 == size[0]
+        or y1 == size[1] > above + height
+    ):
+        return Png(png, width, height, None)
+    # A figure's size need not be whole pixels.
+    if x0 >= own[0] and y0 >= own[1] - 1 and x1 <= own[2] + 1 and y1 <= own[3]:
+        return Png(png, width, height, png)
+    ink = sheet.crop(
+        (x0 - _MARGIN_PIXELS, y0 - _MARGIN_PIXELS, x1 + _MARGIN_PIXELS, y1 + _MARGIN_PIXELS)
+    )
+    paper = tuple(round(255 * part) for part in to_rgba(figure.get_facecolor()))
+    return Png(
+        png, width, height, _encoded(Image.alpha_composite(Image.new("RGBA", ink.size, paper), ink))
+    )
 
 
-def _extras_fit(figure: Any) -> bool:
-    extras = [*figure.legends, *figure.texts]
-    for axes in figure.axes:
-        extras += filter(None, [axes.get_legend(), *axes.texts])
-    return all(figure.bbox.overlaps(extra.get_window_extent()) for extra in extras)
+def _room_around(figure: Any) -> tuple[float, ...]:
+    """A layout that is fitted while it is drawn needs the figure to stay in its place."""
+    from matplotlib.layout_engine import PlaceHolderLayoutEngine
+
+    is_fitted = not isinstance(figure.get_layout_engine(), PlaceHolderLayoutEngine | None)
+    return (0, 0, *_ROOM[2:]) if is_fitted or figure.images else _ROOM
+
+
+@contextmanager
+def _moved(figure: Any, right: int, up: int) -> Iterator[None]:
+    """Everything in a figure is placed by its corners."""
+    corners = figure.bbox_inches.get_points().copy()
+    figure.bbox_inches.set_points(corners + [right / figure.dpi, up / figure.dpi])  # noqa: RUF005
+    try:
+        yield
+    finally:
+        figure.bbox_inches.set_points(corners)
+
+
+def _encoded(image: Any) -> str:
+    png, is_opaque = io.BytesIO(), image.getpixel((0, 0))[3] == 255
+    (image.convert("RGB") if is_opaque else image).save(png, "png", compress_level=3)
+    return base64.b64encode(png.getvalue()).decode()
+
+
+def _extras(figure: Any, renderer: Any) -> list[Any]:
+    """Where the things lie that may be placed far from the axes."""
+    legends = [*figure.legends, *filter(None, (axes.get_legend() for axes in figure.axes))]
+    # A legend itself would search for its best place again.
+    extras = [legend.get_frame() for legend in legends]
+    extras += [text for holder in (figure, *figure.axes) for text in holder.texts]
+    return [extra.get_window_extent(renderer) for extra in extras]

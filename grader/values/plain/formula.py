@@ -1,13 +1,14 @@
 """Works out a parsed formula. A tree is a float, a symbol's name, or `[operation, *trees]`."""
 
+import ast
 import math
 import operator
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 Tree = Any
-Compiled = Callable[[Mapping[str, float]], float]
 
 
 def _factorial(n: float) -> float:
@@ -43,11 +44,8 @@ INVERTIBLE = frozenset(_INVERSES)
 """The circular and hyperbolic functions. Each has its inverse under `a` or `arc` and its name."""
 
 # Everything stays a float, so a huge power overflows at once and never takes long.
-OPERATORS: dict[str, Callable[..., float]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
+_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div}
+_OPERATORS: dict[str, Callable[..., float]] = {
     "^": math.pow,
     "negative": operator.neg,
     "<": operator.lt,
@@ -79,44 +77,102 @@ FUNCTIONS: dict[str, Callable[..., float]] = {
 }
 
 
-def compiled(tree: Tree) -> Compiled:
-    """The result raises `ArithmeticError` or `ValueError` where the formula has no value."""
-    if isinstance(tree, str):
-        return lambda values: float(values[tree])
-    if not isinstance(tree, list):
-        return lambda values: float(tree)
-    operands = [compiled(operand) for operand in tree[1:]]
-    if tree[0] == "piecewise":
-        return partial(_piecewise, operands)
-    operation = OPERATORS.get(tree[0]) or FUNCTIONS[tree[0]]
-    return lambda values: operation(*[operand(values) for operand in operands])
+# NumPy's names for the operations that it does in the same way, on whole arrays.
+_IN_NUMPY = {
+    **{name: name for name in ("sqrt", "exp", "abs", "negative", *_CIRCULAR)},
+    "^": "power",
+    "ln": "log",
+}
 
 
-def _piecewise(operands: list[Compiled], values: Mapping[str, float]) -> float:
-    """Pieces and their conditions alternate. A piece need have no value where it does not apply."""
-    for piece, condition in zip(operands[::2], operands[1::2], strict=True):
-        if condition(values):
-            return piece(values)
+def _no_piece() -> float:
     raise ValueError("no piece applies")
+
+
+def compiled(
+    tree: Tree,
+    symbols: Sequence[str] | None = None,
+    operations: Mapping[str, Callable[..., Any]] = _OPERATORS | FUNCTIONS,
+) -> Callable[[Any], Any]:
+    """A function of the symbols' values: a dict of them, or a sequence in the order of `symbols`.
+
+    It raises `ArithmeticError` or `ValueError` where the formula has no value. No text of the
+    formula becomes code: a symbol is only ever a key, and an operation one of `operations`.
+    """
+    used: dict[str, Any] = {"__builtins__": {}}
+
+    def call(function: Callable[..., Any], operands: list[ast.expr]) -> ast.expr:
+        used[name := f"f{len(used)}"] = function
+        return ast.Call(ast.Name(name, ast.Load()), operands, [])
+
+    def node(tree: Tree) -> ast.expr:
+        if isinstance(tree, str):
+            place = ast.Constant(tree if symbols is None else symbols.index(tree))
+            value = ast.Subscript(ast.Name("values", ast.Load()), place, ast.Load())
+            return call(float, [value]) if symbols is None else value
+        if not isinstance(tree, list):
+            return ast.Constant(float(tree))
+        operands = list(map(node, tree[1:]))
+        if tree[0] in _ARITHMETIC:
+            return ast.BinOp(operands[0], _ARITHMETIC[tree[0]](), operands[1])
+        if tree[0] != "piecewise":
+            return call(operations[tree[0]], operands)
+        # Pieces and their conditions alternate. A piece need have no value where it does not apply.
+        rest = call(_no_piece, [])
+        for piece, condition in zip(operands[-2::-2], operands[::-2], strict=True):
+            rest = ast.IfExp(condition, piece, rest)
+        return rest
+
+    parameters = ast.arguments([], [ast.arg("values")], None, [], [], None, [])
+    code = ast.fix_missing_locations(ast.Expression(ast.Lambda(parameters, node(tree))))
+    function: Callable[[Any], Any] = eval(compile(code, "<formula>", "eval"), used)
+    return function
 
 
 def as_function(spelling: str, tree: Tree, symbols: list[str], support: list[float]) -> Any:
     """A function for student code to call, with numbers or arrays. It is 0 outside its support."""
     import numpy as np
 
-    evaluate, (low, high) = compiled(tree), support
+    evaluate, (low, high) = compiled(tree, symbols), support
 
     def at(*point: float) -> float:
-        if not all(low <= coordinate <= high for coordinate in point):
-            return 0.0
+        for coordinate in point:
+            if not low <= coordinate <= high:
+                return 0.0
         try:
-            return evaluate(dict(zip(symbols, point, strict=True)))
+            value: float = evaluate([*map(float, point)])
         except OverflowError:
             return math.inf
+        return value
+
+    @cache
+    def evaluate_arrays() -> Callable[[Any], Any]:
+        return compiled(tree, symbols, {name: getattr(np, own) for name, own in _IN_NUMPY.items()})
+
+    def at_once(*point: Any) -> Any:
+        """Raises where NumPy lacks an operation, or meets a point that `at` must decide."""
+        arrays = np.broadcast_arrays(
+            *(np.asarray(one).astype(float, casting="safe") for one in point)
+        )
+        inside = np.logical_and.reduce([(low <= one) & (one <= high) for one in arrays])
+        values = np.zeros(inside.shape)
+        with np.errstate(all="raise", under="ignore"):
+            values[inside] = evaluate_arrays()([one[inside] for one in arrays])
+        return values
 
     def function(*point: Any) -> Any:
-        if all(isinstance(coordinate, int | float) for coordinate in point):
+        if len(point) != len(symbols):
+            raise TypeError(
+                f"{spelling} was given {len(point)} arguments, and takes {len(symbols)}"
+            )
+        for coordinate in point:
+            if not isinstance(coordinate, (float, int)):
+                break
+        else:
             return at(*point)
+        if all(not np.ma.isMaskedArray(one) for one in point):
+            with suppress(ArithmeticError, KeyError, TypeError, ValueError):
+                return at_once(*point)[()]
         return np.vectorize(at, otypes=[float])(*point)[()]
 
     function.__doc__ = spelling
