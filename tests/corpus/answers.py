@@ -15,7 +15,7 @@ from tests.handouts import IMPORTS, bundled_key, write_filled
 from tests.support import ROOT
 
 FOLDER = Path(__file__).parent
-_HEADING = re.compile(r"^#### (setup|right|wrong|lazy)(?: (\w+) \| (.*))?\n", re.MULTILINE)
+_HEADING = re.compile(r"^#### (setup|right|wrong|lazy)(?: (\w+)(?: \| (.*))?)?\n", re.MULTILINE)
 
 
 class Answer(NamedTuple):
