@@ -28,12 +28,15 @@ from tests.similarity import classes, planting
 
 COPYDETECT = "copydetect==0.5.0"
 COPYDETECT_THRESHOLD = 0.33
+# Language models wrote these as 30 invented students, each from the handout alone.
+CLINIC = Path(classes.__file__).with_name("clinic")
 
 
 def measure(root):
     for size, rounds in ((30, 10), (100, 3)):
         works = classes.honest_class(size, "benchmark")
         yield f"invented, {ranking(works, classes.HANDOUT, rounds)}"
+    yield f"written one by one, {ranking_in(CLINIC / 'class', CLINIC / 'handout.py')}"
     yield from alarms()
     yield from growth()
     yield from cost(root)
@@ -65,6 +68,11 @@ def ranking(works, handout, rounds=10):
         f"{len(planting.strengths(works, given, 1))} listed; "
         f"copydetect {sum(row[2] > COPYDETECT_THRESHOLD for row in honest)} of {len(honest)}"
     )
+
+
+def ranking_in(solutions, *handout):
+    given = [passage for path in handout for passage in _read(path)]
+    return ranking(list(map(_read, sorted(solutions.glob("*.*")))), given)
 
 
 def copydetect(handout, groups):
@@ -145,6 +153,4 @@ def _read(path):
 
 
 if __name__ == "__main__":
-    solutions, *handout = map(Path, sys.argv[1:])
-    given = [passage for path in handout for passage in _read(path)]
-    print(ranking(list(map(_read, sorted(solutions.iterdir()))), given))
+    print(ranking_in(*map(Path, sys.argv[1:])))
