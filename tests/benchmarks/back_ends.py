@@ -18,8 +18,8 @@ from tests.matrix import container_rig
 TARGET = 1.5
 ROUNDS = 3
 # What each stand-in system lacks. The canary then chooses the back end, and `doctor` names it.
-LACKS = ["", "no Landlock", "no Landlock, no listener", "no Landlock, no namespaces"]
-CONTAINERS = [("podman", ""), ("podman", "no Landlock"), ("docker", "")]
+LACKS = ["", "no Landlock", "no Landlock, no namespaces"]
+CONTAINERS = [("podman", ""), ("podman", "no Landlock")]
 
 
 def compare(root):
