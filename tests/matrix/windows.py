@@ -71,7 +71,8 @@ TROUBLE = [
     *("syntax", "loop", "loop-in-c", "sleep", "input", "os-exit", "crash", "memory", "recursion"),
     *("plot", "pip", "shell", "closed-stdout", "await", "loops"),
 ]
-CHECKS = ["handout", "student", "trouble", "script_that_ends_in_a_loop", "sample"]
+# `sample` runs only if it is named: Wine takes a minute for each of its students.
+CHECKS = ["handout", "student", "trouble", "script_that_ends_in_a_loop"]
 _ENDS_IN_A_LOOP = "\n".join([*trouble.around("troubled = 2"), f"{trouble.ENDLESS} pass"])
 
 
