@@ -27,7 +27,7 @@ LAYERS = [
     {"selfcheck", "term"},
     {"authoring"},
     {"web", "pytest_plugin"},
-    {"review"},
+    {"review", "serve"},
     {"cli"},
     {"__init__", "__main__"},
 ]

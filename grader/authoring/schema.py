@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
+from grader.course.hand_in import HandIn
 from grader.course.specs import AssignmentSpec, Due, ExerciseSpec, Limits, Steps, Vary
 from grader.kinds import KINDS, NESTED_SPECS
 from grader.kinds.question import Mistake, Question
@@ -52,6 +53,7 @@ def schemas() -> dict[str, dict[str, Any]]:
     assignment = AssignmentSpec.model_json_schema()
     _allow_plain_strings(assignment)
     assignment["properties"]["due"]["anyOf"].append({"type": "string"})
+    assignment["properties"]["hand_in"]["anyOf"].append({"type": "boolean"})
     assignment["$defs"]["Due"]["properties"]["at"].pop("format")
     return {
         "assignment": {"$schema": _DIALECT, **assignment},
@@ -73,6 +75,7 @@ def reference_page() -> str:
         ("assignment.yaml", AssignmentSpec, set()),
         ("limits", Limits, set()),
         ("due", Due, set()),
+        ("hand_in", HandIn, set()),
         ("An exercise", ExerciseSpec, set()),
         ("vary", Vary, set()),
         ("A stepped range", Steps, set()),

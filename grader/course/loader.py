@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from grader.course.binding import Binder, Draft
 from grader.course.document import Document
+from grader.course.hand_in import HandIn
 from grader.course.locate import (
     ASSIGNMENT_FILE,
     assignment_folder,
@@ -25,6 +26,7 @@ from grader.kinds import KINDS
 from grader.kinds.source import Reference
 from grader.plugins import PluginError
 from grader.text import closest, suggestion
+from grader.times import zone_named
 
 
 def load_assignment(assignment: str, course: Path | str | None = None) -> Assignment:
@@ -52,14 +54,14 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
     for path in spec_files(folder):
         if (first := paths.setdefault(path.stem, path)) != path:
             problems.append(Problem(path, 1, f"{first.name} has the same id; remove or rename one"))
-    spec, files = AssignmentSpec(), {}
+    spec, files, hand_in = AssignmentSpec(), {}, None
     if settings := next(
         (paths.pop(id) for id in list(paths) if id.lower() == ASSIGNMENT_FILE), None
     ):
         document = Document(settings, problems)
         spec = document.validate(AssignmentSpec, document.data or {}) or _sound_part(document)
         paths = _in_order(spec, paths, document)
-        files = _data_files(spec, folder, document)
+        files, hand_in = _data_files(spec, folder, document), _hand_in(spec, document)
         for name in (name for name in spec.model if not (folder / name).is_file()):
             cure = suggestion(name, (p.name for p in folder.iterdir() if p.suffix != ".yaml"))
             document.complain(("model",), f"there is no {name} beside this file; {cure}")
@@ -92,7 +94,19 @@ def _load(folder: Path, references: References, problems: list[Problem]) -> Assi
         spec.setup,
         [folder / name for name in spec.model],
         imported_in(folder, spec.imported, problems) if spec.imported else None,
+        hand_in,
     )
+
+
+def _hand_in(spec: AssignmentSpec, document: Document) -> HandIn | None:
+    if spec.hand_in is None:
+        return None
+    due = spec.due
+    zone = (zone_named(due.time_zone) if due.time_zone else due.at.tzinfo) if due else None
+    hand_in = spec.hand_in.in_zone(zone)
+    for key, fault in hand_in.faults(due and due.at.replace(tzinfo=due.at.tzinfo or zone)).items():
+        document.complain(("hand_in", key), fault)
+    return hand_in
 
 
 def _check_notebooks(exercises: list[Exercise], id: str, documents: dict[str, Document]) -> None:

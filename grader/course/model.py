@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.document import Place
+from grader.course.hand_in import HandIn
 from grader.course.old_handouts import Imported
 from grader.course.specs import Due, Limits, Mode, Vary
 from grader.course.subjects import subject_in, variable_of
@@ -122,6 +123,7 @@ class Assignment:
     model: Sequence[Path] = ()
     """The files of a submission that should earn every point."""
     imported: Imported | None = None
+    hand_in: HandIn | None = None
 
     @cached_property
     def notebooks(self) -> dict[str, list[Exercise]]:
@@ -160,13 +162,7 @@ class Assignment:
         return found[::-1]
 
     def sources(self) -> list[Path]:
-        """Every file of the course that it may rest on."""
-        paths = [
-            *(self.course / "exercises" / self.id).rglob("*"),
-            *self.course.glob("reference/**/*.py"),
-            *self.course.glob("exercises/data/**/*"),
-        ]
-        return [path for path in paths if path.is_file()]
+        return sources_of(self.course, self.id)
 
     @property
     def varies(self) -> bool:
@@ -179,3 +175,13 @@ class Assignment:
     @property
     def bonus_points(self) -> float:
         return sum(part.question.points for part in self.parts if part.question.bonus)
+
+
+def sources_of(course: Path, assignment: str) -> list[Path]:
+    """Every file of the course that the assignment may rest on."""
+    paths = [
+        *(course / "exercises" / assignment).rglob("*"),
+        *course.glob("reference/**/*.py"),
+        *course.glob("exercises/data/**/*"),
+    ]
+    return [path for path in paths if path.is_file()]

@@ -16,6 +16,7 @@ from pydantic import (
     model_validator,
 )
 
+from grader.course.hand_in import HandIn, as_hand_in
 from grader.course.old_handouts import ImportedSpec
 from grader.kinds.handout_cell import HandoutCells
 from grader.times import moment, zone_named
@@ -112,6 +113,8 @@ class AssignmentSpec(Spec):
     """What one submission may use."""
     due: Due | None = None
     """The deadline: a time with its zone, or that and a late policy."""
+    hand_in: Annotated[HandIn | None, BeforeValidator(as_hand_in)] = None
+    """Opens it on the [server](serving.md). `{}` takes the defaults."""
 
 
 class Steps(Spec):

@@ -9,11 +9,11 @@ from grader.files import file_stem, folded
 from grader.gradebook.records import Rules, StudentRecord, Work
 from grader.identity.attempts import Counting, counting_attempt, is_later, with_companions
 from grader.identity.directory import Directory
-from grader.identity.entries import Attempt, Excusal, Extension, Selection, Settlement
+from grader.identity.entries import SERVER, Attempt, Excusal, Extension, RegradeRequest, Selection, Settlement
 from grader.identity.facts import Facts, Student
 from grader.identity.lateness import roster_times, timed
 from grader.identity.names import names_differ
-from grader.identity.numbers import Numbers, numbers_for
+from grader.identity.numbers import Numbers, numbers_for, served_numbers
 from grader.identity.people import Person
 from grader.intake.inspection import Inspection
 from grader.intake.versions import EARLIER_FOLDER
@@ -25,37 +25,46 @@ def derive(
     facts: Facts, inspections: Mapping[str, Inspection], rules: Rules
 ) -> list[StudentRecord]:
     """The whole class, in the order of grades.csv. `final_result` adds the marks to a record."""
-    records = _with_unique_names(list(_Derivation(facts, inspections, rules).records()))
-    return sorted(records, key=lambda record: folded(record.report))
+    return Derivation(facts, inspections, rules).whole_class()
 
 
-class _Derivation:
+class Derivation:
+    """Derives records from the facts. Tell it with `take` of each attempt that is added to them."""
+
     def __init__(self, facts: Facts, inspections: Mapping[str, Inspection], rules: Rules) -> None:
         self._facts, self._inspections, self._rules = facts, inspections, rules
         self._directory, self._listed = Directory(facts.people), facts.listed
         self._released = None if rules.released is None else set(map(same_id, rules.released))
         self._owned, self._suggested = (defaultdict[str, list[Attempt]](list) for _ in range(2))
         self._unowned = defaultdict[object, list[Attempt]](list)
-        self._latest_of_group = {_group_of(one): one for one in facts.attempts.values()}
-        accounts = {one.sender.id: one.origin for one in facts.attempts.values() if one.platform}
+        self._latest_of_group: dict[object, Attempt] = {}
+        self._accounts = {a.sender.id: a.origin for a in facts.attempts.values() if a.platform}
         for attempt in facts.attempts.values():
-            match = facts.matches.get(attempt.key)
-            for student in facts.owners(attempt.key):
-                self._owned[student].append(attempt)
-            if match and (match.students or match.basis == "hand"):
-                continue
-            for student in match.suggested if match and self._is_unmatched(attempt) else ():
-                self._suggested[student].append(attempt)
-            if attempt.platform or self._is_unmatched(attempt):
-                self._unowned[attempt.origin if attempt.platform else attempt.key].append(attempt)
-            else:  # Without a roster, a file's name is all that is known of its student.
-                self._unowned[accounts.get(attempt.sender.id, attempt.origin)].append(attempt)
+            self.take(attempt)
 
-    def records(self) -> Iterator[StudentRecord]:
+    def take(self, attempt: Attempt) -> None:
+        self._latest_of_group[_group_of(attempt)] = attempt
+        match = self._facts.matches.get(attempt.key)
+        for student in self._facts.owners(attempt.key):
+            self._owned[student].append(attempt)
+        if match and (match.students or match.basis == "hand"):
+            return
+        for student in match.suggested if match and self._is_unmatched(attempt) else ():
+            self._suggested[student].append(attempt)
+        if attempt.platform or self._is_unmatched(attempt):
+            self._unowned[attempt.origin if attempt.platform else attempt.key].append(attempt)
+        else:  # Without a roster, a file's name is all that is known of its student.
+            self._unowned[self._accounts.get(attempt.sender.id, attempt.origin)].append(attempt)
+
+    def whole_class(self) -> list[StudentRecord]:
+        records = _with_unique_names(list(self._records()))
+        return sorted(records, key=lambda record: folded(record.report))
+
+    def _records(self) -> Iterator[StudentRecord]:
         """Those on the latest roster first, then those on earlier ones, then unowned work."""
         for key in sorted(self._facts.students, key=lambda key: key not in self._listed):
             if self._has_a_row(key):
-                yield self._of_student(self._facts.students[key])
+                yield self.of_student(self._facts.students[key])
         for attempts in self._unowned.values():
             yield self._of_unowned(attempts)
 
@@ -73,8 +82,8 @@ class _Derivation:
         match = self._facts.matches.get(attempt.key)
         return bool(match and (self._facts.rosters or match.basis == "disputed"))
 
-    def _of_student(self, student: Student) -> StudentRecord:
-        key, row, attempts = student.key, student.row, self._owned.get(student.key, [])
+    def of_student(self, student: Student) -> StudentRecord:
+        key, row, attempts = student.key, student.row, [*self._owned.get(student.key, ())]
         # An account whose id agreed is theirs, though the roster did not say what sort of id it is.
         accounts = [
             id
@@ -127,6 +136,7 @@ class _Derivation:
                 (excusal and excusal.is_excused) or (student and student.row.is_excused)
             ),
             settled=[one.evidence for _, one in facts.decisions(Settlement, subjects)],
+            requests=[one for _, one in facts.decisions(RegradeRequest, subjects)],
         )
         if not attempts:
             if (
@@ -198,6 +208,8 @@ class _Derivation:
             return Numbers()
         partners: list[Person] = [self._facts.students[key].row for key in record.partners]
         inspection, released = self._inspections[attempt.key], self._released
+        if attempt.platform == SERVER and student and not (released or inspection.handout_owner):
+            return served_numbers(inspection, record.person, student)
         return numbers_for(inspection, record.person, student, partners, self._directory, released)
 
     def _claim_doubts(self, key: str, attempts: list[Attempt]) -> Iterator[Doubt]:

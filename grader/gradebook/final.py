@@ -37,7 +37,9 @@ def final_result(
     grouped = by_question(manual, text) if result.marks else {}
     marks, doubts, notes = [], list(record.doubts), list(record.notes)
     for mark in result.marks:
-        found = in_force(grouped.pop(mark.question, []), record, mark.question, mark.identity)
+        by_hand = grouped.pop(mark.question, [])
+        doubts += filter(None, [request_on(mark.question, by_hand, record)])
+        found = in_force(by_hand, record, mark.question, mark.identity)
         if found:
             question = text.questions[mark.question]
             doubts += filter(
@@ -82,6 +84,17 @@ def hold_on(held: str, record: StudentRecord) -> Doubt | None:
     cause = f"held-{Doubt.of('held', held, held).evidence[:4]}"
     doubt = Doubt.of(cause, held, record.counting.attempt.key, held)
     return None if doubt.evidence in record.settled else doubt
+
+
+def request_on(question: str, by_hand: list[ManualMark], record: StudentRecord) -> Doubt | None:
+    """The student's wish for a second look, until somebody marks the question or settles it."""
+    for number, request in reversed(list(enumerate(record.requests))):
+        if request.question == question:
+            message = f"The student asks for a second look at `{question}`: “{request.text}”"
+            doubt = Doubt.of("regrade", message, request.subject, number)
+            is_answered = any(mark.id > request.after_mark for mark in not_undone(by_hand))
+            return None if is_answered or doubt.evidence in record.settled else doubt
+    return None
 
 
 def doubt_about(

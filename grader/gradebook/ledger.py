@@ -23,6 +23,7 @@ _SORTS: dict[str, type[Entry]] = {
     "selection": entries.Selection,
     "timing": entries.Timing,
     "settlement": entries.Settlement,
+    "regrade": entries.RegradeRequest,
 }
 _NAMES = {sort: name for name, sort in _SORTS.items()}
 _ACTOR = ContextVar("actor", default="")
@@ -71,12 +72,13 @@ class Ledger:
         query = f"SELECT id, command, who, made_at, {_IN_FORCE} FROM actions"
         return {row[0]: Action(*row) for row in self._database.run(query)}
 
-    def entries(self, *, with_undone: bool = False) -> list[tuple[int, Entry]]:
-        """In order, each with the number of its action."""
+    def entries(self, *, with_undone: bool = False, first: int = 0) -> list[tuple[int, Entry]]:
+        """In order, each with the number of its action, from the action numbered `first`."""
+        before = "SELECT id FROM entries WHERE action < ? ORDER BY id DESC LIMIT 1"
         rows = self._database.run(
-            "SELECT action, sort, entry FROM entries "
-            f"WHERE ? OR action IN (SELECT id FROM actions WHERE {_IN_FORCE}) ORDER BY id",
-            with_undone,
+            "SELECT action, sort, entry FROM entries WHERE id > ? AND "
+            "(? OR action NOT IN (SELECT undoes FROM actions WHERE id > ? AND undoes)) ORDER BY id",
+            *((first and self._database.one(before, first)) or 0, with_undone, first),
         )
         return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
 

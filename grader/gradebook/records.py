@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.identity.attempts import Counting
-from grader.identity.entries import Attempt
+from grader.identity.entries import Attempt, RegradeRequest
 from grader.identity.lateness import LatePolicy, Timed
 from grader.identity.people import Person
 from grader.judging.fingerprints import digest_of
@@ -65,6 +65,7 @@ class StudentRecord:
     doubts: list[Doubt] = field(default_factory=list)
     settled: list[str] = field(default_factory=list)
     """The evidence of the doubts that a person has settled."""
+    requests: list[RegradeRequest] = field(default_factory=list)
 
     @property
     def attempt_keys(self) -> set[str]:

@@ -58,6 +58,10 @@ class Results:
         read = lru_cache(maxsize=None)(lambda stored: from_json(Inspection, stored))
         return {attempt: read(stored) for attempt, stored in rows}
 
+    def inspection(self, attempt: str) -> Inspection:
+        query = "SELECT inspection FROM inspections WHERE attempt = ?"
+        return from_json(Inspection, self._database.one(query, attempt))
+
     def inspected(self, basis: str) -> set[str]:
         rows = self._database.run("SELECT attempt FROM inspections WHERE basis = ?", basis)
         return {attempt for (attempt,) in rows}
@@ -138,6 +142,10 @@ class Results:
             result = replace(from_json(Result, bare), marks=marks)
             return StoredResult(self.text(text), result, fingerprint)
         return None
+
+    def last_of(self, work: str) -> StoredResult | None:
+        """On whichever basis it was last graded."""
+        return self.get(work, self._database.one("SELECT basis FROM results WHERE work = ?", work))
 
     def of_question(self, question: str, basis: str) -> dict[str, MarkColumns]:
         """By work."""

@@ -55,14 +55,14 @@ class Arrivals:
         self.seen_again: set[str] = set()
         """The attempts among these files that the ledger had already."""
 
-    def take_in(self, found: Deliveries, roster: Roster | None, command: str) -> None:
+    def take_in(self, found: Deliveries, roster: Roster | None, command: str, is_undoable: bool = True) -> None:
         if roster:
             self._take_roster(roster)
         self._take_deliveries(found, PurePath(roster.name).name if roster else "")
         if self._added:
             for match in list(new_matches(self._facts)):
                 self._add(match)
-        self._book.ledger.add(command, self._added)
+        self._book.ledger.add(command, self._added, is_undoable=is_undoable)
         self._book.database.set(copies=self._copies)
         self._inspect_again()
 

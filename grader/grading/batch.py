@@ -123,7 +123,7 @@ def grade(
             return grade_with(remote, None)
     faults: list[str] = []
     if not goes_straight_to_container(choice):
-        secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
+        secrets = [*course_secrets(root, folder), *sources, *(source.parent for source in sources)]
         secrets += terms
         own_engine = engine or default_engine()
         try:
@@ -173,10 +173,10 @@ def _workers_as_before(
         return ContainerWorkers(engine, container_program)
     sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
     sources.update(remembered_terms(book.folder))
-    return LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources])
+    return LocalWorkers(engine, True, [*course_secrets(root, book.folder), *sources])
 
 
-def _secrets(root: Path, out: Path) -> list[Path]:
+def course_secrets(root: Path, out: Path) -> list[Path]:
     return [root, *(root / name for name in _COURSE_FOLDERS), bundled_course(), out]
 
 

@@ -132,6 +132,8 @@ def _in_words(entry: Entry, names: dict[str, str], students: dict[str, str]) -> 
             )
         case entries.Timing():
             return f"{names[entry.subject]} was handed in at {_shown(entry.time)}"
+        case entries.RegradeRequest():
+            return f"asked for a second look at {entry.question}: {entry.text}"
         case entries.Settlement():
             return f"accepted: {entry.message}"
     raise AssertionError(entry)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from grader.errors import GraderError
 from grader.gradebook.store import GRADEBOOK_FILE, Gradebook, opened
 
+GRADING_LOCK = ".lock"
 _COPY_WAIT_SECONDS = 10
 
 
@@ -74,7 +75,7 @@ def only_grader(folder: Path) -> Iterator[None]:
 
     with ExitStack() as stack:
         try:
-            stack.enter_context(FileLock(folder / ".lock", timeout=1))
+            stack.enter_context(FileLock(folder / GRADING_LOCK, timeout=1))
         except Timeout:
             raise GraderError(
                 f"Another grader is working in {folder}. Wait until it ends."

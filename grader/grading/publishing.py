@@ -72,6 +72,11 @@ def publishing(book: Gradebook) -> Iterator["Publication"]:
             publication.remember()
 
 
+def write_grades(book: Gradebook, standings: list[Standing]) -> None:
+    table = grade_table(book.text, standings, bool(book.rules.late_policy))
+    write_whole(book.folder / "grades.csv", as_csv(table))
+
+
 def published_standings(folder: Path) -> list[Standing]:
     """The class as the reports last showed it."""
     with suppress(OSError, ValueError):
@@ -160,7 +165,8 @@ class Publication:
             standing_of(record, result),
         )
 
-    def finish(self, ran: int = 0) -> Summary:
+    def finish(self, ran: int = 0, *, with_grades: bool = True) -> Summary:
+        """A server writes grades.csv by itself, and sooner."""
         book = self._book
         book.manual_marks.refresh()
         book.remarks.refresh()
@@ -178,6 +184,8 @@ class Publication:
                 self._path(name).unlink(missing_ok=True)
         standings = [self._reports[record.report].standing for record in records]
         notices = self._write_class_files(records, standings, similarities(book))
+        if with_grades:
+            write_grades(book, standings)
         return Summary(book.text.points, standings, ran, notices, self._changes(), str(book.folder))
 
     def remember(self) -> None:
@@ -203,12 +211,10 @@ class Publication:
         if untimed := [one.id for one in records if one.work and one.timed.is_unknown]:
             names = listing(untimed, most=8)
             notices.append(f"No time is known, so no late penalty applies, for: {names}.")
-        table = grade_table(text, standings, bool(book.rules.late_policy))
         notices += similar.notices
         page = render_class(text, standings, notices, wrong, similar)
         write_whole(book.folder / "index.html", page)
         write_whole(book.folder / "similar.csv", as_csv(similar_table(similar)))
-        write_whole(book.folder / "grades.csv", as_csv(table))
         return notices
 
     def _changes(self) -> list[tuple[str, str]]:

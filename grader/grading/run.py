@@ -15,10 +15,10 @@ from grader.execution.workers import Workers
 from grader.gradebook.records import StudentRecord, Work
 from grader.gradebook.results import StoredResult
 from grader.gradebook.store import Gradebook
-from grader.grading.publishing import Publication, page_version
+from grader.grading.publishing import page_version
 from grader.grading.submission import GradedSubmission, Grading, grade_submission
 from grader.grading.variant_checks import VariantChecks
-from grader.intake.cells import joined
+from grader.intake.cells import Cell, joined
 from grader.judging.assignment_text import text_of
 from grader.judging.planning import Planner
 from grader.reports.student import render_file
@@ -28,6 +28,10 @@ from grader.result import Result
 _SAVE_SECONDS = 0.5
 
 
+Reporter = Callable[[StudentRecord, StoredResult, str, list[Cell], str], None]
+"""Is given each result, with its version, and the student's cells, also as HTML."""
+
+
 class _Underway(NamedTuple):
     work: Work
     grading: Grading
@@ -35,19 +39,17 @@ class _Underway(NamedTuple):
 
 
 class Run:
-    """One pass over a class."""
+    """One pass over a class, with `grade`. A server calls `begin`, `resume` and `save` itself."""
 
-    def __init__(
-        self, key: Key, book: Gradebook, workers: Workers, publication: Publication
-    ) -> None:
-        self._key, self._book, self._workers, self._publication = key, book, workers, publication
+    def __init__(self, key: Key, book: Gradebook, workers: Workers, report: Reporter, basis: str) -> None:
+        self._key, self._book, self._workers, self._report = key, book, workers, report
         self._planner = Planner(key.assignment, workers.conditions)
         self._text_of = lru_cache(maxsize=8)(text_of)
         self._owners: dict[str, list[StudentRecord]] = {}
         self._running: dict[Future[Observation], _Underway] = {}
         self._unsaved: list[Callable[[], object]] = []
         self._saved_at = time.monotonic()
-        self._basis = book.basis
+        self._basis = basis
         self.ran: set[str] = set()
         """The works that had to be run."""
 
@@ -71,15 +73,27 @@ class Run:
                     self._start(waiting.popleft())
                 else:
                     for future in wait(self._running, _SAVE_SECONDS, FIRST_COMPLETED).done:
-                        self._finish(self._running.pop(future), future)
+                        self.resume(future)
                 if time.monotonic() - self._saved_at > _SAVE_SECONDS:
-                    self._save()
+                    self.save()
                 yield len(waiting) + len(self._running)
             if due and (known := self._variants.known):
                 keys = {self._basis: known}
                 self._unsaved.append(partial(self._book.database.set, variant_keys=keys))
         finally:
-            self._save()
+            self.save()
+
+    @property
+    def running(self) -> dict[Future[Observation], Work]:
+        return {future: underway.work for future, underway in self._running.items()}
+
+    def begin(self, record: StudentRecord) -> None:
+        """Starts on one student's work, unless that is under way for a partner."""
+        assert record.work is not None
+        owners = self._owners.setdefault(record.work.key, [])
+        owners.append(record)
+        if len(owners) == 1:
+            self._start(record.work)
 
     def _start(self, work: Work) -> None:
         submission = self._book.submission(work)
@@ -87,7 +101,9 @@ class Run:
             work, grade_submission(submission, work.numbers, self._planner, self._variants)
         )
 
-    def _finish(self, underway: _Underway, future: Future[Observation]) -> None:
+    def resume(self, future: Future[Observation]) -> None:
+        """Goes on with the work whose job has ended."""
+        underway = self._running.pop(future)
         if error := future.exception():
             self._fail(underway.work, f"The grader could not run it: {error}")
             return
@@ -132,11 +148,11 @@ class Run:
         fingerprints = " ".join(run.fingerprint for run in graded.runs)
         stored = StoredResult(self._text_of(graded.key), graded.result, fingerprints)
         rows = results.as_rows(work.key, stored)
-        for record in self._owners[work.key]:
-            self._publication.report(record, stored, rows.version, joined(files), "".join(pages))
+        for record in self._owners.pop(work.key):
+            self._report(record, stored, rows.version, joined(files), "".join(pages))
         self._unsaved.append(partial(results.store, rows, self._basis))
 
-    def _save(self) -> None:
+    def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, []
         if unsaved:
             with self._book.database.transaction():

@@ -33,14 +33,15 @@ def take_in(
     found: Deliveries,
     roster: Roster | None,
     command: str,
+    is_undoable: bool = True,
     **settings: object,
 ) -> None:
     """All or nothing. The gradebook is then unfinished, until `grade_what_is_due` ends."""
     assignment = key.assignment
     with book.database.transaction():
-        book.rules = _rules(assignment)
+        book.rules = rules_of(assignment)
         arrivals = Arrivals(book, Inspector(assignment))
-        arrivals.take_in(found, roster, command)
+        arrivals.take_in(found, roster, command, is_undoable)
         book.database.set(
             assignment=assignment.id,
             text=book.results.keep_text(text_of(key)),
@@ -64,7 +65,7 @@ def grade_what_is_due(
 ) -> Summary:
     with publishing(book) as publication:
         due, total = due_records(book), len(book.records())
-        run = Run(key, book, workers, publication)
+        run = Run(key, book, workers, publication.report, book.basis)
         if due:  # Until all are done, these would mix old marks with new.
             for name in CLASS_FILES:
                 (book.folder / name).unlink(missing_ok=True)
@@ -97,7 +98,7 @@ def _outdone(book: Gradebook, seen_again: set[str]) -> list[str]:
     return [f"{lead}: {listing(names, most=8)}." for lead, names in notices.items() if names]
 
 
-def _rules(assignment: Assignment) -> Rules:
+def rules_of(assignment: Assignment) -> Rules:
     policy = None
     if due := assignment.due:
         costs = due.grace_minutes, due.penalty_per_day, due.max_penalty

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from grader.identity.entries import Attempt, Selection
+from grader.identity.entries import SERVER, Attempt, Selection
 from grader.identity.facts import Facts
 from grader.intake.inspection import Inspection
 from grader.result import Doubt
@@ -79,7 +79,10 @@ def with_companions(
     """Its files, with the data and helpers that were uploaded by themselves.
 
     Platforms that give each upload a time keep them apart, though the student meant them as one.
+    On the server each upload is whole, or one that uses no attempt could change the grade.
     """
+    if chosen.platform == SERVER:
+        return chosen.files
     files: dict[str, str] = {}
     for other in attempts:
         if chosen.time and other.time and other.origin == chosen.origin:

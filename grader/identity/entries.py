@@ -6,6 +6,9 @@ from typing import Literal
 
 from grader.identity.people import Id, RosterRow, Sender
 
+SERVER = "server"
+"""The platform of an attempt that was handed in on `grader serve`."""
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -79,8 +82,8 @@ class Match:
 
     attempt: str
     students: tuple[str, ...]
-    basis: Literal["id", "name", "group", "account", "none", "hand", "disputed", "migrated"]
-    """The last three are never looked at again, except by a person."""
+    basis: Literal["id", "name", "group", "account", "none", "hand", "disputed", "migrated", "signed-in"]
+    """The last four are never looked at again, except by a person."""
     reason: str
     via: Id | None = None
     """The student's id that agreed."""
@@ -133,6 +136,16 @@ class Settlement(Decision):
 
     evidence: str
     message: str
+
+
+@dataclass(frozen=True)
+class RegradeRequest(Decision):
+    """A student asks for one question to be looked at again."""
+
+    question: str
+    text: str
+    after_mark: int
+    """The gradebook's latest mark by hand at that time. A later one for this answer replies."""
 
 
 Entry = Attempt | RosterFile | Enrolment | Match | Decision

@@ -64,6 +64,14 @@ class Timed(NamedTuple):
     """There is a due date, and nothing at all says when the work came."""
 
 
+def own_deadline(
+    student: Student | None, subjects: list[str], facts: Facts, policy: LatePolicy
+) -> datetime:
+    """The latest of the class's, the roster's and the one that staff gave."""
+    extension, listed = facts.latest(Extension, subjects), student and student.row.extension
+    return policy.deadline(extension and extension.until, moment_or_none(listed or "", policy.zone))
+
+
 def timed(
     attempt: Attempt,
     attempts: list[Attempt],
@@ -77,7 +85,7 @@ def timed(
         return Timed(attempt.time)
     granted, extension = (facts.decisions(Extension, subjects) or [(0, Extension("", None))])[-1]
     listed = (student and student.row.extension) or ""
-    deadline = policy.deadline(extension.until, moment_or_none(listed, policy.zone))
+    deadline = own_deadline(student, subjects, facts, policy)
     by_hand = facts.latest(Timing, [attempt.key])
     reported = roster_times(attempt, attempts, student, facts)
     text = attempt.unread_time or (reported[-1].text if reported else "")

@@ -51,7 +51,7 @@ class _Matcher:
         self._listed = facts.listed
 
     def match(self, attempt: Attempt, stored: Match | None) -> Match:
-        if stored and stored.basis in ("hand", "disputed", "migrated"):
+        if stored and stored.basis in ("hand", "disputed", "migrated", "signed-in"):
             return stored
         if stored and stored.via and stored.via in self._people[stored.students[0]].ids:
             # An id that agreed stays proof. Only a roster that names the group can add to it.

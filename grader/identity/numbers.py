@@ -56,3 +56,12 @@ def numbers_for(
     if student is None:
         return Numbers((owner,), message)
     return Numbers((owner,), doubt=Doubt.of("handout", message, student.key, owner))
+
+
+def served_numbers(inspection: Inspection, person: Person, student: Student) -> Numbers:
+    """For work on the server that names nobody's numbers, though each student got their own."""
+    own = tuple(dict.fromkeys([person.id, student.first_id, *(id.value for id in person.ids)]))
+    if not inspection.is_labelled:
+        return Numbers(own)
+    message = "This is the handout for everyone, and not the one that the server gave them."
+    return Numbers((None, *own), doubt=Doubt.of("handout", message, own))

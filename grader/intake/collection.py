@@ -57,7 +57,7 @@ class Collector:
             with suppress(UnreadableFileError):
                 pending.append(code_of(cells_of(name, collected.files[name])))
         while pending:
-            for name in _named_files(pending.pop()):
+            for name in named_files(pending.pop()):
                 item = None if name in collected.files else neighbour(name)
                 if item is None or item.fault:
                     continue
@@ -73,6 +73,7 @@ class Collector:
                 self.lent.add(name)
 
 
-def _named_files(code: str) -> list[str]:
+def named_files(code: str) -> list[str]:
+    """The data and the modules that this code may need from its folder."""
     data = {name for name in _QUOTED_FILE.findall(code) if name.lower().endswith(DATA_SUFFIXES)}
     return sorted(data | {f"{module}.py" for module in imports_in(code)})

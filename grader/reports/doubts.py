@@ -69,6 +69,11 @@ CAUSES = {
         "Clear it in `grader review DIR`, and the grader's mark counts. "
         "`grader settle DIR override` keeps the lower marks.",
     ),
+    "regrade": (
+        "Who asks for a second look?",
+        "Mark the question again on the marking page, where a comment is your reply. "
+        "`grader settle DIR regrade` keeps the marks.",
+    ),
     "renamed": (
         "Where did this mark go?",
         "If the question has a new name, mark it again in `grader review DIR`. "

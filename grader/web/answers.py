@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.gradebook.final import doubt_about, hold_on
+from grader.gradebook.final import doubt_about, hold_on, request_on
 from grader.gradebook.manual_marks import (
     ConflictError,
     ManualMark,
@@ -77,6 +77,8 @@ class QuestionAnswers:
             if record.work and record.counting and (row := graded.get(record.work.key)):
                 verdict = "pending" if hold_on(row.held, record) else row.verdict
                 state = AnswerState(verdict, row.points, record.is_excused)
+                if record.requests and (request := request_on(question.id, [], record)):
+                    state = state._replace(warning=request.message)
                 answer = StudentAnswer(record, record.counting.attempt.key, row, state)
                 self.by_student[record.id] = answer
                 self.due += state.is_due
@@ -121,6 +123,7 @@ class QuestionAnswers:
             doubt = doubt_about(found, graded.identity, graded.points, question, record)
             if found.is_stale:
                 judgement = judgement._replace(comment="")
+        doubt = doubt or request_on(question.id, answer.history, record)
         share = judgement.share
         answer.manual, answer.judgement = found, judgement
         answer.state = AnswerState(
@@ -195,4 +198,5 @@ class ClassAnswers:
             self.by_id = {record.id: record for record in self.records}
             self._questions: dict[str, QuestionAnswers] = {}
             self._marked, self._rows_read = book.results.open_questions(), 0
+            self._marked |= {one.question for record in self.records for one in record.requests}
             self.edition = edition[:12]
