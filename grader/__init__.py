@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from grader.grading.hand_matching import match, match_suggested
     from grader.grading.history import history
     from grader.handout.writing import start
-    from grader.selfcheck import check
+    from grader.selfcheck import check, submit
     from grader.selfcheck.saved import check_file
     from grader.term.writing import summarise_term
 
@@ -45,6 +45,7 @@ __all__ = [
     "release",
     "settle",
     "start",
+    "submit",
     "summarise",
     "summarise_term",
     "undo",
@@ -75,6 +76,7 @@ _HOMES = {
     "release": "grader.authoring.release",
     "settle": "grader.grading.decisions",
     "start": "grader.handout.writing",
+    "submit": "grader.selfcheck",
     "summarise": "grader.grading.decisions",
     "summarise_term": "grader.term.writing",
     "undo": "grader.grading.decisions",

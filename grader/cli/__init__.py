@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from grader.cli import course, grade, instructor, machine, student, ta, term
+from grader.cli import course, grade, instructor, machine, serving, student, ta, term
 from grader.cli.options import course_option
 from grader.errors import GraderError
 from grader.text import encoding_for
@@ -43,7 +43,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding=encoding_for(sys.stdout), errors="replace")
 
 
-for module in (course, student, grade, ta, term, instructor, machine):
+for module in (course, student, grade, serving, ta, term, instructor, machine):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             main.add_command(command)

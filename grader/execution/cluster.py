@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,6 +17,7 @@ from grader.execution.observe import observe
 from grader.execution.plan import Engine, Job
 from grader.execution.software import installed_libraries, own_code
 from grader.execution.workers import Workers
+from grader.hosts import is_loopback
 from grader.text import listing
 
 _CONNECT_SECONDS = 15
@@ -98,7 +98,7 @@ def require_private(role: str, address: str) -> None:
         if parts.scheme in _ENCRYPTED:
             return
         host = parts.hostname or ""
-        if "@" not in address and (host == "localhost" or ip_address(host).is_loopback):
+        if "@" not in address and is_loopback(host):
             return
     raise GraderError(
         f"The {role} at {address} is not on loopback, so it needs TLS. Start the cluster with "

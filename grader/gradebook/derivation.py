@@ -9,7 +9,15 @@ from grader.files import file_stem, folded
 from grader.gradebook.records import Rules, StudentRecord, Work
 from grader.identity.attempts import Counting, counting_attempt, is_later, with_companions
 from grader.identity.directory import Directory
-from grader.identity.entries import SERVER, Attempt, Excusal, Extension, RegradeRequest, Selection, Settlement
+from grader.identity.entries import (
+    SERVER,
+    Attempt,
+    Excusal,
+    Extension,
+    RegradeRequest,
+    Selection,
+    Settlement,
+)
 from grader.identity.facts import Facts, Student
 from grader.identity.lateness import roster_times, timed
 from grader.identity.names import names_differ

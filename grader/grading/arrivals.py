@@ -55,7 +55,9 @@ class Arrivals:
         self.seen_again: set[str] = set()
         """The attempts among these files that the ledger had already."""
 
-    def take_in(self, found: Deliveries, roster: Roster | None, command: str, is_undoable: bool = True) -> None:
+    def take_in(
+        self, found: Deliveries, roster: Roster | None, command: str, is_undoable: bool = True
+    ) -> None:
         if roster:
             self._take_roster(roster)
         self._take_deliveries(found, PurePath(roster.name).name if roster else "")

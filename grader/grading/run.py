@@ -41,7 +41,9 @@ class _Underway(NamedTuple):
 class Run:
     """One pass over a class, with `grade`. A server calls `begin`, `resume` and `save` itself."""
 
-    def __init__(self, key: Key, book: Gradebook, workers: Workers, report: Reporter, basis: str) -> None:
+    def __init__(
+        self, key: Key, book: Gradebook, workers: Workers, report: Reporter, basis: str
+    ) -> None:
         self._key, self._book, self._workers, self._report = key, book, workers, report
         self._planner = Planner(key.assignment, workers.conditions)
         self._text_of = lru_cache(maxsize=8)(text_of)

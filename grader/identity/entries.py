@@ -82,7 +82,9 @@ class Match:
 
     attempt: str
     students: tuple[str, ...]
-    basis: Literal["id", "name", "group", "account", "none", "hand", "disputed", "migrated", "signed-in"]
+    basis: Literal[
+        "id", "name", "group", "account", "none", "hand", "disputed", "migrated", "signed-in"
+    ]
     """The last four are never looked at again, except by a person."""
     reason: str
     via: Id | None = None

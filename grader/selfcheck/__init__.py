@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -32,6 +32,26 @@ def check(name: object = None, *, solution: bool = False) -> "Checked | None":
 
         return check_live(trail_of(caller.f_globals), caller, name, solution)
     return None
+
+
+def submit(
+    link: str | None = None,
+    *,
+    assignment: str | None = None,
+    file: str | Sequence[str] | None = None,
+) -> None:
+    """Hand this notebook in on your course's server, and show the verdict.
+
+    Without `link`, it asks for your personal link. `file` names other files to hand in instead.
+    """
+    if _IS_GRADING:
+        return
+    from grader.selfcheck.live_hand_in import hand_in_live
+
+    try:
+        hand_in_live(trail_of(sys._getframe(1).f_globals), link, assignment, file)
+    except GraderError as error:
+        print(f"NOT HANDED IN. {error}", file=sys.stderr)
 
 
 def use_handout(assignment: str, *, release: str, pack: str, notebook: str = "") -> None:

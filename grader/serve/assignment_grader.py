@@ -79,7 +79,9 @@ class AssignmentGrader:
         if last and last.essence == receipt.essence:
             return self._end(receipt, "repeat", f"It has the same cells as receipt {last.number}.")
         if other := upload.meant_for(others):
-            return self._end(receipt, "unreadable", f"It is the handout of '{other}'. Hand it in there.")
+            return self._end(
+                receipt, "unreadable", f"It is the handout of '{other}'. Hand it in there."
+            )
         subject, attempt = admit(self._book, receipt, upload, self._inspector)
         receipt, record = replace(receipt, attempt=attempt), self._book.record_of(subject)
         if upload.problem:

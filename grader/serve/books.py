@@ -1,14 +1,23 @@
 """Opens the gradebooks that a server keeps open."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 from grader.gradebook.live import LiveGradebook
 from grader.grading.opening import existing_gradebook
+
+_OPEN = ExitStack()
 
 
 @contextmanager
 def live_gradebook(folder: Path) -> Iterator[LiveGradebook]:
     with existing_gradebook(folder) as book:
         yield LiveGradebook(book.folder, book.database.connection)
+
+
+@cache
+def kept_open(folder: Path) -> LiveGradebook:
+    """For the life of a side process, since opening a gradebook checks the whole file."""
+    return _OPEN.enter_context(live_gradebook(folder))

@@ -1,7 +1,6 @@
 """What the pages hand to a side process."""
 
-from contextlib import ExitStack
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from grader.course.key import Key
@@ -9,15 +8,12 @@ from grader.course.loader import load_assignment
 from grader.course.variants import Variants
 from grader.files import zipped
 from grader.gradebook.ledger import acting_as
-from grader.gradebook.store import Gradebook
 from grader.grading import decisions
 from grader.grading.publishing import publishing
 from grader.handout.notebook import Format
 from grader.handout.pack import small_files
 from grader.handout.writing import handout_files
-from grader.serve.books import live_gradebook
-
-_OPEN = ExitStack()
+from grader.serve.books import kept_open
 
 
 @lru_cache(maxsize=8)
@@ -41,11 +37,6 @@ def extend(folder: Path, students: list[str], until: str | None, who: str) -> st
 
 def publish_pages(folder: Path) -> None:
     """The reports, the class page and similar.csv."""
-    if (book := _kept_open(folder)).database.setting("is_finished"):
+    if (book := kept_open(folder)).database.setting("is_finished"):
         with publishing(book) as publication:
             publication.finish(with_grades=False)
-
-
-@cache
-def _kept_open(folder: Path) -> Gradebook:
-    return _OPEN.enter_context(live_gradebook(folder))

@@ -51,12 +51,21 @@ def grade_until_stopped(grades: Path, options: RunOptions, line: Connection) -> 
         # That of a server that was killed may not have ended yet.
         with ServerStore(grades) as store, FileLock(store.home / "grading.lock"):
             offers = stored_offers(store).values()
-            sources = [path for one in offers for path in sources_of(one.copy_in(store.home), one.id)]
+            sources = [
+                path for one in offers for path in sources_of(one.copy_in(store.home), one.id)
+            ]
             with closing(Machines(options, sources)) as machines:
                 GradingLoop(store, machines, line, news).run()
     except (GraderError, OSError, sqlite3.Error) as error:
         with suppress(OSError):
-            line.send(("failed", str(error)))
+            line.send(("failed", _in_words(error)))
+
+
+def _in_words(error: Exception) -> str:
+    if isinstance(error, NoSandboxError):
+        lead = "Student code cannot be sandboxed here, and the server never runs without a sandbox."
+        return "\n- ".join([lead, *error.faults])
+    return str(error)
 
 
 def _listen(line: Connection, news: queue.SimpleQueue[bool]) -> None:
@@ -72,7 +81,11 @@ class GradingLoop:
     """Shares the cores among the assignments: receipts first, in order, and then regrading."""
 
     def __init__(
-        self, store: ServerStore, machines: Machines, line: Connection, news: queue.SimpleQueue[bool]
+        self,
+        store: ServerStore,
+        machines: Machines,
+        line: Connection,
+        news: queue.SimpleQueue[bool],
     ) -> None:
         self._store, self._machines, self._line, self._news = store, machines, line, news
         self._receipts = Receipts(store)
@@ -84,6 +97,7 @@ class GradingLoop:
         self._replaced = 0
 
     def run(self) -> None:
+        self._line.send(("starting", None))
         self._look_around()
         if not self._receipts.waiting():
             self._warm_up()
@@ -121,7 +135,9 @@ class GradingLoop:
                 continue
             with self._guarding(id):
                 grader = self._graders.get(id)
-                if not (grader and grader.offer.version == offer.version and grader.listed is listed):
+                if not (
+                    grader and grader.offer.version == offer.version and grader.listed is listed
+                ):
                     self._drop(id)
                     grader = self._graders[id] = self._grader_for(offer, listed)
                 if grader.look_around():

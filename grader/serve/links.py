@@ -48,9 +48,11 @@ def make_links(
     with _served(grades) as store:
         listed = served_class(store)
         with store.reading() as database:
-            url = database.setting("url")
+            url, has_hub = database.setting("url"), database.setting("has_hub")
         if not (listed and url):
             raise _never_served(grades)
+        if has_hub:
+            raise GraderError("This course is served under JupyterHub, so people need no links.")
         if out and out.resolve() == Path(listed.roster.name).resolve():
             raise GraderError(f"{out} is the roster. Choose another --out.")
         names = [" ".join(name.split()) for name in staff]

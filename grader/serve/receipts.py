@@ -160,5 +160,7 @@ def _of(database: Database, assignment: str, seat: Seat) -> list[Receipt]:
 
 
 def _read(database: Database, condition: str, *arguments: object) -> list[Receipt]:
-    rows = database.run(f"SELECT id, receipt FROM receipts WHERE {condition} ORDER BY id", *arguments)
+    rows = database.run(
+        f"SELECT id, receipt FROM receipts WHERE {condition} ORDER BY id", *arguments
+    )
     return [replace(from_json(Receipt, text), id=id) for id, text in rows]

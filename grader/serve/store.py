@@ -51,7 +51,9 @@ class ServerStore:
                 for statement in _TABLES.split(";") if version == 0 else ():
                     database.run(statement)
         except sqlite3.DatabaseError as error:
-            raise GraderError(f"{path} cannot be used: {error}. Mend that, or restore a copy.") from None
+            raise GraderError(
+                f"{path} cannot be used: {error}. Mend that, or restore a copy."
+            ) from None
         if version > _FORMAT:
             raise GraderError(f"{path} was written by a newer grader. Upgrade the grader.")
 

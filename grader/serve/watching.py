@@ -154,7 +154,9 @@ class CourseWatcher:
         self.offers = stored_offers(self._store)
         self.faults.pop(offer.id, None)
         self._refused.pop(offer.id, None)
-        self._tell(f"{offer.id} is {'withdrawn' if offer.is_withdrawn else 'verified, and in force'}.")
+        self._tell(
+            f"{offer.id} is {'withdrawn' if offer.is_withdrawn else 'verified, and in force'}."
+        )
         self.on_change()
         others = sorted({*copy.parent.iterdir()} - {copy}, key=lambda one: one.stat().st_mtime)
         for old in others[:-_COPIES_KEPT]:
