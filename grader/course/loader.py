@@ -103,8 +103,9 @@ def _hand_in(spec: AssignmentSpec, document: Document) -> HandIn | None:
         return None
     due = spec.due
     zone = (zone_named(due.time_zone) if due.time_zone else due.at.tzinfo) if due else None
+    deadline = due.at.replace(tzinfo=due.at.tzinfo or zone) if due else None
     hand_in = spec.hand_in.in_zone(zone)
-    for key, fault in hand_in.faults(due and due.at.replace(tzinfo=due.at.tzinfo or zone)).items():
+    for key, fault in hand_in.faults(deadline).items():
         document.complain(("hand_in", key), fault)
     return hand_in
 

@@ -1,4 +1,4 @@
-"""A gradebook that stays open while students hand in, at a cost that does not grow with the class."""
+"""A gradebook that stays open while students hand in. An upload costs the same in any class."""
 
 import sqlite3
 from dataclasses import replace

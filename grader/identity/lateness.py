@@ -69,7 +69,9 @@ def own_deadline(
 ) -> datetime:
     """The latest of the class's, the roster's and the one that staff gave."""
     extension, listed = facts.latest(Extension, subjects), student and student.row.extension
-    return policy.deadline(extension and extension.until, moment_or_none(listed or "", policy.zone))
+    return policy.deadline(
+        extension.until if extension else None, moment_or_none(listed or "", policy.zone)
+    )
 
 
 def timed(

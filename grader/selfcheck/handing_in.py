@@ -176,8 +176,9 @@ def _awaited(server: CourseServer, path: str, verdict: dict[str, Any]) -> dict[s
     while verdict["state"] == "waiting":
         try:
             verdict, last_heard = server.call(path), time.monotonic()
-        except _UnreachableError as error:
-            if time.monotonic() > last_heard + _PATIENCE_SECONDS:
+        except GraderError as error:
+            is_passing = isinstance(error, _UnreachableError)
+            if not is_passing or time.monotonic() > last_heard + _PATIENCE_SECONDS:
                 return verdict | {"message": f"{error} Your work is safe, and will be graded."}
         if verdict["state"] == "waiting":
             time.sleep(_PAUSE_SECONDS)

@@ -103,7 +103,7 @@ class Gate:
         if is_direct and not is_loopback(urlsplit(f"//{request.host}").hostname or ""):
             abort(
                 403,
-                f"This server answers only at {self._site.url}. For another address, give it --url.",
+                f"This server answers only at {self._site.url}. Its --url can change that.",
             )
         origin = request.headers.get("Origin")
         own = [self._site.origin, f"https://{request.host}"]

@@ -128,5 +128,6 @@ class ServedCourse:
         if message and message != self._troubles.get(id):
             self._troubles[id] = message
             self.tell(message)
-        elif not message and self._troubles.pop(id, None):
+        elif not message and id in self._troubles:
+            del self._troubles[id]
             self.tell("Grading goes on.")

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 from grader.course.hand_in import GRADED_ATTEMPTS
@@ -49,7 +49,7 @@ class Offer:
     def shown(self, time: datetime, with_seconds: bool = False) -> str:
         """In the assignment's zone, or else in the server's."""
         own = self.closes or self.opens
-        zone = self.policy.zone if self.policy else own and own.tzinfo
+        zone = self.policy.zone if self.policy else own.tzinfo if own else None
         local, clock = time.astimezone(zone), "%H:%M:%S" if with_seconds else "%H:%M"
         return f"{local:%a} {local.day} {local:%b %Y, {clock} %Z}"
 
@@ -58,7 +58,7 @@ def is_past(time: datetime | None, now: datetime) -> bool:
     """The whole of its minute counts as before, as for a due date."""
     if time is None:
         return False
-    end = time.replace(second=0, microsecond=0).timestamp() + timedelta(minutes=1).total_seconds()
+    end = time.replace(second=0, microsecond=0).timestamp() + 60
     return now.timestamp() >= end
 
 

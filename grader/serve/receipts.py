@@ -1,6 +1,6 @@
 """Receipts. Each is written with its files in one transaction, which also counts the attempts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
@@ -46,7 +46,7 @@ class Receipt:
     """The same for uploads that differ only in their outputs or the notebook's name."""
     attempt: str = ""
     work: Work | None = None
-    lateness: Lateness = Lateness()
+    lateness: Lateness = field(default_factory=Lateness)
     score: float | None = None
     """When it was first graded."""
     id: int = 0

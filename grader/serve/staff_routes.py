@@ -109,7 +109,10 @@ def staff_blueprint(course: ServedCourse) -> Blueprint:
                 )
             try:
                 made = course.errands.call(
-                    *(export, course.store.grades / offer.id, to, out),
+                    export,
+                    course.store.grades / offer.id,
+                    to,
+                    out,
                     roster=roster,
                     column=request.form.get("column", "").strip() or None,
                 )
