@@ -33,14 +33,14 @@ SPEC = """
 title: Sums
 questions:
   a: {kind: number, answer: 7351.5, prompt: Find $a$.}
-  b: {kind: custom, checker: ref.check}
+  b: {kind: custom, reference: ref.check, answer: 2, asks_for: Two.}
 solution: THE-WORKED-SOLUTION
 """
 REFERENCE = """
 def check(answer):
     if answer == 13:
-        raise SystemExit("a fault that quotes THE-KEY")
-    return answer == 2
+        raise KeyError("a fault that quotes THE-KEY")
+    return int(answer == 2)
 """
 
 
