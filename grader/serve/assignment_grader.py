@@ -26,7 +26,7 @@ from grader.serve.books import live_gradebook
 from grader.serve.class_list import ClassList
 from grader.serve.grades_file import GradesFile
 from grader.serve.offers import Offer
-from grader.serve.receipts import Receipt, Receipts, ReceiptState, last_tried
+from grader.serve.receipts import Receipt, Receipts, ReceiptState, is_withheld, last_tried
 from grader.serve.store import ServerStore
 from grader.similarity.terms import remembered_terms
 
@@ -187,14 +187,15 @@ class AssignmentGrader:
     def _on_result(self, record: StudentRecord, stored: StoredResult, *_report: object) -> None:
         assert record.work is not None
         self._regrading.discard(record.work.key)
-        if is_fault := stored.result.status == "error":
+        if stored.result.status == "error":
             self._failures[record.work.key] += 1
         ended = {receipt.id for receipt in self._ended}
         for receipt in self.underway.values():
             if receipt.work == record.work and receipt.id not in ended:
                 self._book.manual_marks.refresh()
-                score = self._book.final(record, stored).score
-                receipt = replace(receipt, lateness=record.timed.lateness, score=score)
+                result = self._book.final(record, stored)
+                is_fault = is_withheld(result)
+                receipt = replace(receipt, lateness=record.timed.lateness, score=result.score)
                 self._end(receipt, "fault" if is_fault else "graded", _FAULT if is_fault else "")
 
     def _end(self, receipt: Receipt, state: ReceiptState, message: str) -> None:

@@ -21,7 +21,7 @@ from grader.result import AssignmentText, Mark, Result, Status
 from grader.serve.books import live_gradebook
 from grader.serve.class_list import Seat
 from grader.serve.offers import Offer, is_past
-from grader.serve.receipts import Receipt
+from grader.serve.receipts import Receipt, is_withheld
 
 
 @dataclass(frozen=True)
@@ -177,8 +177,8 @@ def _graded(
             result = final_result(record, stored.text, stored.result, [])
         else:
             return None
-    if any(mark.finding.verdict == "error" for mark in result.marks):
-        result = replace(result, marks=[])  # It uses no attempt, so it must tell nothing.
+    if is_withheld(result):
+        result = replace(result, marks=[])
     # The result may be from when the assignment was practice.
     return record, stored._replace(text=replace(stored.text, mode=offer.mode)), result
 

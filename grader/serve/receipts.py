@@ -8,7 +8,7 @@ from grader.errors import GraderError
 from grader.gradebook.database import Database, from_json, to_json
 from grader.gradebook.records import Work
 from grader.intake.submission import digest
-from grader.result import Lateness
+from grader.result import Lateness, Result
 from grader.serve.class_list import Seat
 from grader.serve.links import without_links
 from grader.serve.offers import Offer
@@ -68,6 +68,11 @@ class WaitingReceipt(NamedTuple):
 def attempts_left(offer: Offer, receipts: list[Receipt]) -> int | None:
     used = sum(one.uses_attempt for one in receipts)
     return None if offer.attempts is None else max(offer.attempts - used, 0)
+
+
+def is_withheld(result: Result) -> bool:
+    """One that met a fault uses no attempt, and so it must tell the student nothing."""
+    return not result.marks or any(mark.finding.verdict == "error" for mark in result.marks)
 
 
 def last_tried(receipts: list[Receipt]) -> Receipt | None:

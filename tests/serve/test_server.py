@@ -108,7 +108,8 @@ def test_a_verdict_follows_the_receipt_and_gives_no_answer_away(server, tmp_path
     assert bob.ask("a/hw/receipts/1/files/hw.ipynb").content == content
     until(lambda: server.row("bob")["score"] == "1")
     assert bob.hand_in(work())["digest"] == hashlib.sha256(work()).hexdigest()
-    assert "Wrong" in (first := bob.ask("a/hw/receipts/1/report").text)
+    first = bob.ask("a/hw/receipts/1/report").text
+    assert "Wrong" in first
     assert "Wrong" not in bob.ask("a/hw/report").text
     shown = done.output + first + bob.ask("a/hw/receipts/1").text
     assert [secret for secret in SECRETS if secret in shown] == []
@@ -278,7 +279,7 @@ def test_a_student_and_a_marker_on_their_phones(server, phone, browser):
     phone.get_by_role("link", name="Read the report").click()
     phone.wait_for_url("**/report")
     assert phone.title() == "Lea Sample: Sums"
-    phone.get_by_role("link", name="‹ Sums").click()
+    phone.get_by_role("link", name="Sums").first.click()
     phone.get_by_text("Ask for a question").click()
     phone.fill("[name=text]", f"My units differ. {SCRIPT}")
     phone.get_by_role("button", name="Send to").click()

@@ -46,6 +46,10 @@ def _all_graded_once(server, guests, promised):
     assert server.graded().query("PRAGMA integrity_check") == [("ok",)]
 
 
+def _grading_process(server):
+    return next((one for one in server.family()[0].children() if one.children()), None)
+
+
 def kills(root, rounds=None):
     """In turn: the pages' process, every process, and the grading process alone."""
     rounds = rounds or int(os.environ.get("GRADER_KILLS", "30"))
@@ -68,7 +72,7 @@ def kills(root, rounds=None):
                 time.sleep(rng.uniform(0.1, 0.8))
                 caught += "Waiting to be graded" in server.staff().ask("").text
                 if round % 3 == 2:
-                    [one for one in server.family()[0].children() if one.children()][0].kill()
+                    until(lambda: _grading_process(server)).kill()
                 else:
                     server.kill(everything=round % 3 == 1)
                 stop.set()
