@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from grader.authoring.trial import Trial
 from grader.course.key import Key
 from grader.errors import GraderError
+from grader.execution.observation import Observation
 from grader.execution.workers import Workers
 from grader.gradebook.records import StudentRecord
 from grader.gradebook.results import StoredResult
@@ -19,8 +20,10 @@ from grader.grading.comparing import prepare_comparison
 from grader.grading.opening import GRADING_LOCK, gradebook_for_grading
 from grader.grading.run import Run
 from grader.grading.whole_class import basis_of, due_records, take_in
+from grader.intake.cells import Cell
 from grader.intake.inspection import Inspector
 from grader.lms.downloads import Deliveries
+from grader.reports.student import render_work
 from grader.serve.admitting import admit, unpack
 from grader.serve.books import live_gradebook
 from grader.serve.class_list import ClassList
@@ -68,6 +71,7 @@ class AssignmentGrader:
     def warm_up(self) -> None:
         """Grades the blank handout, so that the first student waits for nothing to load."""
         Trial.of_handout(self.key, self._workers, next(iter(self.key.assignment.notebooks))).marks()
+        render_work([Cell("markdown", "$x$"), Cell("code", "x")], Observation())
 
     def begin(self, receipt: Receipt, others: Container[str]) -> None:
         """`others` are the course's other assignments."""

@@ -54,9 +54,7 @@ class ServedCourse:
         self.watcher.on_change = self._grading.wake
         threading.Thread(target=self.watcher.follow, args=(self._stop,), daemon=True).start()
         for offer in (one for one in self.offers.values() if one.id not in self._troubles):
-            with self.reader(offer).book() as book:
-                if book:
-                    book.records()
+            self.reader(offer).warm_up()
 
     def close(self) -> None:
         self._grading.close()

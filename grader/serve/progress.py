@@ -16,6 +16,7 @@ from grader.gradebook.store import GRADEBOOK_FILE
 from grader.grading.publishing import cells_and_page
 from grader.identity.attempts import Counting
 from grader.identity.lateness import Timed, own_deadline
+from grader.reports.markup import markdown
 from grader.reports.student import for_student, render_report
 from grader.result import AssignmentText, Mark, Result, Status
 from grader.serve.books import live_gradebook
@@ -65,6 +66,14 @@ class ProgressReader:
             if self._book is None and (self._folder / GRADEBOOK_FILE).is_file():
                 self._book = self._resources.enter_context(live_gradebook(self._folder))
             yield self._book if self._book and self._book.database.setting("text") else None
+
+    def warm_up(self) -> None:
+        """Does now what would make the first student's pages slow."""
+        with self.book() as book:
+            if book and book.records():
+                for exercise in book.text.exercises:
+                    markdown(exercise.prompt)
+                render_report(book.text, "", Result("missing"), "", [], "")
 
     def dates(self, offer: Offer, seat: Seat) -> Dates:
         with self.book() as book:

@@ -4,6 +4,7 @@ GRADER_SERVING_STUDENTS sets the size, by default 500. They come at the rate of 
 then each hands in nine more times.
 """
 
+import math
 import os
 import random
 import statistics
@@ -106,7 +107,7 @@ def _deadline(server, guests, early, others, hand_in):
 
 
 def _spread(times):
-    slow = sorted(times)[int(0.95 * (len(times) - 1))]
+    slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
     return f"{statistics.median(times):.3f} s, 95% in {slow:.3f} s, all in {max(times):.3f} s"
 
 

@@ -100,7 +100,8 @@ c.JupyterHub.load_roles.append({{"name": "tester", "scopes": ["tokens"], "servic
             body = json.dumps({"scopes": scopes})
             return Guest(f"{url}/#{admin}").ask("hub/api/users/bob/tokens", body).json["token"]
 
-        # The first has the one scope that the docs add to a notebook's own token.
+        signed_in("bob")
+        # This has only the scope that the docs add to a notebook's own token.
         token = token_with("access:services!service=physics")
         on_hub = {"JUPYTERHUB_API_TOKEN": token, "JUPYTERHUB_BASE_URL": "/"}
         assert _submitted(root, work(), address, **on_hub)["score"] == 2
