@@ -35,6 +35,7 @@ def main(root: Path) -> None:
             disposable=True,
             max_memory_mb=MEMORY_MB,
             container="never",
+            holds_are_seen=True,
         )
         with finished_gradebook(Path(folder, "out")) as book:
             record = next(one for one in book.records() if one.attempts)
@@ -43,7 +44,7 @@ def main(root: Path) -> None:
     if result.status == "error" or not (result.marks or result.status == "unreadable"):
         errors = (mark.finding for mark in result.marks if mark.finding.verdict == "error")
         raise GraderError("\n".join([result.problem, *(finding.message for finding in errors)]))
-    if any(mark.held for mark in _scored(text, result)):
+    if any(map(_needs_a_person, _scored(text, result))):
         raise GraderError(_for_marking_by_hand(text, result))
     for mark in result.marks:  # Gradescope shows what is printed only to staff.
         if mark.held:
@@ -53,15 +54,16 @@ def main(root: Path) -> None:
 
 def _scored(text: AssignmentText, result: Result) -> list[Mark]:
     """Without the questions that a person marks in Gradescope anyway."""
-    return [
-        mark
-        for mark in result.marks
-        if mark.finding.verdict != "pending" and not text.questions[mark.question].criteria
-    ]
+    return [mark for mark in result.marks if not text.questions[mark.question].criteria]
+
+
+def _needs_a_person(mark: Mark) -> bool:
+    """Such as a simulation that proves neither right nor wrong."""
+    return bool(mark.held) or mark.finding.verdict == "pending"
 
 
 def _held(mark: Mark) -> str:
-    return f"{mark.question} is held. {mark.held}"
+    return f"{mark.question} is held. {mark.held or mark.finding.message}"
 
 
 def _for_marking_by_hand(text: AssignmentText, result: Result) -> str:
@@ -69,9 +71,10 @@ def _for_marking_by_hand(text: AssignmentText, result: Result) -> str:
     final = [
         f"{mark.question}: {mark.points:g} of {text.questions[mark.question].points:g}"
         for mark in _scored(text, result)
-        if not mark.held
+        if not _needs_a_person(mark)
     ]
-    held = [_held(mark) for mark in result.marks if mark.held]
+    scored = _scored(text, result)
+    held = [_held(m) for m in result.marks if m.held or (m in scored and _needs_a_person(m))]
     return "\n".join([*held, *(["The other marks are final:", *final] if final else [])])
 
 

@@ -7,6 +7,7 @@ from grader.course.key import Key
 from grader.course.model import Part
 from grader.execution.observation import Observation
 from grader.judging.division import Division, Share
+from grader.judging.holds import may_be_held
 from grader.judging.judge import answers_in, judge
 from grader.judging.result import result_of, status_of
 from grader.kinds.finding import Answer, Finding
@@ -46,7 +47,7 @@ def combined_result(
         found = judge(key, notebook, seen, elsewhere=answers)
         result = result_of(notebook, seen, found, [], key=key, files=files, file=file)
         for part, mark in zip(notebook.parts(assignment), result.marks, strict=True):
-            mark = _with_guess(part, mark, share)
+            mark = _with_guess(key, part, mark, share)
             marks[part.id] = (
                 replace(mark, cell=mark.cell + offset) if offset and mark.cell is not None else mark
             )
@@ -66,14 +67,13 @@ def combined_result(
     )
 
 
-def _with_guess(part: Part, mark: Mark, share: Share) -> Mark:
-    is_lost = mark.finding.verdict in ("wrong", "partial", "invalid", "unanswered")
+def _with_guess(key: Key, part: Part, mark: Mark, share: Share) -> Mark:
     is_skipped = part.question.bonus and mark.finding.verdict == "unanswered" and mark.cell is None
     if (
         part.label not in share.guessed
         or mark.held
         or is_skipped
-        or not (is_lost and part.question.points)
+        or not may_be_held(key, part, mark)
     ):
         return mark
     note = f"This was marked from {share.submission.file}, which was run by itself."

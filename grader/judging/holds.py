@@ -28,6 +28,12 @@ _NO_HEADING = (
 )
 
 
+def may_be_held(key: Key, part: Part, mark: Mark) -> bool:
+    """Whether a cause outside the student would matter."""
+    verdicts = (*_LOST, "correct") if key.assignment.holds_blindly else _LOST
+    return mark.finding.verdict in verdicts and bool(part.question.points)
+
+
 class Holds:
     """Looks for a cause, other than the student, of each point that one submission lost."""
 
@@ -45,7 +51,7 @@ class Holds:
         part = self._parts[mark.question]
         if mark.finding.doubt and part.question.points:
             return replace(mark, held=mark.finding.doubt)
-        if mark.finding.verdict not in _LOST or not part.question.points:
+        if not may_be_held(self._key, part, mark):
             return mark
         is_unanswered = mark.finding.verdict == "unanswered"
         if is_unanswered and part.question.bonus and not self._others.is_attempted(part):
