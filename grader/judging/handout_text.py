@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from grader.course.key import Key
 from grader.course.model import Part
-from grader.course.statement import CLOSING_HEADING, statement
+from grader.course.statement import CLOSING_HEADING, starter_of, statement
 from grader.intake.given import GivenCells
 from grader.intake.sections import headings, last_cell_for
 from grader.judging.planning import Notebook
@@ -27,18 +27,25 @@ def given_cells(key: Key) -> GivenCells:
 
 
 @lru_cache(maxsize=8)
+def stock_lines(key: Key) -> set[str]:
+    """The handout's lines that may stand where an answer goes, as `bare` gives them."""
+    texts = [PROSE_PLACEHOLDER, PICTURE_PLACEHOLDER, CLOSING_HEADING, *_STOCK]
+    cells = given_cells(key).cells
+    texts += [cell.source for cell in cells if cell.kind == "markdown"]
+    code = [*(cell.source for cell in cells), *(starter_of(p, key) for p in key.assignment.parts)]
+    texts += [line for text in code for line in text.split("\n") if line.startswith("#")]
+    return {bare(line) for text in texts for line in text.split("\n")}
+
+
+@lru_cache(maxsize=8)
 def printed_lines(key: Key) -> set[str]:
     """Each line of the handout's text, as `bare` gives it."""
-    texts = [
-        *key.prompts.values(),
-        PROSE_PLACEHOLDER,
-        PICTURE_PLACEHOLDER,
-        CLOSING_HEADING,
-        *_STOCK,
-    ]
-    texts += [cell.source for cell in given_cells(key).cells if cell.kind == "markdown"]
-    texts += [statement(part, key[part.label]) for part in key.assignment.parts]
-    return {bare(line) for text in texts for line in text.split("\n")}
+    texts = [*key.prompts.values(), *(statement(p, key[p.label]) for p in key.assignment.parts)]
+    return stock_lines(key) | {bare(line) for text in texts for line in text.split("\n")}
+
+
+def opens_a_question(line: str) -> bool:
+    return bool(_STATEMENT.match(line))
 
 
 def without_rule(lines: list[str]) -> list[str]:
@@ -64,7 +71,25 @@ def exercise_cells(part: Part, notebook: Notebook) -> list[int]:
     """The cells of its exercise; or, where that has no heading, all that are in no other's."""
     own = [index for section in notebook.sections_of(part.exercise) for index in section.cells]
     taken = {index for section in notebook.sections for index in section.cells}
+    if own and part.question.collects == "prose":
+        return own + _cut_off(part, notebook, own, taken)
     return own or [index for index in range(len(notebook.cells)) if index not in taken]
+
+
+def _cut_off(part: Part, notebook: Notebook, own: list[int], taken: set[int]) -> list[int]:
+    """The rest of the exercise, where a heading in a student's answer has ended its section."""
+    cells, check = notebook.cells, re.compile(rf"check\(.{re.escape(part.exercise)}.[,)]")
+    if any(check.match(cells[index].source) for index in own):
+        return []
+    rest: list[int] = []
+    for index in range(own[-1] + 1, len(cells)):
+        if check.match(cells[index].source):
+            return rest
+        if index in taken or cells[index].source.startswith(CLOSING_HEADING):
+            break
+        rest.append(index)
+    openings = (found for index in rest for found in _OPENING.findall(cells[index].source))
+    return rest if part.variable in map("".join, openings) else []
 
 
 def question_cells(part: Part, notebook: Notebook) -> list[int] | None:

@@ -1,7 +1,8 @@
 """Finds the words that a student wrote for a question that a person marks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import PurePosixPath
 
 from grader.course.key import Key
@@ -11,8 +12,11 @@ from grader.intake.inspection import imports_in
 from grader.judging.handout_text import (
     ANSWER_MARKER,
     bare,
+    exercise_cells,
+    opens_a_question,
     printed_lines,
     question_cells,
+    stock_lines,
     without_rule,
 )
 from grader.judging.pictures import with_named_pictures
@@ -23,6 +27,7 @@ from grader.text import decode
 MAX_PROSE = 50_000
 
 _HEADING = re.compile(r"\s{0,3}(#{1,6}\s|<h[1-6])")
+_FILLER = re.compile(r"[\s.…_*#-]*")
 _CORRECTION = re.compile(r"\b(fix|correct|revis|updat|amend)", re.IGNORECASE)
 
 
@@ -85,17 +90,20 @@ def _beside_code(part: Part, key: Key, notebook: Notebook) -> str | None:
 def _words_for(part: Part, key: Key, notebook: Notebook) -> str | None:
     printed = printed_lines(key)
     sections = notebook.sections_of(part.exercise)
-    indexes = [i for section in sections for i in section.cells] or range(len(notebook.cells))
+    indexes = exercise_cells(part, notebook) if sections else range(len(notebook.cells))
     lines = [line for index in indexes for line in _lines(notebook, index)]
-    marked = _after_marker(lines, part.variable)
-    text = _own(lines if marked is None else marked, printed)
+    marked = _after_marker(lines, part.variable, ends_at_heading=not sections)
+    if marked is not None and sections:
+        text = _as_typed(marked, key)
+    else:
+        text = _own(lines if marked is None else marked, printed)
     if not sections:
         return (text if marked is not None else "") if text else None
     if not text and part.question.bonus:  # Words elsewhere are seldom meant for this.
         return None
     if not text and marked is not None:
         text = _unclaimed(lines, printed)
-    loose = _loose_lines(notebook, indexes[0])
+    loose = _loose_lines(notebook, indexes)
     if not text:  # It may be typed as a heading, or stand under a heading of the student's own.
         return _headings_too([*(marked or []), *loose], printed) or None
     is_corrected = any(
@@ -116,8 +124,8 @@ def _lines(notebook: Notebook, index: int) -> list[str]:
     return [*without_rule(lines), ""]
 
 
-def _after_marker(lines: list[str], variable: str) -> list[str] | None:
-    """The lines from the handout's "Your answer (`variable`)" to the next such, or a heading."""
+def _after_marker(lines: list[str], variable: str, ends_at_heading: bool) -> list[str] | None:
+    """The lines from the handout's "Your answer (`variable`)" to the next such."""
     found: list[str] | None = None
     is_inside = False
     for line in lines:
@@ -125,10 +133,17 @@ def _after_marker(lines: list[str], variable: str) -> list[str] | None:
             is_inside = marker[1] == variable
             found = [*(found or []), line[marker.end() :]] if is_inside else found
         elif is_inside and found is not None:
-            is_inside = not re.match(r"#{1,2}\s", line)
+            is_inside = not (ends_at_heading and re.match(r"#{1,2}\s", line))
             if is_inside:
                 found.append(line)
     return found
+
+
+def _as_typed(lines: list[str], key: Key) -> str:
+    """Up to the next question, even headings and words from the prompt are the student's."""
+    end = next((n for n, line in enumerate(lines) if opens_a_question(line)), len(lines))
+    near = _without(lines[:end], stock_lines(key))
+    return f"{near}\n\n{_own(lines[end:], printed_lines(key))}".strip()[:MAX_PROSE]
 
 
 def _unclaimed(lines: list[str], printed: set[str]) -> str:
@@ -137,13 +152,13 @@ def _unclaimed(lines: list[str], printed: set[str]) -> str:
     return _own(lines[:first], printed)
 
 
-def _loose_lines(notebook: Notebook, start: int) -> list[str]:
+def _loose_lines(notebook: Notebook, own: Sequence[int]) -> list[str]:
     """The text further down that is in no exercise's section."""
-    claimed = {index for section in notebook.sections for index in section.cells}
+    claimed = {*own, *(index for section in notebook.sections for index in section.cells)}
     loose = [
         index
         for index, cell in enumerate(notebook.cells)
-        if index > start and index not in claimed and cell.kind != "code"
+        if index > own[0] and index not in claimed and cell.kind != "code"
     ]
     return [line for index in loose for line in _lines(notebook, index)]
 
@@ -153,13 +168,19 @@ def _headings_too(lines: list[str], printed: set[str]) -> str:
 
 
 def _own(lines: Iterable[str], printed: set[str]) -> str:
-    kept = [
-        line
-        for line in lines
-        if not line.strip()
-        or not (_is_heading(line) or ANSWER_MARKER.fullmatch(line) or bare(line) in printed)
-    ]
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()[:MAX_PROSE]
+    return _without((line for line in lines if not _is_heading(line)), printed, may_be_signs=False)
+
+
+def _without(lines: Iterable[str], printed: set[str], may_be_signs: bool = True) -> str:
+    """A line with no word, such as `$$` or a table's rule, goes with the rest of its paragraph."""
+    paragraphs = []
+    for _, group in groupby(lines, key=lambda line: not line.strip()):
+        given = [line for line in group if not ANSWER_MARKER.fullmatch(line)]
+        kept = [line for line in given if not (words := bare(line)) or words not in printed]
+        is_signs = may_be_signs and kept == given and not _FILLER.fullmatch("".join(kept))
+        if is_signs or any(map(bare, kept)):  # A table that was filled in keeps its given head.
+            paragraphs.append("\n".join(given if given[0].startswith("|") else kept))
+    return "\n\n".join(paragraphs).strip()[:MAX_PROSE]
 
 
 def _is_heading(line: str) -> bool:

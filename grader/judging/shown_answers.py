@@ -28,6 +28,8 @@ _PICTURES = ("image/png", "image/jpeg", "image/gif")
 _MAX_SHOWN = 6_000_000
 _LINKED_PICTURE = re.compile(r"""(?<=\]\()[^()\s]+|(?<=src=["'])[^"']+""")
 _MAX_TEXT = 10_000
+# What a cell's last plotting call returns. It says nothing, and its address differs in each run.
+_ARTIST = re.compile(r"\[?<matplotlib\.[\w.]+ at 0x\w+>\]?|<Axes: .*>|Text\(-?\d.*, '.*'\)")
 _SHOWS_WORDS = re.compile(
     r"""\b(Image|Markdown|Latex|HTML|imread)\(|print\(\s*[rf]?["']+\s*(?:[^\s"']++\s++){7}"""
     r"|^%%(markdown|latex|html)"
@@ -172,7 +174,7 @@ def _is_empty(statement: CodeStatement) -> bool:
 
 def _shown(cell: Cell, run: CellRun) -> list[str]:
     outputs = [(output.form, output.content) for output in run.outputs]
-    pieces = [_as_markdown(form, content) for form, content in outputs]
+    pieces = [_as_markdown(*output) for output in outputs if not _ARTIST.fullmatch(output[1])]
     pieces += [fenced(failure.message) for failure in run.failures]
     has_picture = any(form in _PICTURES for form, _ in outputs)
     # A photo is often only in the saved output, because its file was not handed in.
