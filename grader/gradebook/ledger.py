@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 
 from grader.errors import GraderError
@@ -62,6 +63,8 @@ class Ledger:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        # By its text, so that after one more action only the new entries are parsed.
+        self._entry = cache(lambda sort, entry: from_json(_SORTS[sort], entry))
 
     @property
     def next_action(self) -> int:
@@ -78,7 +81,7 @@ class Ledger:
             f"WHERE ? OR action IN (SELECT id FROM actions WHERE {_IN_FORCE}) ORDER BY id",
             with_undone,
         )
-        return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
+        return [(action, self._entry(sort, entry)) for action, sort, entry in rows]
 
     def undone_attempts(self) -> list[tuple[int, Attempt]]:
         rows = self._database.run(

@@ -51,7 +51,7 @@ def excuse(folder: Path | str, student: str | list[str], is_excused: bool = True
 
     def entries(book: Gradebook) -> Iterator[Entry]:
         for record in [record_named(book.records(), one) for one in students]:
-            row = book.facts().people[record.subject] if record.is_student else None
+            row = book.facts().students[record.subject].row if record.is_student else None
             if not is_excused and row and row.is_excused:
                 cure = "Change it there, and grade with that roster."
                 raise GraderError(f"It is the roster that excuses {record.id}. {cure}")

@@ -1,5 +1,7 @@
 """Colours Python code."""
 
+import html
+import re
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -14,6 +16,14 @@ MAX_SHOWN = 100_000
 
 _LEXER = PythonLexer(stripnl=False, ensurenl=False)
 _FORMATTER = HtmlFormatter(nowrap=True)
+_BLOCK = re.compile(r'<pre><code class="language-python">([^<]*)</code></pre>')
+
+
+def with_colours(page: Markup) -> Markup:
+    """Colours the blocks of Python in rendered Markdown."""
+    return Markup(
+        _BLOCK.sub(lambda code: f'<pre class="code">{python(html.unescape(code[1]))}</pre>', page)
+    )
 
 
 def python(source: str) -> Markup:

@@ -67,7 +67,7 @@ _CLEANER = nh3.Cleaner(
         "th": {"colspan", "rowspan"},
         **{tag: set(_MATHML_ATTRIBUTES.split()) for tag in _MATHML.split()},
     },
-    allowed_classes={"mrow": _ENCLOSURES},
+    allowed_classes={"mrow": _ENCLOSURES, "code": {"language-python"}},
     filter_style_properties=set(_MATHML_STYLES.split()),
     attribute_filter=_keep_attribute,
     url_schemes={"http", "https", "mailto", "data"},

@@ -50,6 +50,7 @@ TEMPLATES.filters.update(
     with_code=markup.with_code,
     as_on_terminal=markup.as_on_terminal,
     python=highlight.python,
+    with_colours=highlight.with_colours,
     points=points,
     digits=lambda value, digits=5: f"{value:.{digits}g}",
     count_of=count,

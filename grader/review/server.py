@@ -20,6 +20,7 @@ from grader.web.marking import MarkingPage
 
 # Below those that systems hand out by themselves, and above all that browsers refuse.
 _PORTS = range(20_000, 30_000)
+_PORTS_TRIED = 10
 
 
 def review(
@@ -37,16 +38,25 @@ def review(
         page = MarkingPage(book, request_publishing)
         page.warm_up()
         gc.freeze()  # Else each full collection walks the whole class, and keeps a key waiting.
-        server = _server(create_app(page, marker, token), port, f"{book.folder.resolve()} {marker}")
+        server = _server(create_app(page, marker, token), port, book.folder, marker)
         with suppress(KeyboardInterrupt):
             on_ready(f"http://127.0.0.1:{server.effective_port}/?token={token}")
             server.run()
 
 
-def _server(app: Flask, port: int, owner: str) -> Any:
-    """The same port each time, if it is free: a browser keeps unsaved changes by the port."""
-    if not port:
-        usual = _PORTS[crc32(owner.encode(errors="replace")) % len(_PORTS)]
+def _server(app: Flask, port: int, folder: Path, marker: str) -> Any:
+    """The same port as last time, if it is free: a browser keeps unsaved changes by the port."""
+    owner = crc32(f"{folder.resolve()} {marker}".encode(errors="replace"))
+    note = folder / f".port-{owner:08x}"
+    if port:
+        server = create_server(app, host="127.0.0.1", port=port)
         with suppress(OSError):
-            return create_server(app, host="127.0.0.1", port=usual)
-    return create_server(app, host="127.0.0.1", port=port)
+            note.write_text(str(port), encoding="ascii")
+        return server
+    usual = [_PORTS[(owner + step) % len(_PORTS)] for step in range(_PORTS_TRIED)]
+    with suppress(OSError, ValueError):
+        usual.insert(0, int(note.read_text(encoding="ascii")) % 2**16)
+    for one in usual:
+        with suppress(OSError):
+            return create_server(app, host="127.0.0.1", port=one)
+    return create_server(app, host="127.0.0.1", port=0)

@@ -28,7 +28,7 @@ def waiting_in(term: TermSummary) -> list[Waiting]:
         people = defaultdict[str, list[tuple[str, str]]](list)
         for book in (one for one in assignment.books if one.unmatched):
             reason = (
-                f"No student has {count(len(book.unmatched), 'submission')} yet. "
+                f"It is not known who handed in {count(len(book.unmatched), 'submission')}. "
                 f"`grader settle {book.argument}` lists the suggestions."
             )
             people[reason] += [(row.person.id, row.link) for row in book.unmatched]

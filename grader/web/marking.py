@@ -12,7 +12,7 @@ from grader.errors import GraderError
 from grader.gradebook.manual_marks import ConflictError
 from grader.gradebook.scheme import name_of, rubric_of
 from grader.gradebook.store import Gradebook
-from grader.identity.entries import Entry
+from grader.identity.entries import Entry, RosterFile
 from grader.judging.fingerprints import digest_of
 from grader.web import presence, settling, views
 from grader.web.answers import AnswerState, ClassAnswers, QuestionAnswers
@@ -46,6 +46,7 @@ class MarkingPage:
         self._ledger_state = 0
         self._entries: list[tuple[int, Entry]] = []
         self._sections: dict[str, str] = {}
+        self._rosters: list[RosterFile] = []
 
     def warm_up(self) -> None:
         """Does now what would make a first request slow."""
@@ -121,7 +122,9 @@ class MarkingPage:
     def _read_ledger(self) -> None:
         if (state := self._book.ledger.next_action) != self._ledger_state:
             self._entries = self._book.ledger.entries(with_undone=True)
-            self._sections, self._ledger_state = sections_in(self._book), state
+            self._ledger_state = state
+            if (rosters := self._book.facts().rosters) != self._rosters:
+                self._sections, self._rosters = sections_in(self._book), rosters
 
     def _overview(self, marker: str) -> dict[str, Any]:
         answers, due = self._answers, self._answers.due()

@@ -68,6 +68,7 @@ def doubts_html(book: Gradebook, groups: list[OpenGroup]) -> str:
 
     return TEMPLATES.get_template("marking_doubts.html").render(
         groups=groups,
+        assignment=book.text,
         suggested=suggested,
         has_due_date=bool(book.rules.late_policy),
         latest=book.ledger.latest_undoable(),

@@ -1,5 +1,6 @@
 """The parts of the marking page that the server writes as HTML."""
 
+from heapq import nlargest
 from typing import Any
 
 from grader.gradebook.manual_marks import ConflictError, ManualMark
@@ -9,10 +10,13 @@ from grader.gradebook.store import Gradebook
 from grader.grading.history import history_in
 from grader.grading.publishing import cells_and_page, cells_of
 from grader.identity.entries import Entry
+from grader.intake.cells import Cell
 from grader.intake.items import is_code
 from grader.reports.pages import TEMPLATES
 from grader.result import AssignmentText, Mark, QuestionText
 from grader.web.answers import StudentAnswer
+
+_LINES_TRIED = 10
 
 
 def blocks() -> Any:
@@ -43,9 +47,17 @@ def answer_view(book: Gradebook, question: QuestionText, answer: StudentAnswer) 
     return {
         "html": str(html),
         "identity": mark.identity,
-        "cell": mark.cell,
+        "cell": _start_of(question, mark, cells) if mark.cell is None else mark.cell,
         "earlier_comment": stale.judgement.comment if stale else "",
     }
+
+
+def _start_of(question: QuestionText, mark: Mark, cells: list[Cell]) -> int | None:
+    """Where a written answer stands: at the handout's question, or else at its longest line."""
+    lines = [line for line in mark.finding.prose.split("\n") if line and "base64," not in line]
+    signs = [f"**`{question.variable}`** (", *nlargest(_LINES_TRIED, lines, key=len)]
+    found = (n for sign in signs for n, cell in enumerate(cells) if sign in cell.source)
+    return next(found, None)
 
 
 def _marked(book: Gradebook, manual: ManualMark) -> Mark | None:

@@ -81,8 +81,8 @@ def mounted(out):
 
 
 @contextmanager
-def reviewing(out, marker):
-    command = [sys.executable, "-m", "grader", "review", out, "--marker", marker]
+def reviewing(out, marker, *options):
+    command = [sys.executable, "-m", "grader", "review", out, "--marker", marker, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().split()[1]

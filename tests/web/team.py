@@ -1,11 +1,17 @@
-"""Three markers type quickly at once, each with a server of their own, on a bad network."""
+"""Three markers type quickly at once, each with a server of their own, on a bad network.
+
+`python -m tests.web.team [ACTIONS [SEED]]` runs it at full size. The tests run a short one.
+"""
 
 import json
 import random
 import re
 import shutil
+import sys
+import tempfile
 from collections import Counter
 from contextlib import ExitStack
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -152,3 +158,9 @@ def _check_the_end(graded, tabs, topics, size):
             assert re.findall(r"note\d+z", report) == comment.split()
             tab.type("j")
         assert not tab.errors
+
+
+if __name__ == "__main__":
+    actions, seed = map(int, [*sys.argv[1:], *["500", "1"][len(sys.argv) - 1 :]])
+    with tempfile.TemporaryDirectory() as folder:
+        print(markers(Path(folder), actions, seed=seed))

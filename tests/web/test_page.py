@@ -1,5 +1,6 @@
 """The marking page in Chromium."""
 
+import socket
 import urllib.error
 import urllib.request
 from contextlib import ExitStack
@@ -195,6 +196,28 @@ def test_a_comment_on_a_line_shows_there_in_the_report(graded, tab):
     assert "Why" not in graded.text("bob")
 
 
+def test_the_notebook_opens_at_the_answer_and_code_has_colours(tmp_path, tab):
+    root = course(tmp_path, "loop: {kind: rubric, of: code, criteria: [Runs.]}")
+    filler, question = Markdown("Words.\n\n" * 80), Markdown("**`loop`** (1 point)")
+    quickly(root, {"ann": [filler, Markdown("# Sums"), question, "if 1 < 2: y = '<b>&amp;'"]})
+    one = tab().shows("#answer .code .k", "if").shows("#answer", "if 1 < 2: y = '<b>&amp;'")
+    one.type("w")
+    expect(one.page.locator("#whole #cell-4")).to_be_in_viewport(timeout=PATIENCE)
+
+
+def test_going_over_the_marks_that_share_a_criterion(graded, tab):
+    one = tab()
+    one.type("1j2o")
+    one.shows("#sifted", "Rare.\n2 with1 without").shows("#sifted", "Tess gave 2.3 of 4")
+    one.page.click("#sifted button >> text=1 without")
+    one.shows("#who", "Answer 1 of 1").shows("#answer", "Odd").type("1")
+    one.shows("#who", "Answer 1 of 1").type("j")
+    one.shows("#answer", "the last of these").page.click("text=Show all")
+    one.type("kk")
+    one.shows("#who", "Answer 1 of 2").saved()
+    assert scores(graded) == {"ann": "3", "bob": "3", "cy": "4"}
+
+
 def test_a_section_a_student_and_the_doubts(tmp_path, tab):
     roster = "id,name,section\n1,Ann Ávila,A\n2,Bo Chen,B\n3,Cy Díaz,B\n4,Di Eko,B\n5,Ed Fox,B\n"
     root = write(course(tmp_path, QUESTIONS), {"r.csv": roster})
@@ -228,7 +251,9 @@ def test_the_mark_and_the_warning_stay_in_sight_beside_a_long_answer(tmp_path, t
 
 
 def test_a_tab_outlives_a_restart_and_requests_need_the_token(graded, context):
-    with reviewing(graded.out, "Tess") as address:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    with reviewing(graded.out, "Tess", "--port", port) as address:
         old = Tab(context, address).shows("#who", "Answer")
     old.type("f")
     old.shows("#trouble", "does not answer").shows("#status", "1 waiting")

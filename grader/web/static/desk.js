@@ -40,6 +40,7 @@ function clear(phase) {
 }
 
 export function openQuestion(id, student = "") {
+  model.only = null;
   if (id === model.questionId && model.answers.has(student)) return show([student]);
   chooseQuestion(id);
   Object.assign(desk, { anchor: "", sought: student });

@@ -10,6 +10,7 @@ import { decideFirst } from "./notices.js";
 import { closePanel, find, openDoubts, openStudent, panel, studentNotebook } from "./panels.js";
 import { reweigh } from "./scheme.js";
 import { draw, notebook, view } from "./screen.js";
+import { sift } from "./sifting.js";
 
 // These need an answer on screen.
 const MARKING = {
@@ -28,7 +29,11 @@ const MARKING = {
   s: () => openStudent(desk.anchor),
 };
 const MOVING = {
-  n: nextUnmarked,
+  n() {
+    model.only = null;
+    nextUnmarked();
+  },
+  o: sift,
   j: () => step(1),
   k: () => step(-1),
   ArrowRight: () => step(1),
@@ -142,7 +147,7 @@ for (const [id, choose] of Object.entries({
     openQuestion(value);
   },
   section(value) {
-    model.section = value;
+    Object.assign(model, { section: value, only: null });
     desk.anchor = "";
     regroup();
   },

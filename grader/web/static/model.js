@@ -15,12 +15,13 @@ export const model = {
   given: [], // The identities of the unmarked answers that are kept for us.
   others: [], // Where the other tabs are.
   section: "",
+  only: null, // The `students` whose marks are being gone over, with a `label` for them.
   isGrouped: true,
   showsNames: false,
 };
 
 export function chooseQuestion(id) {
-  Object.assign(model, { questionId: id, question: null, edition: "", answers: new Map(), given: [] });
+  Object.assign(model, { questionId: id, question: null, edition: "", answers: new Map(), given: [], only: null });
 }
 
 export function takeNews({ question, fields, states, edition, cursor }) {
@@ -99,6 +100,7 @@ export function groups(states = expectedStates()) {
   const found = new Map();
   for (const { student, section, identity, gist } of model.answers.values()) {
     if (model.section && section !== model.section) continue;
+    if (model.only && !model.only.students.has(student)) continue;
     const state = states.get(student);
     const key = model.isGrouped ? identity + signature(state) : student;
     if (!found.has(key)) found.set(key, { identity, gist, state, students: [] });

@@ -13,6 +13,7 @@ export class Notebook {
   #key = "";
   #work = null;
   #wantedCell = null;
+  #scrolledTo; // Undefined until this notebook has been brought into view.
 
   constructor(root) {
     this.#root = root;
@@ -30,6 +31,7 @@ export class Notebook {
     }
     this.#wantedCell = cell;
     this.#drawRemarks();
+    if (this.#work) this.#scroll();
     const key = `${student} ${state}`;
     if (key === this.#key) return;
     this.#key = key;
@@ -68,8 +70,16 @@ export class Notebook {
         .map((html, n) => `<span class="line" data-place="${position}:${n + 1}" data-after="${position}:${n + 1}">${html}</span>`)
         .join("");
     }
-    if (this.#wantedCell !== null) this.#root.querySelector(`#cell-${this.#wantedCell + 1}`)?.scrollIntoView({ block: "center" });
-    else if (this.#root.id === "whole") this.#root.scrollIntoView();
+    this.#scrolledTo = undefined;
+    this.#scroll();
+  }
+
+  // The answer's cell may become known only after the notebook has come.
+  #scroll() {
+    if (this.#root.id !== "whole" || this.#scrolledTo === this.#wantedCell || this.#root.querySelector("textarea")) return;
+    this.#scrolledTo = this.#wantedCell;
+    const cell = this.#wantedCell !== null && this.#root.querySelector(`#cell-${this.#wantedCell + 1}`);
+    (cell || this.#root).scrollIntoView();
   }
 
   #remarks() {

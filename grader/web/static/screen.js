@@ -13,6 +13,7 @@ import { closePanel, drawPanel } from "./panels.js";
 import { reword } from "./scheme.js";
 
 const DOTS = 41;
+const NARROW = 600;
 const MOST_CACHED = 200;
 
 export const view = { showsNotebook: false, comments: [] };
@@ -86,7 +87,7 @@ function drawQuestions(states) {
   if (!model.question) return;
   const sections = [...new Set([model.section, ...Array.from(model.answers.values(), (answer) => answer.section)])].filter(Boolean).sort();
   $("section").hidden = !sections.length;
-  fill($("section"), sections, () => ["", ...sections].map((value) => make("option", { value, selected: value === model.section }, value || "All sections")));
+  fill($("section"), sections, () => ["", ...sections].map((value) => make("option", { value, selected: value === model.section }, value || (innerWidth < NARROW ? "All" : "All sections"))));
 }
 
 function toneOf(state) {
@@ -105,7 +106,7 @@ function drawProgress(list) {
     const section = othersHere().find((other) => other.marker === name)?.section;
     return ` · ${name}${section ? ` (${section})` : ""} ${number}`;
   });
-  $("progress").textContent = model.question ? `${size(due) ? `${size(due)} of ${size(total)} to mark` : "Nothing to mark"}${team.join("")}` : "";
+  $("progress").textContent = model.question && !model.only ? `${size(due) ? `${size(due)} of ${size(total)} to mark` : "Nothing to mark"}${team.join("")}` : "";
   $("done").style.width = `${100 - (100 * size(due)) / (size(total) || 1)}%`;
   const position = positionIn(list);
   const start = Math.max(0, Math.min(position - (DOTS >> 1), list.length - DOTS));
@@ -143,7 +144,8 @@ function emptyDesk(list) {
   const holders = [...new Set(due.map((group) => holderOf(group.identity)?.marker))];
   if (desk.phase === "opening") return [make("p", { className: "soft" }, "Loading…")];
   if (desk.phase === "waiting" && holders.includes(undefined)) return [make("p", { className: "soft" }, "Finding an answer that nobody else has…")];
-  const text = !list.length ? "Nobody here has an answer to this question."
+  const text = model.only ? "That was the last of these. Press `n` to go on marking."
+    : !list.length ? "Nobody here has an answer to this question."
     : !due.length ? "Every answer to this question is marked."
     : holders.includes(undefined) ? "Some answers still need a mark. Press `n` for the next."
     : `The answers that are left are with ${holders.join(" and ")}.`;
@@ -161,10 +163,11 @@ function drawAnswer(list) {
   fill($("answer"), item ? [item.identity, item.body?.html] : empty.map((node) => node.textContent), () =>
     empty ?? [item.body ? fromServer(item.body.html) : make("p", { className: "written soft" }, item.gist || "Loading…")],
   );
+  $("answer").classList.toggle("shared", item?.students.length > 1);
   const position = positionIn(list);
   const names = item && model.showsNames ? item.students.slice(0, 5).map((student) => model.answers.get(student)?.name ?? student) : [];
   $("who").textContent = !item ? "" : [
-    position < 0 ? "From another section" : `Answer ${position + 1} of ${list.length}`,
+    position < 0 ? (model.only ? "Not one of these" : "From another section") : `Answer ${position + 1} of ${list.length}`,
     item.students.length > 1 && `${item.students.length} identical answers`,
     item.students.length < list[position]?.students.length && "this student only",
     names.join(", ") + (names.length && item.students.length > 5 ? ", …" : ""),
@@ -188,7 +191,9 @@ function drawAlerts(states) {
   if (desk.hint) alerts.push([desk.hint]);
   const earlier = item?.body?.earlier_comment;
   const offer = earlier && !item.state.comment.includes(earlier);
-  fill($("alerts"), [alerts, offer && earlier], () => [
+  const showAll = () => (model.only = null);
+  fill($("alerts"), [alerts, offer && earlier, model.only?.label], () => [
+    model.only && make("div", { className: "notice excused" }, make("p", {}, `Only the answers ${model.only.label}.`), button("Show all", showAll)),
     ...alerts.map(([text, action]) => make("div", { className: `notice ${action ? "partial" : "pending"}` }, make("p", {}, ...withCode(text)), action && button(action, confirm, "Enter"))),
     offer && make("div", { className: "notice excused" },
       make("p", { className: "comment" }, `The comment on the earlier answer is dropped with it: “${earlier}”`),
