@@ -1,6 +1,7 @@
 """A person's decisions about students and attempts. Each is one action in the ledger."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -23,8 +24,12 @@ from grader.result import Summary
 from grader.text import suggestion
 from grader.times import moment
 
+GradedClass = Path | str | Gradebook
+"""Its folder. With an open gradebook instead, a decision is only stored: the summary has no
+students, and running new work and writing the reports are left to the caller."""
 
-def extend(folder: Path | str, student: str | list[str], until: str | None) -> Summary:
+
+def extend(folder: GradedClass, student: str | list[str], until: str | None) -> Summary:
     """Give a student, or several, their own due date. With None, take it back."""
     students = [student] if isinstance(student, str) else student
 
@@ -45,7 +50,7 @@ def extend(folder: Path | str, student: str | list[str], until: str | None) -> S
     return decide(folder, ["extend", *students, until or ""], entries)
 
 
-def excuse(folder: Path | str, student: str | list[str], is_excused: bool = True) -> Summary:
+def excuse(folder: GradedClass, student: str | list[str], is_excused: bool = True) -> Summary:
     """Excuse a student, or several, so that they get no score and no zero."""
     students = [student] if isinstance(student, str) else student
 
@@ -62,7 +67,7 @@ def excuse(folder: Path | str, student: str | list[str], is_excused: bool = True
     return decide(folder, ["excuse", *students, "" if is_excused else "--undo"], entries)
 
 
-def use(folder: Path | str, student: str, attempt: int | str, file: str | None = None) -> Summary:
+def use(folder: GradedClass, student: str, attempt: int | str, file: str | None = None) -> Summary:
     """Choose the attempt that counts, by its number in `history`, and perhaps the file in it."""
 
     def entries(book: Gradebook) -> Iterator[Entry]:
@@ -84,7 +89,7 @@ def use(folder: Path | str, student: str, attempt: int | str, file: str | None =
 
 
 def settle(
-    folder: Path | str,
+    folder: GradedClass,
     cause: str,
     students: Iterable[str] = (),
     *,
@@ -128,12 +133,13 @@ def summarise(folder: Path | str) -> Summary:
         return publish(book)
 
 
-def undo(folder: Path | str, *, only: int | None = None) -> Summary:
+def undo(folder: GradedClass, *, only: int | None = None) -> Summary:
     """Take back the latest command that added to the gradebook. Marks made by hand stay.
 
     With `only`, it must be the action of that number.
     """
-    with existing_gradebook(folder) as book, only_grader(book.folder):
+    opened = nullcontext(folder) if isinstance(folder, Gradebook) else existing_gradebook(folder)
+    with opened as book, only_grader(book.folder):
         with book.database.transaction():
             action = book.ledger.undo()
             if only not in (None, action.id):
@@ -141,22 +147,23 @@ def undo(folder: Path | str, *, only: int | None = None) -> Summary:
                     f"The latest command is now `{action.command}`, so nothing was undone."
                 )
             book.database.set(notices=[], is_finished=True)
-        summary = _published(book)
+        summary = _unpublished(book) if book is folder else _published(book)
     return replace(summary, done=f"Took back `{action.command}`.")
 
 
 def decide(
-    folder: Path | str,
+    folder: GradedClass,
     words: list[str],
     entries: Callable[[Gradebook], Iterable[Entry]],
     if_nothing: str = "That is so already.",
 ) -> Summary:
     """Adds what `entries` gives as one action, and brings the reports up to date."""
-    with finished_gradebook(folder) as book, only_grader(book.folder):
+    opened = nullcontext(folder) if isinstance(folder, Gradebook) else finished_gradebook(folder)
+    with opened as book, only_grader(book.folder):
         with book.database.transaction():
             added = list(entries(book))
             book.ledger.add(command_of(words), added)
-        summary = _published(book)
+        summary = _unpublished(book) if book is folder else _published(book)
     return replace(summary, done="Saved." if added else f"{if_nothing} Nothing has changed.")
 
 
@@ -164,10 +171,23 @@ def command_of(words: list[str]) -> str:
     return readable(" ".join(filter(None, words)))
 
 
-def _published(book: Gradebook) -> Summary:
+def has_ungraded_work(book: Gradebook) -> bool:
     graded = book.results.versions(book.basis)
-    is_due = any(record.work and record.work.key not in graded for record in book.records())
-    return (grade_as_last_time(book) if is_due else None) or publish(book)
+    return any(record.work and record.work.key not in graded for record in book.records())
+
+
+def catch_up(folder: Path) -> None:
+    """Runs the work that a decision has brought in, and writes the reports."""
+    with finished_gradebook(folder) as book, only_grader(book.folder):
+        _published(book)
+
+
+def _published(book: Gradebook) -> Summary:
+    return (grade_as_last_time(book) if has_ungraded_work(book) else None) or publish(book)
+
+
+def _unpublished(book: Gradebook) -> Summary:
+    return Summary(book.text.points, [], 0, [], [], str(book.folder))
 
 
 def _timing(

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from grader.errors import GraderError
 from grader.files import readable
 from grader.gradebook.records import StudentRecord
 from grader.gradebook.store import Gradebook
-from grader.grading.decisions import command_of, decide
+from grader.grading.decisions import GradedClass, command_of, decide
 from grader.grading.lookup import attempt_numbered, record_named, records_named
 from grader.identity.entries import Attempt, Enrolment, Entry, Excusal, Extension, Match
 from grader.identity.facts import Facts
@@ -17,7 +16,7 @@ from grader.result import Summary
 
 
 def match(
-    folder: Path | str,
+    folder: GradedClass,
     submission: str,
     students: Iterable[str],
     *,
@@ -57,7 +56,7 @@ def match(
     return decide(folder, words, entries, f"That match has been made already. {cure}")
 
 
-def match_suggested(folder: Path | str) -> Summary:
+def match_suggested(folder: GradedClass) -> Summary:
     """Confirm each suggestion that names one student, whom no other work may belong to."""
 
     def entries(book: Gradebook) -> Iterator[Entry]:

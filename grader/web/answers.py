@@ -141,18 +141,26 @@ class ClassAnswers:
 
     def __init__(self, book: Gradebook) -> None:
         self._book = book
-        self._data_version = None
+        self._data_version: object = None
         self.edition = ""
         """Changes when anything does, other than what markers add."""
+        self.results_edition = ""
+        """Changes only when the assignment or an automatic mark does."""
         self.is_being_graded = False
         self._marked: set[str] = set()
         self._rows_read = 0
         self.refresh()
 
+    @property
+    def has_marks_astray(self) -> bool:
+        """Whether any was made for a question that is gone, as of the last `due`."""
+        return not self._marked <= self.text.questions.keys()
+
     def refresh(self) -> None:
         book = self._book
-        # This number changes when another connection writes, and ours writes only marks.
-        if (version := book.database.one("PRAGMA data_version")) != self._data_version:
+        # The first changes when another connection writes. Ours writes only marks and decisions.
+        version = book.database.one("PRAGMA data_version"), book.ledger.next_action
+        if version != self._data_version:
             with book.database.reading():
                 self._look_for_a_new_edition()
             self._data_version = version
@@ -189,7 +197,8 @@ class ClassAnswers:
         if self.is_being_graded and self.edition:
             return
         settings = [book.database.setting(name) for name in ("text", "rules", "inspection_basis")]
-        edition = digest_of(book.ledger.next_action, book.basis, settings, book.results.state())
+        self.results_edition = digest_of(book.basis, settings, book.results.state())
+        edition = digest_of(book.ledger.next_action, self.results_edition)
         if edition[:12] != self.edition:
             self.text, self.records, self._basis = book.text, book.records(), book.basis
             self.by_id = {record.id: record for record in self.records}

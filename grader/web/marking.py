@@ -12,12 +12,14 @@ from grader.errors import GraderError
 from grader.gradebook.manual_marks import ConflictError
 from grader.gradebook.scheme import name_of, rubric_of
 from grader.gradebook.store import Gradebook
+from grader.grading import decisions
 from grader.identity.entries import Entry, RosterFile
 from grader.judging.fingerprints import digest_of
 from grader.web import presence, settling, views
 from grader.web.answers import AnswerState, ClassAnswers, QuestionAnswers
 from grader.web.changes import Change, OvertakenError, save
 from grader.web.sections import sections_in
+from grader.web.unsettled import Unsettled
 
 _GIST = 80
 
@@ -43,6 +45,7 @@ class MarkingPage:
         self._book, self._on_change = book, on_change
         self._lock = threading.Lock()
         self._answers = ClassAnswers(book)
+        self._unsettled = Unsettled(book, self._answers)
         self._ledger_state = 0
         self._entries: list[tuple[int, Entry]] = []
         self._sections: dict[str, str] = {}
@@ -51,7 +54,6 @@ class MarkingPage:
     def warm_up(self) -> None:
         """Does now what would make a first request slow."""
         with self._current() as answers:
-            self._read_ledger()
             for id in answers.text.questions:
                 self._question(answers.of(id))
         for record in [record for record in answers.records if record.work][:1]:
@@ -103,15 +105,26 @@ class MarkingPage:
             return {"html": views.student_html(self._book, answers.record(student), self._entries)}
 
     def doubts(self, with_html: bool) -> dict[str, Any]:
-        groups = settling.open_groups(self._book.folder)
-        students = {s.student for g in groups for members in g.members.values() for s in members}
-        with self._lock:
+        with self._current():
+            groups = settling.open_groups(self._unsettled.standings())
             html = settling.doubts_html(self._book, groups) if with_html else ""
+        students = {s.student for g in groups for members in g.members.values() for s in members}
         return {"count": len(students), "html": html}
 
     def rule(self, ruling: settling.Ruling, marker: str) -> dict[str, Any]:
-        """This may run a submission, so it has its own connection, and marking goes on."""
-        return {"done": settling.rule(self._book.folder, ruling, marker)}
+        """As with a mark, the reports follow later. Marking goes on while new work is run."""
+        with self._current() as answers:
+            if answers.is_being_graded:
+                raise GraderError("Grading has not finished. Let it, or run it again.")
+            done = settling.rule(self._book, ruling, marker, self._unsettled.standings())
+            must_run = ruling.may_change_the_work and decisions.has_ungraded_work(self._book)
+        self._on_change()
+        if must_run:
+            try:
+                decisions.catch_up(self._book.folder)
+            except GraderError as error:
+                done += f" But the work was not run. {error}"
+        return {"done": done}
 
     @contextmanager
     def _current(self) -> Iterator[ClassAnswers]:
@@ -123,8 +136,10 @@ class MarkingPage:
         if (state := self._book.ledger.next_action) != self._ledger_state:
             self._entries = self._book.ledger.entries(with_undone=True)
             self._ledger_state = state
-            if (rosters := self._book.facts().rosters) != self._rosters:
-                self._sections, self._rosters = sections_in(self._book), rosters
+
+    def _read_sections(self) -> None:
+        if (rosters := self._book.facts().rosters) != self._rosters:
+            self._sections, self._rosters = sections_in(self._book), list(rosters)
 
     def _overview(self, marker: str) -> dict[str, Any]:
         answers, due = self._answers, self._answers.due()
@@ -167,7 +182,7 @@ class MarkingPage:
         }
 
     def _question(self, listed: QuestionAnswers) -> dict[str, Any]:
-        self._read_ledger()
+        self._read_sections()
         question, scheme = listed.question, self._book.manual_marks.scheme
         members = defaultdict[str, list[tuple[str, str, str]]](list)
         gists = {}

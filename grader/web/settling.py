@@ -1,6 +1,5 @@
 """Doubts on the page: lists them by cause, and passes each decision to the commands' functions."""
 
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -10,7 +9,6 @@ from grader.gradebook.ledger import acting_as
 from grader.gradebook.manual_marks import ConflictError
 from grader.gradebook.store import Gradebook
 from grader.grading import decisions, hand_matching
-from grader.grading.publishing import published_standings
 from grader.reports.doubts import doubt_groups
 from grader.reports.pages import TEMPLATES
 from grader.result import Standing, Summary
@@ -34,6 +32,10 @@ class Ruling(BaseModel):
     action: int = 0
     """The one to undo."""
 
+    @property
+    def may_change_the_work(self) -> bool:
+        return self.verb in ("match", "suggested", "use", "undo")
+
 
 class OpenGroup(NamedTuple):
     """Students about whom one decision can be made."""
@@ -44,8 +46,7 @@ class OpenGroup(NamedTuple):
     """By what is said of them."""
 
 
-def open_groups(folder: Path) -> list[OpenGroup]:
-    standings = published_standings(folder)
+def open_groups(standings: list[Standing]) -> list[OpenGroup]:
     groups = [OpenGroup(one.cause, one.heading, one.members) for one in doubt_groups(standings)]
     for status, heading in _WITHOUT_WORK.items():
         members: dict[str, list[Standing]] = {}
@@ -75,40 +76,41 @@ def doubts_html(book: Gradebook, groups: list[OpenGroup]) -> str:
     )
 
 
-def rule(folder: Path, ruling: Ruling, marker: str) -> str:
-    """Returns what was done, in a sentence."""
+def rule(book: Gradebook, ruling: Ruling, marker: str, standings: list[Standing]) -> str:
+    """Only stores it. Returns what was done, in a sentence."""
+    if ruling.verb == "settle":
+        _refuse_unseen_doubts(standings, ruling)
     with acting_as(marker):
-        return _carried_out(folder, ruling).done
+        return _carried_out(book, ruling).done
 
 
-def _carried_out(folder: Path, ruling: Ruling) -> Summary:
+def _carried_out(book: Gradebook, ruling: Ruling) -> Summary:
     students = ruling.students
     if ruling.verb == "undo":
-        return decisions.undo(folder, only=ruling.action)
+        return decisions.undo(book, only=ruling.action)
     if ruling.verb == "suggested":
-        return hand_matching.match_suggested(folder)
+        return hand_matching.match_suggested(book)
     if not students:  # To `settle`, none would mean all.
         raise GraderError("Tick at least one student.")
     if ruling.verb in ("match", "use") and students[1:]:
         raise GraderError("This is decided for one submission at a time.")
     match ruling.verb:
         case "settle":
-            _refuse_unseen_doubts(folder, ruling)
             at = ruling.time or None
-            return decisions.settle(folder, ruling.cause, students, days=ruling.days, at=at)
+            return decisions.settle(book, ruling.cause, students, days=ruling.days, at=at)
         case "match":
             attempt = ruling.attempt or None
-            return hand_matching.match(folder, students[0], ruling.owners, attempt=attempt)
+            return hand_matching.match(book, students[0], ruling.owners, attempt=attempt)
         case "use":
-            return decisions.use(folder, students[0], ruling.attempt, ruling.file or None)
+            return decisions.use(book, students[0], ruling.attempt, ruling.file or None)
         case "extend":
-            return decisions.extend(folder, students, ruling.time or None)
-    return decisions.excuse(folder, students, ruling.verb == "excuse")
+            return decisions.extend(book, students, ruling.time or None)
+    return decisions.excuse(book, students, ruling.verb == "excuse")
 
 
-def _refuse_unseen_doubts(folder: Path, ruling: Ruling) -> None:
+def _refuse_unseen_doubts(standings: list[Standing], ruling: Ruling) -> None:
     students, seen = set(ruling.students), set(ruling.evidence)
-    for standing in published_standings(folder):
+    for standing in standings:
         if standing.student in students and any(
             doubt.cause == ruling.cause and doubt.evidence not in seen for doubt in standing.doubts
         ):

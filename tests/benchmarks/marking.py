@@ -114,8 +114,9 @@ def actions(root):
             _round(client, number)
         for number in range(3):
             ruling = {"verb": "excuse", "students": [f"s{SIZE + number}"]}
-            client.call("settle a doubt, and rewrite the reports", "rule", ruling)
+            client.call("settle a doubt", "rule", ruling)
             client.sync("the first request after that")
+            client.call("list the doubts", "doubts", html="")
     for action, times in client.times.items():
         yield f"{action}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
 

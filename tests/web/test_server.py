@@ -1,6 +1,7 @@
 """What the marking page rests on, without a browser."""
 
 import itertools
+import re
 import time
 
 import pytest
@@ -126,6 +127,33 @@ def test_only_doubts_and_commands_that_were_on_screen_are_decided(graded, page, 
     page.rule(ruling.model_copy(update={"evidence": [doubt.evidence]}), "Bo")
     assert scores(graded)["ann"] == "2"
     assert "Bo" in {event.who for event in grader.history(graded.out, "ann").events}
+
+
+def test_the_page_knows_each_doubt_without_the_reports(tmp_path):
+    def causes():
+        return sorted(set(re.findall(r'section class="card" data-cause="(\w+)', html())))
+
+    def html():
+        return page.doubts(with_html=True)["html"]
+
+    root = write(course(tmp_path, QUESTIONS), {"r.csv": "id\nann\nbob\ncy\ndi\n"})
+    files = {id: work(id) for id in ("ann", "bob", "stray")} | {"cy": ["x = 2"]}
+    graded = quickly(root, files, roster=root / "r.csv")
+    with finished_gradebook(graded.out) as book:
+        page = MarkingPage(book)
+        assert causes() == ["missing", "unmatched"]
+        assert page.rule(Ruling(verb="match", students=["stray"], owners=["di"]), "Bo")
+        assert (causes(), "stray" in graded.rows) == ([], True)
+        page.rule(Ruling(verb="undo", action=book.ledger.latest_undoable().id), "Bo")
+        sync(page, edit(page, "ann", "a", points=2), edit(page, "bob", "b", criteria=[0]))
+        mark_by_hand(graded, "cy", "ex.x", points=0.5)
+        changed = QUESTIONS.replace("Rare", "Few").replace("x:", "y:")
+        quickly(course(tmp_path, changed), {"ann": work("Again.")})
+        assert causes() == ["changed", "criteria", "missing", "renamed", "unmatched"]
+        sync(page, edit(page, "bob", "c", "b", criteria=[0]))
+        assert "criteria" not in causes()
+        unsettled = [s for s in grader.summarise(graded.out).standings if s.doubts or not s.points]
+        assert page.doubts(with_html=False)["count"] == len(unsettled) == 4
 
 
 def test_no_answer_is_given_to_two_markers(tmp_path, monkeypatch):
