@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 
 from grader.execution.observation import Observation
@@ -70,18 +69,6 @@ def publishing(book: Gradebook) -> Iterator["Publication"]:
             yield publication
         finally:
             publication.remember()
-
-
-def published_standings(folder: Path) -> list[Standing]:
-    """The class as the reports last showed it."""
-    with suppress(OSError, ValueError):
-        return _standings_in(folder / _INDEX, (folder / _INDEX).stat().st_mtime_ns)
-    return []
-
-
-@lru_cache(maxsize=4)
-def _standings_in(path: Path, _written: int) -> list[Standing]:
-    return [report.standing for report in from_json(_Index, path.read_bytes()).reports.values()]
 
 
 def remember_standings(book: Gradebook, earlier: list[tuple[StudentRecord, Standing]]) -> None:

@@ -87,6 +87,21 @@ class _Client:
             self.versions |= dict.fromkeys(students, values[reply["fields"].index("version")])
         return str(serial)
 
+    def tick_most(self, question):
+        """Untimed. New weights and words cost most when the marking is nearly done."""
+        self.sync("untimed", question)
+        common = {"sort": "mark", "question": question, "rubric": self.question["rubric"]}
+        changes = [
+            common
+            | {"id": f"early{n}", "identity": identity, "seen": {members[0][0]: ""}}
+            | {"criteria": [n % 3], "comment": f"Remark {n % 50}"}
+            for n, (identity, _, members) in enumerate(self.question["answers"][ROUNDS:])
+        ]
+        reply = self.call("untimed", "sync", {"tab": {"session": "early"}, "changes": changes})
+        assert not reply["refusals"]
+        self.sync("untimed")
+        del self.times["untimed"]
+
     def mark(self, action, position, **parts):
         identity, _, members = self.question["answers"][position]
         seen = {student: self.versions[student] for student, _, _ in members}
@@ -110,6 +125,7 @@ def actions(root):
     with reviewing(graded.out, "Tess") as address:
         yield f"`review` is ready in {time.perf_counter() - started:.1f} s"
         client = _Client(address)
+        client.tick_most("ex.why")
         for number in range(ROUNDS):
             _round(client, number)
         for number in range(3):
