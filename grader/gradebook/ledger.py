@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 
 from grader.errors import GraderError
@@ -63,6 +64,8 @@ class Ledger:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        # By its text, so that after one more action only the new entries are parsed.
+        self._entry = cache(lambda sort, entry: from_json(_SORTS[sort], entry))
 
     @property
     def next_action(self) -> int:
@@ -80,7 +83,8 @@ class Ledger:
             "(? OR action NOT IN (SELECT undoes FROM actions WHERE id > ? AND undoes)) ORDER BY id",
             *((first and self._database.one(before, first)) or 0, with_undone, first),
         )
-        return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
+        read = self._entry.__wrapped__ if first else self._entry  # New ones are read only once.
+        return [(action, read(sort, entry)) for action, sort, entry in rows]
 
     def undone_attempts(self) -> list[tuple[int, Attempt]]:
         rows = self._database.run(

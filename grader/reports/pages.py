@@ -34,6 +34,9 @@ VERDICT_SIGNS = {
     "error": "!",
 }
 
+RIGHT_FORM = "○", "Right form"
+"""The sign and words for an answer of which a self-check could see only the form."""
+
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("grader.reports"),
     autoescape=True,
@@ -50,12 +53,13 @@ TEMPLATES.filters.update(
     with_code=markup.with_code,
     as_on_terminal=markup.as_on_terminal,
     python=highlight.python,
+    with_colours=highlight.with_colours,
     points=points,
     digits=lambda value, digits=5: f"{value:.{digits}g}",
     count_of=count,
     verdict=VERDICT_WORDS.__getitem__,
 )
-TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)
+TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, RIGHT_FORM=RIGHT_FORM, image_url=markup.image_url)
 
 
 def inline_script(name: str) -> dict[str, str]:

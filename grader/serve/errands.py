@@ -32,7 +32,7 @@ def _variants(copy: Path, id: str) -> Variants:
 
 def extend(folder: Path, students: list[str], until: str | None, who: str) -> str:
     with acting_as(who):
-        return decisions.extend(folder, students, until).done
+        return decisions.extend(kept_open(folder), students, until).done
 
 
 def publish_pages(folder: Path) -> None:

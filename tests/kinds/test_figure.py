@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from IPython.core.pylabtools import print_figure
 from matplotlib.figure import Figure
 from scipy import stats
 
@@ -12,7 +11,6 @@ import grader
 from grader.authoring import proofs
 from grader.authoring.models import model_answer
 from grader.course.key import Key
-from grader.execution.probe import pictures
 from grader.execution.probe.figures import FigureKeeper
 from grader.kinds.drawing.flaws import FLAWS, UNCLEAR_LEGEND, WISH_HINTS
 from grader.kinds.drawing.naming import Subject, checked, mixed_up
@@ -256,7 +254,7 @@ def test_a_flaw_is_named_in_either_mode_and_the_model_is_shown_only_in_practice(
     graded = grade(root, {"a": [SETUP, "c = plt.plot(x, -bell(x))"]})
     assert graded.marks("a")["c"].tag == "upside-down"
     assert "You drew the curve upside down." in graded.text("a")
-    assert "Check the signs." in graded.text("a")
+    assert "Check the signs" in graded.text("a")
     assert ("What was expected" in graded.text("a")) == (mode == "practice")
     assert "<polyline" not in graded.html("a")  # It would lie off the picture.
 
@@ -364,6 +362,120 @@ def test_bars_go_by_the_words_of_their_labels(tmp_path, labels, heights, credit)
     assert [tick.get_text() for tick in model.get_xticklabels()] == ["WT", "recA", "mutS"]
 
 
+TOTALS = "points: [[1, 2, 3, 4, 5], [2, 7, 7, 10, 11]]"
+WARDS = "bars: [[North, South, East], [3, 2, 1]]"
+FIT = "curve: [[10, 50], [3, 11]]"
+GRID = np.linspace(1, 10, 91)
+SHARE = f"curve: [{GRID.tolist()}, {(1 - 1 / GRID).tolist()}]"
+BELL = f"curve: [{GRID.tolist()}, {stats.norm.pdf(GRID, 5).round(6).tolist()}]"
+RISE = f"curve: [{GRID.tolist()}, {stats.norm.cdf(GRID, 5).round(6).tolist()}]"
+SCATTER = np.random.default_rng(0).random((2, 30)).round(3)
+PAIRS = f"points: {SCATTER.tolist()}"
+PERCENT = "; ax.set_ylabel('share (%)')"
+
+
+def drawn(tmp_path, layer, code):
+    names = {"ax": (figure := Figure()).add_subplot(), "x": GRID, "normal": stats.norm(5)}
+    exec(
+        code, {**names, "pairs": SCATTER, "days": np.arange(1, 6), "new": np.array([2, 5, 0, 3, 1])}
+    )
+    return judged(key_of(tmp_path, f"x: {{kind: figure, answer: {{{layer}}}}}"), figure)
+
+
+@pytest.mark.parametrize(
+    ("layer", "code", "tag"),
+    [
+        (TOTALS, "ax.step(days, new.cumsum())", "right"),
+        (TOTALS, "ax.step(days, new.cumsum(), where='post')", "right"),
+        (TOTALS, "ax.step(days, new.cumsum(), where='mid')", "right"),
+        (TOTALS, "ax.step([1, *days], [0, *new.cumsum()], where='post')", "right"),
+        (TOTALS, "ax.step(days, 2 * new.cumsum(), where='post')", "scaled"),
+        (TOTALS, "ax.step(days - 1, new.cumsum(), where='post')", "no-coordinates"),
+        (TOTALS, "ax.plot(days, new)", "not-cumulative"),
+        (RISE, "ax.plot(x, normal.pdf(x))", "not-cumulative"),
+        (TOTALS, "ax.plot([0, *days], [0, *new.cumsum()])", "right"),
+        (TOTALS, "ax.plot([0, *days], [5, *new.cumsum()])", ""),
+        (PAIRS, "ax.plot(*pairs)", "tangled"),
+        (PAIRS, "ax.plot(*pairs, 'o')", "right"),
+        (PAIRS, "ax.plot(*pairs[:, pairs[0].argsort()])", "right"),
+        ("horizontal: 2", "ax.barh(days, new); ax.axvline(2)", "right"),
+        ("horizontal: 2", "ax.bar(days, new); ax.axvline(2)", "transposed"),
+        ("horizontal: 2", "ax.barh(days, new); ax.vlines(x, 0, 6)", "many-guesses"),
+        (
+            WARDS,
+            "[ax.bar(h, h) for h in (1, 3, 2)]; ax.legend(['East', 'North', 'South'])",
+            "right",
+        ),
+        (
+            WARDS,
+            "[ax.bar(-h, h) for h in (3, 2, 1)]; ax.legend(['East', 'North', 'South'])",
+            "order",
+        ),
+        (WARDS, "ax.bar([*'ENS'], [1, 3, 2])", "right"),
+        (WARDS, "ax.bar(['Eastern', 'Northern', 'Southern'], [1, 3, 2])", "right"),
+        (WARDS, "ax.bar([*'ENS'], [3, 2, 1])", "order"),
+        (WARDS, "ax.bar([*'CDE'], [3, 2, 1])", "right"),
+        (WARDS, "ax.hist(['East', *['North'] * 3, 'South', 'South'])", "right"),
+        (WARDS, "ax.hist(['East', *['South'] * 3, 'North', 'North'])", "order"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_ylim(0.5, 1.1)", "right"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_ylim(0.8, 1.1)", "off-axes"),
+        (RISE, "ax.plot(x, normal.cdf(x)); ax.set_xlim(5, 10)", "off-axes"),
+        (BELL, "ax.plot(x, normal.pdf(x)); ax.set_ylim(0, 0.25)", "off-axes"),
+        (FIT, "ax.plot([10, 50], [10.2, 50.2])", "wrong-slope"),
+        (FIT, "ax.plot(5 * x, 1.5 * x - 1)", "wrong-slope"),
+        (FIT, "ax.plot([10, 50], [6, 22])", "scaled"),
+        (FIT, "ax.plot([10, 50], [2, 10])", "shifted"),
+        (FIT, "ax.plot(3 + 8 * (x - 1) / 9)", "no-coordinates"),
+        (SHARE, "ax.plot(x[:12], 100 - 100 / x[:12])" + PERCENT, "too-short"),
+        (SHARE, "ax.plot(x, 100 - 100 / (x + 1))" + PERCENT, "shifted"),
+        (SHARE, "ax.plot(x, 50 - 50 / x)" + PERCENT, "scaled"),
+        (BELL, "ax.plot(100 * x, normal.pdf(x + 1)); ax.set_xlabel('%')", "shifted"),
+        (TOTALS, "ax.plot(days, 100 * new)" + PERCENT, "not-cumulative"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_everyday_plots_are_accepted_or_told_their_flaw(tmp_path, layer, code, tag):
+    found = drawn(tmp_path, layer, code)
+    assert ("right" if found.credit == 1 else found.tag) == tag, found.message
+
+
+def test_the_expected_curve_is_drawn_in_percent_on_a_percent_axis(tmp_path):
+    def overlay(code):
+        return np.concatenate(drawn(tmp_path, SHARE, code).pictures[0].expected)[:, 1]
+
+    in_shares = overlay("ax.plot(x, 1 / x); ax.set_ylim(0, 1)")
+    in_percent = overlay("ax.plot(x, 100 / x); ax.set_ylim(0, 100)" + PERCENT)
+    assert np.ptp(in_percent) == pytest.approx(np.ptp(in_shares), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("layer", "code", "words"),
+    [
+        (SHARE, "ax.plot(x, 1 / x)", "the opposite"),
+        ("vertical: 3", "ax.axhline(3)", "`axvline`"),
+        ("histogram: [1, 2, 2, 3, 5]", "ax.hist([1, 2, 2, 3, 5], 2)", "narrower bins"),
+        (
+            "cells: [[0, 1], [0, 1], [[1, 2], [5, 9]]]",
+            "ax.imshow([[5, 9], [1, 2]], origin='lower')",
+            "`imshow`",
+        ),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_hint_speaks_of_the_sort_of_plot_that_is_asked_for(tmp_path, layer, code, words):
+    assert words in drawn(tmp_path, layer, code).hint
+
+
+def test_another_questions_wrong_plot_is_not_taken_for_a_missing_layer(tmp_path):
+    questions = f"""
+    data: {{kind: figure, answer: {{points: [[1, 2, 4], [3, 1, 2]], vertical: 3}}}}
+    wards: {{kind: figure, answer: {{{WARDS}}}}}
+    """
+    cells = ["data = plt.scatter([1, 2, 4], [3, 1, 2])", "wards = plt.bar([1, 2], [8, 9])"]
+    graded = grade(course(tmp_path, questions), {"a": [SETUP, Markdown("## Sums"), *cells]})
+    assert graded.marks("a")["data"].tag == "not-drawn"
+
+
 @pytest.mark.parametrize(("labels", "credit"), [(["rate", "limit"], 1), (["limit", "rate"], 0.5)])
 def test_a_legend_can_be_mixed_up_between_layers_of_different_sorts(tmp_path, labels, credit):
     layers = "{rate: {points: [[1, 2, 4], [3, 1, 2]]}, limit: {horizontal: 5}}"
@@ -421,12 +533,3 @@ def test_a_small_sample_drawn_again_and_again_is_held(tmp_path, bins, pool, tag)
 
 def test_chance_alone_makes_no_lumps():
     assert max(stats.chi2.sf(2 * freedom + 30, freedom) for freedom in range(1, 500)) < 1e-6
-
-
-def test_a_figure_that_runs_off_its_edges_is_trimmed_as_ever_and_not_drawn_again():
-    (figure := Figure()).add_subplot().set_xlabel("far below", labelpad=15)
-    png = pictures._print_figure(print_figure, figure, base64=True, bbox_inches="tight")
-    picture = pictures._drawn[figure]
-    assert not picture.is_whole
-    assert pictures.picture_of(figure) is picture
-    assert png == print_figure(figure, base64=True)

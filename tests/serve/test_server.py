@@ -8,7 +8,8 @@ import re
 import shlex
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import chdir
+from contextlib import chdir, closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
@@ -23,6 +24,11 @@ from grader.selfcheck.trail import NotedRun, Trail
 from grader.serve.address import local_address
 from grader.serve.app import course_app
 from grader.serve.books import live_gradebook
+from grader.serve.class_list import served_class
+from grader.serve.offers import stored_offers
+from grader.serve.progress import ProgressReader
+from grader.serve.receipts import Receipts
+from grader.serve.store import ServerStore
 from tests.serve.rig import SETTINGS, SPEC, Guest, Server, sums_course, until, work
 from tests.support import ROOT, Markdown, notebook, write, zipped
 from tests.test_docs import BLOCK, files_in
@@ -376,6 +382,32 @@ def test_an_edit_regrades_closes_and_reveals(server):
     assert (ann.hand_in(work(a=1))["score"], "your extension" in ann.ask("").text) == (2, True)
     assert "THE-WORKED-SOLUTION" not in ann.ask("a/hw/report").text
     assert "Tess Ito" in [event.who for event in grader.history(server.grades / "hw", "ann").events]
+
+
+def test_before_it_opens_and_while_an_extension_runs(server):
+    """The same gradebook under other dates, which need no other version to be verified."""
+    now, cyd = datetime.now(UTC), server.student("cyd")
+    with (
+        ServerStore(server.grades) as store,
+        closing(ProgressReader(server.grades / "hw")) as reader,
+    ):
+        offer, listed = stored_offers(store)["hw"], served_class(store)
+        waiting = replace(offer, waits_for_everybody=True)
+        for moment, is_shown in {now: False, now.replace(year=2040): True}.items():
+            assert (SECRETS[1] in reader.report(waiting, listed.seats["cyd"], moment)) == is_shown
+        course = SimpleNamespace(
+            offers={"hw": replace(offer, opens=now + timedelta(days=1))},
+            store=store,
+            watcher=SimpleNamespace(listed=listed),
+            receipts=Receipts(store),
+            reader=lambda _: reader,
+        )
+        client = course_app(course, local_address("127.0.0.1", 1)).test_client()
+        signed = {"Authorization": f"Bearer {cyd.secret}"}
+        assert "Not open yet" in client.get("/", headers=signed).text
+        for path in ("/a/hw/", "/a/hw/handout", "/a/hw/report"):
+            assert "Sums opens on" in client.get(path, headers=signed).text
+        assert client.post("/api/a/hw/receipts", headers=signed).status_code == 403
 
 
 def test_an_edited_roster(server):
