@@ -1,5 +1,6 @@
 """Verifies a copy of an assignment, in a process of its own, since a course's code may hang."""
 
+import faulthandler
 import subprocess
 import sys
 from pathlib import Path
@@ -57,4 +58,6 @@ def _vet_here(id: str, version: str, students: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    # It ends by itself, even if the server has been killed meanwhile.
+    faulthandler.dump_traceback_later(_PATIENCE_SECONDS + 1, exit=True)
     _vet_here(sys.argv[1], sys.argv[2], sys.stdin.buffer.read().decode().split("\n"))
