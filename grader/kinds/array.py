@@ -57,6 +57,8 @@ class Array(InStatedUnit):
     def rule(self, key: Any) -> str:
         form = self.in_unit(describe_shape(shape(key)).capitalize())
         has_numbers = any(is_number(x) or isinstance(x, complex) for x in leaves(key))
+        if any(isinstance(x, complex) for x in leaves(key)):
+            form += ", which may be complex"
         return self.with_precision(form, "entry") if has_numbers else f"{form}."
 
     def assess(self, answer: Answer, key: Any) -> Finding:

@@ -2,8 +2,9 @@
 
 import copy
 import inspect
+import math
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from grader.values.tolerance import NOISE
 
 Reference = Callable[..., Any]
 _NUDGE = 1e-13
+# As shares of a result's largest number: where rounding noise lies, and the gap above it.
+_NOISE_FROM, _NOISE_TO, _GAP_TO = 1e-18, 1e-13, 1e-9
 
 
 def parameters(function: Reference) -> list[inspect.Parameter]:
@@ -58,7 +61,8 @@ class Source:
         """A result as plain data, with its rounding noise set to zero.
 
         `1 - 0.9 - 0.1` and `0.5 ** 55` are equally tiny. Only the first moves when the inputs
-        are nudged in their 13th digit, and only for the first is 0 a right answer.
+        are nudged in their 13th digit, and only for the first is 0 a right answer. Noise that no
+        input moves, as in the transform of a fixed signal, is known by its size among the rest.
         """
         data = plain.encode(result, large=True)
         if self.function is not None and _has_tiny(data):
@@ -67,6 +71,7 @@ class Source:
                 data = _settle(data, plain.encode(self.call(self.function, **nudged)))
             except Exception:  # The nudge left the function's domain, so nothing is learnt.
                 data = plain.encode(result)
+            data = _without_noise(data)
         return plain.decode(data)
 
 
@@ -94,3 +99,33 @@ def _settle(data: Any, nudged: Any) -> Any:
     if isinstance(data, list):
         return [_settle(*pair) for pair in zip(data, nudged, strict=True)]
     return 0.0 if _is_tiny(data) and abs(nudged - data) > abs(data) / 100 else data
+
+
+def _without_noise(data: Any) -> Any:
+    """A tail that fades away leaves no gap, and an electron's charge is too small to be noise."""
+    sizes = list(_sizes(data))
+    largest = max(sizes, default=0)
+    loudest = max((size for size in sizes if size < _GAP_TO * largest), default=0)
+    if not 0 < loudest < min(_NOISE_TO * largest, NOISE):
+        return data
+    is_array = isinstance(data, dict) and data["type"] == "array"
+    is_squared = is_array and _NOISE_FROM**2 < loudest / largest < _NOISE_TO**2
+    return _zeroed(data, loudest) if is_squared or loudest > _NOISE_FROM * largest else data
+
+
+def _sizes(data: Any) -> Iterator[float]:
+    items = data.get("items") if isinstance(data, dict) else data
+    if isinstance(items, list):
+        yield from (size for item in items for size in _sizes(item))
+    elif isinstance(items, dict):
+        yield from _sizes(items)
+    elif isinstance(data, float) and math.isfinite(data):
+        yield abs(data)
+
+
+def _zeroed(data: Any, limit: float) -> Any:
+    if isinstance(data, dict) and "items" in data:
+        return data | {"items": _zeroed(data["items"], limit)}
+    if isinstance(data, list):
+        return [_zeroed(item, limit) for item in data]
+    return 0.0 if isinstance(data, float) and abs(data) <= limit else data

@@ -12,7 +12,7 @@ from grader.values.plain import Frame, Opaque, Quantity, Series
 from grader.values.plain.frames import LargeFrame
 from grader.values.reading import conform
 from grader.values.spelling import case_folder
-from grader.values.tolerance import NOISE, Tolerance
+from grader.values.tolerance import NOISE, Tolerance, noise_beside
 
 _FEW = 12
 """Among so few numbers, each must be nearest to its own. More need only keep their order."""
@@ -72,6 +72,8 @@ def differing(conformed: Any, key: Any, tolerance: Tolerance) -> list[Entry]:
     words = [entry.expected for entry in pairs if isinstance(entry.expected, str)]
     fold = case_folder(words) if words else str
     wrong = {id(entry) for entry in pairs if not _agrees(entry, tolerance, fold)}
+    if wrong and len(pairs) > 1:
+        wrong -= set(map(id, _noisy_zeros(pairs)))
     if tolerance.keeps_entries_apart and len(pairs) > 1:
         wrong.update(map(id, _confused([entry for entry in pairs if id(entry) not in wrong])))
     return [entry for entry in pairs if id(entry) in wrong]
@@ -103,6 +105,17 @@ def _agrees(entry: Entry, tolerance: Tolerance, fold: Callable[[str], str]) -> b
         extra, missing = set_difference(given, expected, tolerance)
         return not extra and not missing
     return bool(given is expected)
+
+
+def _noisy_zeros(pairs: list[Entry]) -> list[Entry]:
+    """The expected zeros that are off by no more than sums of the other entries would be."""
+    zeros = [one for one in pairs if one.expected == 0 and isinstance(one.given, float | complex)]
+    if not zeros:
+        return []
+    numbers = (one.expected for one in pairs if isinstance(one.expected, float | complex))
+    sizes = [max(abs(x.real), abs(x.imag)) for x in numbers if x]
+    noise = min(noise_beside(max(sizes, default=0)), min(sizes, default=0) / 1000)
+    return [one for one in zeros if abs(one.given.real) + abs(one.given.imag) < noise]
 
 
 def _confused(entries: list[Entry]) -> Iterator[Entry]:

@@ -21,6 +21,8 @@ from grader.values.tolerance import Tolerance
 
 _EXCERPT_CELLS = 2_000
 _MAX_PLAIN_CELLS = 1_000_000
+_NOISE_SHARE, _LOUDEST = 1e-9, 1000
+"""The sine of a million samples is this far off. Larger columns get no more room."""
 _FLOAT32_ERROR = 2.0**-22
 
 
@@ -204,7 +206,17 @@ def _are_close(given: Any, right: Any, tolerance: Tolerance) -> Any:
 
     close = (given == right) | (np.isnan(given) & np.isnan(right))
     close[~close] = tolerance.accepts_each(given[~close], right[~close])
-    return close
+    return close if close.all() else close | _are_noise(given, right)
+
+
+def _are_noise(given: Any, right: Any) -> Any:
+    """Where both stand for 0, as a sine does at its roots. A tail that fades leaves no gap."""
+    import numpy as np
+
+    size = np.abs(right)
+    noise = _NOISE_SHARE * min(np.max(size, initial=0, where=np.isfinite(size)), _LOUDEST)
+    has_gap = not ((size > noise) & (size < 100 * noise)).any()
+    return has_gap & (size <= noise) & (np.abs(given) <= noise)
 
 
 def _beyond_float32(numbers: Any) -> Any:

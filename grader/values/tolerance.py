@@ -14,6 +14,7 @@ Real = int | float | Fraction
 
 NOISE = 1e-12
 """What an expected zero takes."""
+_MOST_NOISE = 1e-8
 # Ends are included, though neither 0.4145 nor the width around 0.414 is exact in binary.
 _SLACK = 4 * 2.0**-52
 _NO_PART = 1e-9
@@ -155,6 +156,11 @@ class MeasuredTolerance(Tolerance):
     """The default for quantities, of which none is a count: 1500 m is also 1.5 km."""
 
     keeps_entries_apart: ClassVar[bool] = True
+
+
+def noise_beside(largest: float) -> float:
+    """What an expected zero takes among numbers of up to this size, whose sums are noisier."""
+    return min(NOISE * largest, _MOST_NOISE)
 
 
 def _is_count(number: Real) -> bool:

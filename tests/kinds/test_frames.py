@@ -248,3 +248,11 @@ def test_a_figures_reference_may_give_series(tmp_path):
     reference = "import pandas as pd\ndef f(): return {'points': [pd.Series([1, 2]), [3, 5]]}"
     key = key_of(tmp_path, "p: {kind: figure, reference: ref.f}", reference)
     assert key["p"].key == {"points": {"points": [[1, 2], [3, 5]]}}
+
+
+def test_rounding_noise_in_a_large_column_is_not_asked_for(tmp_path):
+    reference = "import numpy as np, pandas as pd\ndef x(): return pd.Series(np.sin(np.pi * np.arange(130_000) / 2))"
+    key = key_of(tmp_path, "x: {kind: table, reference: ref.x}", reference)
+    [part], exact = key.assignment.parts, pd.Series([0.0, 1.0, 0.0, -1.0] * 32_500)
+    answers = (Answer("x", plain.as_data(one, large=True)) for one in (exact, exact + 1e-6))
+    assert [part.question.judge(one, key["x"].key).credit for one in answers] == [1, 0]
