@@ -1,14 +1,18 @@
 """What numbers and arrays share: they ask for no unit, but a student may give one."""
 
+import math
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from pydantic import field_validator
 
 from grader.kinds.approximate import Approximate
+from grader.kinds.finding import Answer, Finding
+from grader.values.comparison import is_number, leaves, matches
 from grader.values.errors import UnreadableError
 from grader.values.plain import Frame, Quantity, Series
-from grader.values.reading import entries
+from grader.values.reading import entries, gathered_quantity
 from grader.values.units import (
     as_quantity,
     converted,
@@ -16,6 +20,12 @@ from grader.values.units import (
     plain_size,
     require_unit,
     unit_named_in,
+)
+
+_BETWEEN_UNITS = (*(10.0**n for n in range(1, 13)), 60, 3600, 3.6, 24, 180 / math.pi, math.tau)
+_NO_UNIT_NAMED = (
+    "The answer has a unit, and may be the key in another one, but the question names none. "
+    "Add `unit` to the question and grade again, or mark it by hand."
 )
 
 
@@ -50,6 +60,26 @@ class InStatedUnit(Approximate):
         items = entries(value) or []
         sizes = [self.without_units(item) for item in items]
         return value if sizes == items else sizes
+
+    def judge(self, answer: Answer, key: Any, *, form_only: bool = False) -> Finding:
+        found = super().judge(answer, key, form_only=form_only)
+        if found.verdict == "wrong" and self._may_be_in_another_unit(answer.value, key):
+            message = "The question names no unit, so a person decides whether yours will do."
+            return replace(found, message=message, doubt=_NO_UNIT_NAMED)
+        return found
+
+    def _may_be_in_another_unit(self, value: Any, key: Any) -> bool:
+        if self.unit or not may_have_units(value):
+            return False
+        with suppress(UnreadableError, OverflowError):
+            if (quantity := gathered_quantity(value)) and not unit_named_in(self.prompt):
+                sizes, right = leaves(quantity.size), leaves(key)
+                return all(map(is_number, sizes)) and any(
+                    matches([size * factor**power for size in sizes], right, self.closeness)
+                    for factor in _BETWEEN_UNITS
+                    for power in (1, -1)
+                )
+        return False
 
     def in_unit(self, form: str) -> str:
         return f"{form}, in `{self.unit}`" if self.unit else form

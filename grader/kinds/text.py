@@ -1,5 +1,6 @@
 """A word or a short phrase."""
 
+import re
 import unicodedata
 from difflib import SequenceMatcher
 from typing import Any, ClassVar
@@ -22,6 +23,8 @@ MAX_LENGTH = 200
 _ARTICLES = ("the", "a", "an")
 _QUOTES = str.maketrans("‘’“”–—", "''\"\"--")  # noqa: RUF001
 _NEARLY = 0.85
+_JOINT = re.compile(r"(?<=[^\W\d]{3}) (?=[^\W\d]{3})")
+"""A low pass is a lowpass. A shorter piece may change the sense, as in un-ionized."""
 
 
 class ShortText(Question):
@@ -96,7 +99,7 @@ def _composed(text: str) -> str:
 def _is_among(text: str, right: list[str]) -> bool:
     for one in map(_plainer, right):
         name = label_reader([one])
-        if name(_plainer(text)) == name(one):
+        if _JOINT.sub("", name(_plainer(text))) == _JOINT.sub("", name(one)):
             return True
     return False
 

@@ -20,6 +20,11 @@ _UNIT_START = re.compile(r"(?<=[\d.½¼¾⁰¹²³⁴-⁹)])\s*\*?\s*(?=[^\W\d�
 _SCALED = re.compile(r"\d\s*(e\s*[-+−]?\s*\d+|k)\s*$")
 _RUN_TOGETHER = re.compile(r"(k?N|kg|Pa|[kM]?W|m?A|V|J|Ω)(m|s|h)|(k?m)(s|h)")
 _ALSO = {"C": "degC", "F": "degF", "hrs": "hour", "kmh": "kph", "kmph": "kph", "sec": "second"}
+# Only plain ones: degrees, pounds and calories each stand for several units.
+_COUNTED_IN_PROMPT = re.compile(
+    r"\b[Hh]ow many ([a-z]*(?:second|minute|hour|day|met(?:re|er)|gram|lit(?:re|er))s(?: per \w+)?)"
+    r" (?=(?:do|does|did|is|are|will)\b)"
+)
 _NAMED_IN_PROMPT = re.compile(r"\bin (?!an? |one |the )([^\W\d][^,.?!;:()\n]{0,40})(?=[,.?!;:)]|$)")
 
 
@@ -70,7 +75,8 @@ def is_unit(text: str) -> bool:
 
 def unit_named_in(prompt: str) -> str | None:
     """The unit that a prompt asks for, as in "What is its speed, in km/h?"."""
-    phrases = _NAMED_IN_PROMPT.findall(re.sub(r"[$`]", "", " ".join(prompt.split())))
+    text = re.sub(r"[$`]", "", " ".join(prompt.split()))
+    phrases = [*_COUNTED_IN_PROMPT.findall(text), *_NAMED_IN_PROMPT.findall(text)]
     return next(filter(is_unit, reversed(phrases)), None)
 
 

@@ -67,6 +67,9 @@ RIGHT = {
     "{kind: number, answer: 5j}": [5 * np.exp(0.5j * np.pi), "5i"],
     "{kind: text, answer: Gödel, accept: [Goedel]}": ["gödel.", " Go\u0308del", "GOEDEL"],
     "{kind: text, answer: central limit theorem}": ["The Central-Limit  Theorem"],
+    "{kind: text, answer: low-pass filter}": ["Lowpass filter", "low pass filter"],
+    "{kind: text, answer: quicksort}": ["quick sort", "Quick-Sort"],
+    "{kind: number, answer: 90, prompt: 'How many seconds does it take?'}": ["1.5 min", "90 s"],
     "{kind: text, answer: 1984}": [1984, "1984"],
 }
 
@@ -108,6 +111,8 @@ def test_right_answers_in_many_styles(tmp_path, spec):
         ("{kind: number, answer: 100+0.3j}", 100, "", ""),
         ("{kind: number, answer: 1.234+2.345j}", 1.2 + 2.3j, "rounding", ""),
         ("{kind: text, answer: Gödel}", "Godel", "spelling", ""),
+        ("{kind: text, answer: un-ionized}", "unionized", "spelling", ""),
+        ("{kind: number, answer: 3, prompt: 'How many seconds is it?'}", "3 min", "wrong-unit", ""),
         ("{kind: text, answer: NaCl}", "nacl", "spelling", ""),
         ("{kind: text, answer: A minor}", "minor", "spelling", ""),
         ("{kind: text, answer: mean}", "mean or median", "", ""),
@@ -119,6 +124,48 @@ def test_wrong_answers_are_told_why(tmp_path, spec, value, tag, words):
     found = finding(tmp_path, spec, value)
     assert (found.credit, found.tag) == (0, tag)
     assert words in found.message
+
+
+@pytest.mark.parametrize(
+    ("spec", "value", "is_held"),
+    [
+        ("{kind: number, answer: 2.5}", "2500 m", True),
+        ("{kind: number, answer: 72}", 20 * U("m/s"), True),
+        ("{kind: array, answer: [1, 2]}", ["60 s", "120 s"], True),
+        ("{kind: number, answer: 2.5}", "7 m", False),
+        ("{kind: number, answer: 2.5}", 2500, False),
+        ("{kind: number, answer: 2.5, unit: m}", "2500 m", False),
+    ],
+)
+def test_what_may_be_right_in_a_unit_that_nobody_named_is_held(tmp_path, spec, value, is_held):
+    found = finding(tmp_path, spec, value)
+    assert (found.credit, bool(found.doubt)) == (0, is_held)
+
+
+def transform(size):
+    steps = np.arange(size)
+    return np.exp(-2j * np.pi * np.outer(steps, steps) / size) @ np.sin(2 * np.pi * steps / size)
+
+
+SPECTRUM = "np.fft.fft(np.sin(2 * np.pi * np.arange({0}) / {0}))"
+
+
+@pytest.mark.parametrize(
+    ("result", "right", "wrong"),
+    [
+        (SPECTRUM.format(8), transform(8), transform(8) + 1e-6),
+        (SPECTRUM.format(8), transform(8).round(3), transform(8).conj()),
+        (SPECTRUM.format(512), transform(512), transform(512) + 1e-6),
+        (f"abs({SPECTRUM.format(8)}) ** 2", abs(transform(8)) ** 2, abs(transform(8))),
+        ("(10 * np.cos(np.radians(90)), 10.0)", [0, 10], [0.001, 10]),
+        ("[1.6e-19, 3.0]", [1.6e-19, 3], [3.2e-19, 3]),
+        ("0.1 ** np.arange(17)", 0.1 ** np.arange(17), [*0.1 ** np.arange(16), 0]),
+    ],
+)
+def test_rounding_noise_in_a_key_is_not_asked_for(tmp_path, result, right, wrong):
+    reference = f"import numpy as np\ndef x(): return {result}"
+    key = key_of(tmp_path, "x: {kind: array, reference: ref.x}", reference)
+    assert [findings(key, x=one)["x"].verdict for one in (right, wrong)] == ["correct", "wrong"]
 
 
 def test_a_graded_handout_checks_the_form_and_holds_no_unit_or_text(tmp_path):
