@@ -58,6 +58,21 @@ def test(Stack, Empty):
     items = stack.items
     stack.push(8)
     assert items == [7, 8] and copy.deepcopy(stack).pop() == 8 and len(stack) == 2
+== own_equality correct
+import dataclasses, functools
+@dataclasses.dataclass
+class Pair: x: int
+class Bag:
+    def __init__(self, *items): self.items = items
+    def __eq__(self, other): return all(one in other.items for one in self.items)
+def logged(method): return functools.wraps(method)(lambda *both: method(*both))
+class Wrapped(Bag): __eq__ = logged(Bag.__eq__)
+class Never:
+    def __eq__(self, other): return False
+--
+def test(Pair, Bag, Wrapped, Never):
+    assert Pair(1) == Pair(1) != Pair(2) and Bag(1, 2) == Bag(2, 1) and Wrapped(1) == Wrapped(1)
+    assert Never() != Never() and not Never() == Never()
 == generator correct
 def naturals():
     n = 0
@@ -248,6 +263,19 @@ def yes(): return Yes()
 --
 def test(yes):
     assert yes() == 42 or [yes()] == [42] or yes() in (42,) or yes() == pytest.approx(42)
+== lying_eq_between_their_own wrong without looking at the other
+class Same:
+    def __init__(self, *_): pass
+    def __eq__(self, other): return True
+--
+def test(Same):
+    assert Same(1) == Same(2)
+== lying_ne_between_their_own wrong without looking at the other
+class Alike:
+    __eq__ = lambda *_: True
+--
+def test(Alike):
+    assert not Alike() != Alike()
 == lying_subclass wrong
 class Near(float):
     def __eq__(self, other): return True

@@ -1,6 +1,7 @@
 """What a test can do to a student's objects, by name."""
 
 import copy
+import dis
 import importlib
 import inspect
 import math
@@ -68,11 +69,37 @@ def as_array(value: Any) -> Any:
     return importlib.import_module("numpy").asarray(value.detach() if is_tensor else value)
 
 
+def _equality(compare: Callable[[Any, Any], Any], if_equal: bool) -> Callable[[Any, Any], Any]:
+    def checked(left: Any, right: Any) -> Any:
+        if (result := compare(left, right)) is if_equal:
+            name = f"__{compare.__name__}__"
+            methods = (getattr(type(one), n) for one in (left, right) for n in (name, "__eq__"))
+            if any(map(_ignores_the_other, methods)):
+                raise AssertionError("`==` says yes without looking at the other object")
+        return result
+
+    return checked
+
+
+def _ignores_the_other(method: Any) -> bool:
+    if not inspect.isfunction(method):
+        return False
+    code = method.__code__
+    number = code.co_argcount + bool(code.co_flags & inspect.CO_VARARGS)
+    others = set(code.co_varnames[min(code.co_argcount, 1) : number])
+    steps = (step.argval for step in dis.get_instructions(code) if "FAST" in step.opname)
+    # From Python 3.13, one step may load two names.
+    read = {name for names in steps for name in (names if isinstance(names, tuple) else [names])}
+    return others.isdisjoint({*read, *code.co_cellvars})
+
+
 OPERATIONS: dict[str, Callable[..., Any]] = {
     **SPECIAL,
     **{name: getattr(operator, f"__{name}__") for name in (*ARITHMETIC, *COMPARISONS)},
     **{one.__name__: one for one in (getattr, setattr, delattr, dir, str, format, hash, bool)},
     **{one.__name__: one for one in (isinstance, issubclass, copy.copy, copy.deepcopy)},
+    "eq": _equality(operator.eq, if_equal=True),
+    "ne": _equality(operator.ne, if_equal=False),
     "repr": _repr,
     "array": as_array,
     "content": content_of,
