@@ -163,7 +163,7 @@ class Assignment:
         """Every file of the course that it may rest on."""
         paths = [
             *(self.course / "exercises" / self.id).rglob("*"),
-            *self.course.glob("reference/**/*.py"),
+            *(path for path in self.course.glob("reference/**/*") if path.suffix != ".pyc"),
             *self.course.glob("exercises/data/**/*"),
         ]
         return [path for path in paths if path.is_file()]

@@ -13,7 +13,8 @@ import pytest
 from uv import find_uv_bin
 
 import grader
-from grader.authoring.autograder import timeout_minutes
+from grader.authoring.autograder import timeout_minutes, write_autograder
+from grader.course.key import Key
 from tests import installs, systems
 from tests.support import course, notebook, write
 
@@ -103,6 +104,55 @@ def test_held_prose_leaves_the_score_to_the_other_questions(autograder):
     assert [test["score"] for test in found["tests"]] == [1, 1]
     assert found["extra_data"]["held"] == ["ex.why"]
     assert "ex.why is held." in log
+
+
+TESTS = """
+import json, pathlib, pytest
+
+@pytest.mark.public
+def test_small(double):
+    assert double(2) == 4
+
+def test_large(double):
+    x, twice = json.loads((pathlib.Path(__file__).parent / "cases.json").read_text())
+    assert double(x) == twice
+
+def test_unread(read):
+    assert read(__file__) == "refused"
+"""
+READING = """
+def double(x): return 5 if x == 2 else 2 * x
+def read(path):
+    try: return open(path).read()
+    except OSError: return "refused"
+"""
+
+
+@pytest.fixture
+def with_tests(autograder, tmp_path):
+    """The same installation, with the course of another autograder."""
+    made = course(tmp_path / "course", "q: {kind: tests, tests: ref, points: 3}", TESTS, "")
+    write(made, {"reference/cases.json": "[91827, 183654]"})
+    archive = write_autograder(Key(grader.load_assignment("hw", made)), tmp_path / "handout", [])
+    zipfile.ZipFile(archive).extractall(tmp_path / "source")
+    installed = autograder[0] / "source/course"
+    shutil.move(installed, tmp_path / "kept")
+    shutil.move(tmp_path / "source/course", installed)
+    yield autograder
+    shutil.rmtree(installed)
+    shutil.move(tmp_path / "kept", installed)
+
+
+@pytest.mark.parametrize("system", ["", systems.DOCKER])
+def test_an_instructors_tests_run_with_their_data_and_stay_secret(with_tests, system):
+    if system and os.geteuid() != 0:
+        pytest.skip("Gradescope runs autograders as root")
+    found, log = results(with_tests, {"hw.py": READING}, system)
+    assert found, log
+    [test] = found["tests"]
+    assert (test["score"], test["max_score"]) == (2, 3), test["output"]
+    assert "assert 5 == 4" in test["output"]
+    assert "91827" not in json.dumps(found)
 
 
 def test_the_timeout_follows_the_limits(autograder, tmp_path):
