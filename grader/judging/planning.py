@@ -55,7 +55,9 @@ def plan_for(key: Key, parts: list[Part]) -> Plan:
     calls = {part.label: part.question.calls(key[part.label].key) for part in parts}
     tests, suite = planned_tests(key, parts)
     return Plan(
-        variables={part.label: part.question.collects for part in parts},
+        variables={
+            p.label: "figure" if p.question.is_drawn else p.question.collects for p in parts
+        },
         calls={label: arguments for label, arguments in calls.items() if arguments},
         public_calls={p.label: p.question.public_calls(key[p.label].key) for p in parts},
         limits=key.assignment.limits.model_dump(),

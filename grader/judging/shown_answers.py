@@ -9,6 +9,8 @@ from dataclasses import replace
 from pathlib import PurePosixPath, PureWindowsPath
 from urllib.parse import unquote
 
+from pydantic import ValidationError
+
 from grader.course.key import Key
 from grader.course.model import Part
 from grader.execution.observation import CellRun, Observation
@@ -87,11 +89,14 @@ def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Obs
     mark = replace(mark, finding=replace(mark.finding, prose=prose))
     if "```" not in prose:
         return mark
+    cells = answering_cells(part, key, notebook)
+    found = [one for n in cells for one in _shown(notebook.cells[n], seen.cells.get(n, CellRun()))]
+    if part.question.medium == "plot" and (undisplayed := _undisplayed(part, cells, seen)):
+        found += ["*Drawn by the code, and not displayed like this:*", *undisplayed]
     pieces, room = [], _MAX_SHOWN
-    for index in answering_cells(part, key, notebook):
-        for piece in _shown(notebook.cells[index], seen.cells.get(index, CellRun())):
-            room -= len(piece)
-            pieces.append(piece if room > 0 else _omitted(piece))
+    for piece in found:
+        room -= len(piece)
+        pieces.append(piece if room > 0 else _omitted(piece))
     shown = "\n\n".join(pieces)
     if prose.endswith(shown):
         return mark
@@ -184,6 +189,24 @@ def _shown(cell: Cell, run: CellRun) -> list[str]:
     if saved:
         pieces += ["*Saved in the notebook, and not shown when it ran for grading:*", *saved]
     return pieces
+
+
+def _undisplayed(part: Part, cells: list[int], seen: Observation) -> list[str]:
+    """Figures that were only saved, or were drawn on after they had been displayed."""
+    from grader.kinds.drawing.seen import SeenFigures  # It loads NumPy.
+
+    reading = seen.readings.get(part.label)
+    try:
+        sheets = SeenFigures.model_validate(reading and reading.value).sheets
+    except ValidationError:
+        return []
+    made = [(one.undisplayed_from, one.png) for one in sheets if one.png]
+    own = [png for cell, png in made if cell in cells]
+    outputs = (output for n in cells for output in seen.cells.get(n, CellRun()).outputs)
+    if not (own or any(output.form in _PICTURES for output in outputs)):
+        # The code may have drawn on axes that an earlier question made.
+        own = [png for cell, png in made if cell is not None and cell < max(cells, default=0)][-1:]
+    return [_as_markdown("image/png", png) for png in own]
 
 
 def _as_markdown(form: str, content: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from grader.execution.probe.internals import keep_contour_grids
-from grader.execution.probe.pictures import picture_of, whole_figure
+from grader.execution.probe.pictures import picture_of, was_displayed, whole_figure
 from grader.values import plain
 
 _MAX_KEPT = 120
@@ -67,10 +67,12 @@ class FigureKeeper:
         if not ties:
             return {"state": "undefined"}
         pictured = _both_ends(list(ties), _MAX_PICTURES)
-        sheets, points = [], 0
+        sheets, points, cells = [], 0, {made.figure: made.cell for made in self._made}
         for figure, tie in ties.items():
             if tie == "variable" or points < _MAX_POINTS:
                 sheet = _sheet(figure, figure in pictured)
+                if not was_displayed(figure, sheet["png"]):
+                    sheet["undisplayed_from"] = cells.get(figure)
                 sheets.append(sheet | {"number": self._number(figure), "tie": tie})
                 points += sum(one["size"] for axes in sheet["axes"] for one in axes["series"])
         return {"state": "answered", "value": {"sheets": sheets}}

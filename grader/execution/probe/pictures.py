@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 _drawn: "WeakKeyDictionary[Any, Png]" = WeakKeyDictionary()
+_displayed: "WeakKeyDictionary[Any, str]" = WeakKeyDictionary()
 
 
 class Png(NamedTuple):
@@ -36,9 +37,15 @@ def picture_of(figure: Any) -> Png:
     return _drawn[figure]
 
 
+def was_displayed(figure: Any, png: str) -> bool:
+    """Whether a cell's output has shown it as it is in this picture."""
+    return _displayed.get(figure) == png
+
+
 def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -> Any:
     if fmt == "png" and options.get("base64") and figure.axes:
         picture = picture_of(figure)
+        _displayed[figure] = picture.png
         if picture.is_whole:
             return picture.png
         if options.get("bbox_inches") == "tight" and options.keys() <= {"base64", "bbox_inches"}:

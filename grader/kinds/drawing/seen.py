@@ -208,6 +208,8 @@ class SeenFigure(_Seen):
     png: str = ""
     width: int = 0
     height: int = 0
+    undisplayed_from: int | None = None
+    """The cell that made it, if no output shows it as it is now."""
     axes: list[Axes]
 
 
