@@ -25,8 +25,8 @@ _NO_MODEL = (
     "or name a solved notebook as 'model' in assignment.yaml"
 )
 _FREE_POINTS = (
-    "the blank handout passes a test, and so earns points; make that test ask for more, "
-    "or if that is meant, add 'guessable: true'"
+    "the blank handout passes a test, which so earns points without any work on it; make that "
+    "test ask for more, or if that is meant, add 'guessable: true'"
 )
 _STARTER_EARNS = (
     "the handout's own code gives an answer that earns points once a student changes it at all; "
@@ -66,7 +66,7 @@ def _verified(key: Key, workers: Workers) -> Verified:
     solved = [
         Trial.of_handout(key, workers, name, parts, partial(_model_code, key, parts))
         for name in assignment.notebooks
-        for parts in _rounds(assignment.parts_in(name))
+        for parts in _rounds(key, assignment.parts_in(name))
     ]
     blanks = [Trial.of_handout(key, workers, name) for name in assignment.notebooks]
     model = {path.name: path.read_bytes() for path in assignment.model}
@@ -101,23 +101,30 @@ def _verified(key: Key, workers: Workers) -> Verified:
     return Verified(assignment.id, sorted(set(faults)), sorted(set(warnings)))
 
 
-def _rounds(parts: list[Part]) -> list[list[Part]]:
+def _rounds(key: Key, parts: list[Part]) -> list[list[Part]]:
     """Each question has a model of its own, so those on one variable are tried one at a time."""
-    rounds: list[list[Part]] = []
-    taken = Counter[tuple[str, str]]()
+    rounds: list[list[Part]] = [[]]
+    tests = (p for p in parts if p.question.collects == "tests" and _is_modelled(key, p))
+    taken = Counter({(part.exercise, key.student_names(part)[0]): 1 for part in tests})
     for part in parts:
         # Tests may rest on the models of other questions, so they stay in the first round.
-        number = 0 if part.question.collects == "tests" else taken[part.exercise, part.variable]
+        is_first = part.question.collects == "tests" or bool(part.question.medium)
+        number = 0 if is_first else taken[part.exercise, part.variable]
         if number == len(rounds):
             rounds.append([])
         rounds[number].append(part)
-        taken[part.exercise, part.variable] += part.question.collects != "tests"
+        taken[part.exercise, part.variable] += not is_first
     return rounds
 
 
+def _is_modelled(key: Key, part: Part) -> bool:
+    if part.question.medium or not key.student_names(part):
+        return False
+    return part.question.collects != "tests" or model_answer(key, part) is not None
+
+
 def _model_code(key: Key, tried: list[Part], part: Part) -> str:
-    is_modelled = part.question.collects != "tests" or model_answer(key, part) is not None
-    if not (any(part is one for one in tried) and key.student_names(part) and is_modelled):
+    if not (any(part is one for one in tried) and _is_modelled(key, part)):
         return ""
     arguments = ", ".join(map(repr, [str(key.assignment.course), key.assignment.id, part.label]))
     return (
@@ -132,4 +139,5 @@ def _shortfall(part: Part, mark: Mark, whose: str) -> list[Problem]:
         return []
     lead = "" if found.verdict == "error" else f"{whose} is {found.verdict}. "
     details = [found.message, *(row.in_words for row in found.rows[:2]), *mark.notes[:1]]
-    return [part.recipe.place.problem(lead + " ".join(filter(None, details)))]
+    joint = "\n" if any(row.details for row in found.rows) else " "
+    return [part.recipe.place.problem(lead + joint.join(filter(None, details)))]

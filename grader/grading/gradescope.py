@@ -13,7 +13,7 @@ from grader.errors import GraderError
 from grader.files import file_stem, write_whole
 from grader.grading.batch import grade
 from grader.grading.opening import finished_gradebook
-from grader.reports.pages import VERDICT_WORDS
+from grader.reports.pages import verdict_words
 from grader.reports.student import for_student
 from grader.result import AssignmentText, Mark, Result
 
@@ -116,7 +116,7 @@ def results(text: AssignmentText, result: Result) -> dict[str, Any]:
 def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
     finding = mark.finding
     lines = [
-        VERDICT_WORDS[finding.verdict] + (f": {finding.given}" if finding.given else ""),
+        verdict_words(finding) + (f": {finding.given}" if finding.given else ""),
         finding.expected and f"Expected: {finding.expected}",
         finding.message,
         *(row.in_words for row in finding.rows),

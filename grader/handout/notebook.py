@@ -51,13 +51,10 @@ def handout_cells(
     mark, pack = sealed(key, student)
     line = mark.code(pack, notebook if len(assignment.notebooks) > 1 else "")
     set_up = [_SET_UP, *([label(student)] if assignment.varies else []), line]
-    imports = "import numpy as np"
-    if any(part.question.is_drawn for part in assignment.parts_in(notebook)):
-        imports = f"import matplotlib.pyplot as plt\n{imports}"
     cells = [
-        Cell("markdown", _introduction(assignment, notebook)),
+        Cell("markdown", _introduction(key, notebook)),
         Cell("code", "\n".join(set_up)),
-        Cell("code", imports),
+        *_usual_imports(assignment, notebook),
         *as_cells(assignment.setup),
     ]
     for exercise in exercises:
@@ -75,17 +72,34 @@ def handout_cells(
     return [*cells, Cell("markdown", CLOSING_HEADING), Cell("code", f'check("{assignment.id}")')]
 
 
-def _introduction(assignment: Assignment, notebook: str) -> str:
+def _usual_imports(assignment: Assignment, notebook: str) -> list[Cell]:
+    """But for those with which the author's own set-up begins."""
+    lines = ["import numpy as np"]
+    if any(part.question.is_drawn for part in assignment.parts_in(notebook)):
+        lines.insert(0, "import matplotlib.pyplot as plt")
+    own = next((cell.code.splitlines() for cell in assignment.setup if cell.code), [])
+    lacking = [line for line in lines if line not in own]
+    return [Cell("code", "\n".join(lacking))] if lacking else []
+
+
+def _introduction(key: Key, notebook: str) -> str:
     from grader.wheel import wheel_name
 
+    assignment = key.assignment
     exercises, title = assignment.notebooks[notebook], assignment.title
     questions = [part.question for part in assignment.parts_in(notebook)]
     worth = count(sum(question.counted_points for question in questions), "point")
     if bonus := sum(question.points for question in questions if question.bonus):
         worth += f" and {count(bonus, 'bonus point')}"
     task = "Replace each `...`"
-    if any(question.starter for question in questions):
+    if any(question.starter or question.collects == "tests" for question in questions):
         task = "Complete the code under each question"
+    checks = _INTRODUCTIONS[assignment.mode]
+    suites = filter(
+        None, (p.question.suite(key[p.label].key) for p in assignment.parts_in(notebook))
+    )
+    if assignment.mode == "graded" and any(t.is_public for one in suites for t in one.tests):
+        checks += " It also runs the public tests."
     several = ""
     if others := [f"`{name}`" for name in assignment.notebooks if name != notebook]:
         title += f": {notebook}"
@@ -93,7 +107,7 @@ def _introduction(assignment: Assignment, notebook: str) -> str:
     return (
         f"# {title}\n\n{count(len(exercises), 'exercise')}, {worth}. "
         f"{task}, and keep the headings and the variables' names.{several}\n\n"
-        f"Run the `check` under each exercise as you go. {_INTRODUCTIONS[assignment.mode]}"
+        f"Run the `check` under each exercise as you go. {checks}"
         f"\n\n{_INSTALLING.format(wheel=wheel_name())}"
     )
 

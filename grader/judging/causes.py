@@ -43,7 +43,8 @@ class Causes:
         self._cells, self._seen, self._variables = cells, seen, variables
         self._printed, self._is_live = printed, is_live or not cells
 
-    def unanswered(self, part: Part) -> Cause:
+    def unanswered(self, part: Part, unfinished: str = "") -> Cause:
+        """`unfinished` says what tests found lacking in a value that is there."""
         if medium := part.question.medium:
             return Cause(_NOTHING_TO_MARK[medium])
         variable = part.variable
@@ -56,8 +57,10 @@ class Causes:
             self.failure(variable)
             or self._in_markdown(variable)
             or self._near_miss(variable)
+            or self._unfinished(variable, unfinished)
             or self._left_blank(variable, bool(reading and reading.state == "placeholder"))
             or self._any_failure(variable)
+            or self._no_module(part)
             or Cause((_NOT_SET_YET if self._is_live else _NOT_SET).format(variable))
         )
 
@@ -146,6 +149,14 @@ class Causes:
             return None
         message = f"`{variable}` has no value, but `{name}` has. Did you mean `{variable}`?"
         return Cause(message, next(reversed(self.setters(name)), None))
+
+    def _unfinished(self, variable: str, words: str) -> Cause | None:
+        return Cause(words, next(reversed(self.setters(variable)), None)) if words else None
+
+    def _no_module(self, part: Part) -> Cause | None:
+        if not part.question.asks_for_module(part.variable):
+            return None
+        return Cause(f"There is no file `{part.variable}.py` beside the notebook.")
 
     def _left_blank(self, variable: str, is_placeholder: bool) -> Cause | None:
         last = next(reversed(self.setters(variable)), None)

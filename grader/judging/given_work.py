@@ -218,7 +218,7 @@ class GivenWork:
             if (until is None or one.cell <= until)
             and not (_essence(one) in essences or self.is_setup(one) or one.is_blank)
         ]
-        if any(one.cell in homes for one in own):
+        if not _only_try_out([one for one in own if one.cell in homes], starter, names):
             return False
         if any(ANY_NAME in one.sets and one.cell > max(homes, default=-1) for one in own):
             return False
@@ -260,6 +260,21 @@ class GivenWork:
             for one in self._working(o)
         }
         return any(id(one) not in theirs for one in work)
+
+
+def _only_try_out(
+    added: list[CodeStatement], starter: list[CodeStatement], names: set[str]
+) -> bool:
+    """Whether these do no more than use the starter's functions or classes, if they do anything."""
+    given = {name for one in starter for name in one.sets}
+    tried = {name for one in starter if one.is_definition for name in one.sets}
+    if not names <= tried:
+        return not added
+    for one in added:
+        if one.is_definition or not one.reads & tried or (one.sets | one.changes) & given:
+            return False
+        tried |= one.sets
+    return True
 
 
 def _essence(statement: CodeStatement) -> str:

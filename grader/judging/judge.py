@@ -14,7 +14,7 @@ from grader.judging.given_work import GivenWork
 from grader.judging.handout_text import printed_lines
 from grader.judging.planning import Notebook
 from grader.judging.prose import prose_for
-from grader.judging.suites import answer_by_tests, looked_at
+from grader.judging.suites import answer_by_tests, looked_at, unfinished
 from grader.judging.usage.rules import CodeRules
 from grader.kinds.figure_sharing import Claimant, appearance, shared_out
 from grader.kinds.finding import Answer, CallResult, Finding
@@ -61,6 +61,7 @@ def judge(
             causes,
             given,
             looked_at(part, key, seen),
+            seen,
             _identity(part, key, answers[part.label], notebook),
         )
         for part in parts
@@ -151,6 +152,7 @@ def _mark(
     causes: Causes,
     given: GivenWork,
     subjects: list[Part],
+    seen: Observation,
     identity: str,
 ) -> Mark:
     question, solved = part.question, key[part.label]
@@ -158,7 +160,7 @@ def _mark(
     if finding is None and given.is_untouched(part):
         cause = causes.untouched(subjects[0], given.starter_cell(part))
     elif finding is None:
-        cause = causes.unanswered(subjects[0])
+        cause = causes.unanswered(subjects[0], unfinished(part, subjects[0].variable, seen))
     finding = finding or Finding("unanswered", message=cause.message if cause else "")
     if not solved.is_form:
         finding = question.with_expected(finding, solved.key)

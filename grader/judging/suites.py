@@ -71,6 +71,16 @@ def looked_at(part: Part, key: Key, seen: Observation) -> list[Part]:
     return [replace(part, label=name) for name in sorted(names, key=lambda n: n not in missing)]
 
 
+def unfinished(part: Part, variable: str, seen: Observation) -> str:
+    """What is still a stub. The words are ours, since the test that found it may be hidden."""
+    failures = [case.failure for case in cases_of(part.label, seen) if case.failure]
+    if any(failure.message.endswith("has not been filled in") for failure in failures):
+        return f"`{variable}` has not been filled in."
+    if any(failure.name == "NotImplementedError" for failure in failures):
+        return "The code that the tests need still raises `NotImplementedError`."
+    return ""
+
+
 def cases_of(label: str, seen: Observation) -> list[CaseRun]:
     return [case for cases in seen.tests.get(label, {}).values() for case in cases]
 

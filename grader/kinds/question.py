@@ -194,6 +194,10 @@ class Question(Sourced):
         """The student's variables that the mark rests on, the chief one first."""
         return [variable]
 
+    def asks_for_module(self, name: str) -> bool:
+        """Whether that one of the `student_names` is meant to be a file."""
+        return False
+
     def published(self, key: Any) -> Any:
         """The key as `grader key` gives it."""
         return key

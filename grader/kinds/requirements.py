@@ -17,6 +17,8 @@ CONSTRUCTS = {
     "import": "anything imported",
     "@": "the `@` operator",
 }
+RULE_BROKEN = "rule-broken"
+"""The tag of an answer that earns nothing for that reason."""
 USUAL_ALIASES = {"np": "numpy", "pd": "pandas", "plt": "matplotlib.pyplot", "sns": "seaborn"}
 
 _NAME = re.compile(r"\.[^\W\d]\w*|[^\W\d]\w*(\.[^\W\d]\w*)*")

@@ -71,6 +71,8 @@ class Rubric(Question):
         return " ".join(key)
 
     def rule(self, key: list[str]) -> str:
+        if self.of == "code" and self.variable:
+            return f"Your code for `{self.variable}`. A person marks this."
         return f"{_RULES[self.of]} A person marks this."
 
     def assess(self, answer: Answer, key: list[str]) -> Finding:

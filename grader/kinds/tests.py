@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from dataclasses import asdict, replace
 from typing import Any, ClassVar
 
@@ -56,6 +57,9 @@ class InstructorTests(Question):
     def student_names(self, variable: str, key: SuiteKey) -> list[str]:
         return sorted(key.subjects, key=lambda name: name != variable)
 
+    def asks_for_module(self, name: str) -> bool:
+        return bool(re.search(rf"\b{re.escape(name)}\.py\b", self.prompt))
+
     def published(self, key: SuiteKey) -> list[str]:
         return [test.short_name for test in key.tests]
 
@@ -64,12 +68,9 @@ class InstructorTests(Question):
 
     def rule(self, key: SuiteKey) -> str:
         hidden = sum(not test.is_public for test in key.tests)
-        public = len(key.tests) - hidden
-        tests = [
-            count(n, f"{word} test") for n, word in ((public, "public"), (hidden, "hidden")) if n
-        ]
+        tests = _public_and_hidden(len(key.tests) - hidden, hidden)
         names = listing((f"`{name}`" for name in key.subjects), most=8)
-        rule = f"{listing(tests)} will check {names or 'your code'}."
+        rule = f"{tests} will check {names or 'your code'}."
         return f"{rule} All must pass." if self.all_or_nothing and len(key.tests) > 1 else rule
 
     def assess(self, answer: Answer, key: SuiteKey) -> Finding:
@@ -86,14 +87,10 @@ class InstructorTests(Question):
         credit = round(earned / total, 12)
         if self.all_or_nothing and (credit < 1 or any(one in marked for one in failed)):
             credit = 0
-        passed = sum(case.outcome == "passed" for _, cases in marked for case in cases)
-        run = count(
-            sum(len(cases) for _, cases in marked), "public test" if key.held_back else "test"
-        )
         finding = Finding(
             verdict_for(credit),
             credit,
-            given=f"passes {passed} of {run}" if marked else "",
+            given=_tally(marked, "public test" if key.held_back else "test"),
             message=_about_hidden_tests(failed, key),
             rows=_rows(failed),
             hint=_messages(results),
@@ -108,8 +105,13 @@ class InstructorTests(Question):
 
     def stub(self, variable: str, key: SuiteKey) -> str:
         """No `name = ...`, which would overwrite the answer to another question on that name."""
-        names = listing(f"`{name}`" for name in key.subjects)
-        return f"# Your code for {names}" if names else "# Your code"
+        modules = list(filter(self.asks_for_module, key.subjects))
+        lines = [
+            f"# Write `{name}.py` beside this notebook, and hand it in too." for name in modules
+        ]
+        if names := listing(f"`{name}`" for name in key.subjects if name not in modules):
+            lines.append(f"# Your code for {names}")
+        return "\n".join(lines) or "# Your code"
 
     def handed_out(self, key: SuiteKey) -> SuiteKey:
         return key.public or key
@@ -135,8 +137,21 @@ class InstructorTests(Question):
         return source.function if is_called or inspect.isclass(source.function) else source.value()
 
 
+def _public_and_hidden(public: int, hidden: int) -> str:
+    numbers = {"public test": public, "hidden test": hidden}
+    return listing(count(number, noun) for noun, number in numbers.items() if number)
+
+
 def _all_pass(cases: list[CaseResult]) -> bool:
     return all(case.outcome == "passed" for case in cases)
+
+
+def _tally(marked: Results, noun: str) -> str:
+    """Tests are counted as the prompt counts them. One with several cases may pass in part."""
+    passing = [[case.outcome == "passed" for case in cases] for _, cases in marked]
+    in_part = sum(any(cases) and not all(cases) for cases in passing)
+    words = f"passes {sum(map(all, passing))} of {count(len(marked), noun)}"
+    return "" if not marked else f"{words}, and {in_part} in part" if in_part else words
 
 
 def _broken(results: Results) -> Finding | None:
@@ -169,7 +184,8 @@ def _about_hidden_tests(failed: Results, key: SuiteKey) -> str:
     hidden = [case for case in hidden if case.outcome != "passed"]
     if not (hidden and key.is_graded):
         return ""
-    words = [f"It fails {count(len(hidden), 'hidden test')}."]
+    public = sum(test.is_public for test, _ in failed)
+    words = [f"It fails {_public_and_hidden(public, len(failed) - public)}."]
     if missing := sorted({case.missing for case in hidden} & set(key.subjects)):
         words.append(f"There is no answer for {listing(f'`{name}`' for name in missing)}.")
     if any(case.was_stopped for case in hidden):

@@ -6,6 +6,8 @@ from hashlib import sha256
 import jinja2
 from markupsafe import Markup
 
+from grader.kinds.finding import Finding
+from grader.kinds.requirements import RULE_BROKEN
 from grader.reports import highlight, markup
 from grader.text import count, points
 
@@ -20,6 +22,11 @@ VERDICT_WORDS = {
     "unchecked": "Not checked",
     "error": "Not judged",
 }
+
+
+def verdict_words(finding: Finding) -> str:
+    is_breach = finding.verdict == "invalid" and finding.tag == RULE_BROKEN
+    return "Breaks a rule" if is_breach else VERDICT_WORDS[finding.verdict]
 
 
 VERDICT_SIGNS = {
@@ -54,6 +61,7 @@ TEMPLATES.filters.update(
     digits=lambda value, digits=5: f"{value:.{digits}g}",
     count_of=count,
     verdict=VERDICT_WORDS.__getitem__,
+    verdict_words=verdict_words,
 )
 TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)
 

@@ -34,12 +34,18 @@ class Checked:
             for part, mark in zip(parts, marks, strict=True)
             if mark.finding.verdict in _SLIPPED
         }
+        here = {part.label for part in parts}
+        elsewhere = {part.label: part for part in key.assignment.parts if part.label not in here}
         noted = []
         for part, mark in zip(parts, marks, strict=True):
-            earlier = [subject_in(name) for name in part.recipe.needs.values() if name in slipped]
+            needs = part.recipe.needs.values() if _is_a_value(key, part) else ()
+            earlier = [
+                f"`{subject_in(n)}`" for n in needs if n in slipped and _may_follow(key, part)
+            ]
+            earlier += [_in_its_notebook(key, elsewhere[n]) for n in needs if n in elsewhere]
             if has_right_form(key, part, mark):
                 mark = replace(mark, finding=replace(mark.finding, message=_RIGHT_FORM))
-            elif earlier and part.label in slipped and _may_follow(key, part):
+            elif earlier and part.label in slipped:
                 mark = _with_doubt(mark, earlier)
             noted.append(mark)
         return cls(key, parts, noted)
@@ -61,6 +67,17 @@ class Checked:
     def well_formed(self) -> list[Part]:
         """The answers of which only the form could be checked, and was right."""
         return [part for part, mark in self.rows if has_right_form(self.key, part, mark)]
+
+    @property
+    def tested_in_part(self) -> list[Part]:
+        """The questions that have public tests, and hidden ones too."""
+        suites = ((part, part.question.suite(self.key[part.label].key)) for part in self.parts)
+        return [part for part, suite in suites if suite and suite.tests and suite.held_back]
+
+    @property
+    def passing_so_far(self) -> list[Part]:
+        rows = self.only(self.tested_in_part).rows
+        return [part for part, mark in rows if mark.finding.verdict == "unchecked"]
 
     @property
     def score(self) -> float:
@@ -147,12 +164,19 @@ def shown_rows(part: Part, mark: Mark) -> list[Mismatch]:
 
 def _may_follow(key: Key, part: Part) -> bool:
     """Whether grading may give it follow-through, which this key cannot work out."""
-    is_value = not part.question.calls(key[part.label].key)
-    return isinstance(key, PackedKey) and bool(part.recipe.needs) and is_value
+    return isinstance(key, PackedKey) and bool(part.recipe.needs) and _is_a_value(key, part)
+
+
+def _is_a_value(key: Key, part: Part) -> bool:
+    return not part.question.calls(key[part.label].key)
+
+
+def _in_its_notebook(key: Key, part: Part) -> str:
+    return f"`{part.subject}` in the notebook `{key.assignment.notebook_of[part.exercise]}`"
 
 
 def _with_doubt(mark: Mark, earlier: list[str]) -> Mark:
-    names = listing((f"`{name}`" for name in earlier), "or", 3)
+    names = listing(earlier, "or", 3)
     note = (
         "This is not the expected answer. If this follows from your own earlier answer "
         f"({names}), it will earn its points when graded."

@@ -54,7 +54,8 @@ def check_once(
         raise GraderError(f"The check itself failed, not your work: {error}") from None
     checked = Checked.of(key, parts, judge(key, notebook, seen))
     result, shown = result_of(notebook, seen, checked.marks, []), render_work(notebook.cells, seen)
-    forms = tally(checked) if any(solved.is_form for solved in key.solved.values()) else ""
+    is_unscored = checked.tested_in_part or any(solved.is_form for solved in key.solved.values())
+    forms = tally(checked) if is_unscored else ""
     text, cells = text_of(key, {part.exercise for part in parts}), notebook.cells
     write_whole(
         report, render_report(text, "Self-check", result, file.name, cells, shown, forms=forms)

@@ -1,7 +1,9 @@
 """Runs the public tests on a live namespace, in a second process as grading does."""
 
+import importlib
 import os
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -21,6 +23,11 @@ def live_tester(plan: Plan, probe: AnswerProbe, seen: Observation) -> Iterator[T
     """The tests work in the student's own folder, and so read the data that is there."""
     assert plan.suite is not None
     with ExitStack() as stack:
+        # A module that only the tests load is read anew each time, since the student edits it.
+        for name in {*plan.suite.parameters} - sys.modules.keys():
+            if Path(f"{name}.py").is_file():
+                stack.callback(sys.modules.pop, name, None)
+        importlib.invalidate_caches()
         launcher = SpawnLauncher((plan.suite, _data_beside(plan.suite.data)))
         stack.callback(launcher.close)
         scratch = Scratch(launcher.folder, {})

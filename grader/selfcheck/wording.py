@@ -4,13 +4,14 @@ import re
 from functools import partial
 
 from grader.course.model import Part
-from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, VERDICT_WORDS
+from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, verdict_words
 from grader.result import Mark
 from grader.selfcheck.checked import Checked, has_right_form, is_left_out, shown_rows
 from grader.text import count, points
 
 _RIGHT_FORM_SIGN = "○"
 _ONLY_THE_FORM = "Only the form is checked here. Grading decides whether an answer is right."
+_ONLY_PUBLIC_TESTS = "Only the form and the public tests are checked. Grading decides the rest."
 
 
 def tally(checked: Checked) -> str:
@@ -21,7 +22,9 @@ def tally(checked: Checked) -> str:
         for part in checked.parts
         if checked.key[part.label].is_form and part.question.key_can_travel
     ]
-    set_aside = [*by_form, *prose] if by_form else []
+    by_tests = checked.tested_in_part
+    is_unscored = bool(by_form or by_tests)
+    set_aside = [*by_form, *by_tests, *prose] if is_unscored else []
     valued = checked.only([part for part in checked.parts if part not in set_aside])
     by_hand = checked.only(prose).unchecked
     others = checked.only([part for part in valued.parts if part not in prose]).unchecked
@@ -29,17 +32,20 @@ def tally(checked: Checked) -> str:
     if by_form:
         answers = count(len(by_form), "answer")
         words.append(f"{len(checked.well_formed)} of {answers} in the right form")
-    if valued.parts and not (by_form and valued.max_score + valued.bonus_points == others):
+    if by_tests:
+        answers = count(len(by_tests), "answer")
+        words.append(f"{len(checked.passing_so_far)} of {answers} passed the public tests")
+    if valued.parts and not (is_unscored and valued.max_score + valued.bonus_points == others):
         words.append(f"{points(valued.score)} of {count(valued.max_score, 'point')}")
         if valued.bonus_points:
             words[-1] += f", with {count(valued.bonus_points, 'bonus point')} on offer"
     if others:
         words.append(
-            f"{count(others, 'point') if by_form else points(others)} could not be checked"
+            f"{count(others, 'point') if is_unscored else points(others)} could not be checked"
         )
     if by_hand:
         words.append(
-            f"{count(by_hand, 'point') if by_form else points(by_hand)} for a person to mark"
+            f"{count(by_hand, 'point') if is_unscored else points(by_hand)} for a person to mark"
         )
     return "; ".join(words)
 
@@ -48,7 +54,15 @@ def verdict_of(checked: Checked, part: Part, mark: Mark) -> tuple[str, str]:
     """A sign, and words."""
     if has_right_form(checked.key, part, mark):
         return _RIGHT_FORM_SIGN, "Right form"
-    return VERDICT_SIGNS[mark.finding.verdict], VERDICT_WORDS[mark.finding.verdict]
+    if part in checked.passing_so_far:
+        return _RIGHT_FORM_SIGN, "Right so far"
+    return VERDICT_SIGNS[mark.finding.verdict], verdict_words(mark.finding)
+
+
+def _caveat(checked: Checked) -> str:
+    if checked.tested_in_part:
+        return _ONLY_PUBLIC_TESTS
+    return _ONLY_THE_FORM if checked.well_formed else ""
 
 
 def feedback(checked: Checked, part: Part, mark: Mark) -> list[str]:
@@ -82,7 +96,7 @@ def as_text(checked: Checked, *, details: bool, solution: bool = False) -> str:
         ]
         if solution:
             lines += ["", re.sub(r"\(data:[^)]*\)", "", worked_solution(checked, id))]
-    return "\n".join([*lines, _ONLY_THE_FORM] if checked.well_formed else lines)
+    return "\n".join([*lines, *filter(None, [_caveat(checked)])])
 
 
 def as_html(checked: Checked, solution: bool) -> str:
@@ -92,7 +106,7 @@ def as_html(checked: Checked, solution: bool) -> str:
         tally=tally,
         verdict_of=partial(verdict_of, checked),
         shown_rows=shown_rows,
-        only_the_form=_ONLY_THE_FORM,
+        caveat=_caveat(checked),
         solution=(lambda id: worked_solution(checked, id)) if solution else None,
     )
 
@@ -108,4 +122,6 @@ def _sign(checked: Checked) -> str:
         return "✗" if any(m.finding.verdict != "unanswered" for _, m in checked.failed) else "–"
     if all(is_left_out(*row) for row in checked.rows):
         return "–"
-    return _RIGHT_FORM_SIGN if checked.well_formed else "?" if checked.unchecked else "✓"
+    if checked.well_formed or checked.passing_so_far:
+        return _RIGHT_FORM_SIGN
+    return "?" if checked.unchecked else "✓"

@@ -228,6 +228,14 @@ def test_a_saved_notebook_is_checked_for_its_own_exercises(tmp_path, key):
     assert "Tables" not in (tmp_path / "mine.report.html").read_text()
 
 
+def test_a_self_check_says_what_may_follow_from_another_notebook(root, tmp_path, key):
+    answers = RIGHT | {"tables.twice": "twice = 12"}
+    write(tmp_path, {"mine.ipynb": notebook(*cells_of(key, "second", answers))})
+    mark = grader.check_file(tmp_path / "mine.ipynb").marks[-1]
+    assert mark.finding.verdict == "unchecked"
+    assert "`total` in the notebook `first`" in mark.notes[-1]
+
+
 def test_release_verifies_and_writes_every_notebook(root, tmp_path):
     grader.start("hw", tmp_path, course=root)  # Its starter code is not somebody's answers.
     done = CliRunner().invoke(main, ["release", "hw", "--out", tmp_path, "--course", root])
@@ -286,6 +294,8 @@ def test_tests_go_by_starter_code_and_rules_too(tmp_path):
     starter = key.assignment.parts[0].question.starter
     answers = {
         "blank": starter,
+        "tried": f"{starter}\nresult = up(0)\nprint(result)",
+        "patched": f"{starter}\ndown = lambda v: -up(v)",
         "added": [starter, "def down(v): return -v"],
         "breach": [starter, "def down(v): return -abs(v)"],
     }
@@ -293,7 +303,58 @@ def test_tests_go_by_starter_code_and_rules_too(tmp_path):
         tmp_path, {who: cells_of(key, None, {"ex.pair": code}) for who, code in answers.items()}
     )
     verdicts = [graded.marks(who)["pair"].verdict for who in answers]
-    assert verdicts == ["unanswered", "correct", "invalid"]
+    assert verdicts == ["unanswered", "unanswered", "correct", "correct", "invalid"]
+    assert "Breaks a rule" in graded.text("breach")
+
+
+def test_a_module_keeps_to_the_rules_however_it_is_handed_in(tmp_path):
+    questions = "q: {kind: tests, tests: ref, prompt: Write mine.py., must_use: recursion}"
+    course(tmp_path, questions, "def test_down(mine): assert mine.down(3) == 0")
+    right, flat = "def down(n): return n and down(n - 1)", "def down(n): return 0"
+    files = {
+        "beside/hw.ipynb": notebook("pass"),
+        "beside/mine.py": right,
+        "imported/hw.ipynb": notebook("import mine"),
+        "imported/mine.py": right,
+        "written/hw.ipynb": notebook(f"%%writefile mine.py\n{right}", "import mine"),
+        "written/mine.py": flat,
+        "flat/hw.ipynb": notebook("pass"),
+        "flat/mine.py": flat,
+        "none/hw.ipynb": notebook(right),
+    }
+    graded = grade(tmp_path, files)
+    scores = {who: row["score"] for who, row in graded.rows.items() if row["status"] == "graded"}
+    assert scores == {"beside": "1", "imported": "1", "written": "1", "flat": "0", "none": "0"}
+    assert "There is no file mine.py" in graded.text("none")
+
+
+def test_tests_say_what_is_unfinished_and_count_as_the_prompt_does(tmp_path):
+    tests = "import pytest\n@pytest.mark.parametrize('v', [1, 2, 3])\ndef test_f(f, v): assert f(v) == 1"
+    course(tmp_path, "q: {kind: tests, tests: ref}", tests)
+    words = {
+        "def f(v): pass": "f has not been filled in",
+        "def f(v):\n    v += 1\n    raise NotImplementedError": "still raises NotImplementedError",
+        "def f(v): return v": "passes 0 of 1 test, and 1 in part",
+    }
+    graded = grade(tmp_path, {f"s{n}": [code] for n, code in enumerate(words)})
+    assert [w for n, w in enumerate(words.values()) if w not in graded.text(f"s{n}")] == []
+
+
+def test_a_marker_sees_a_plot_once_whether_or_not_it_was_displayed(tmp_path):
+    questions = "trend: {kind: rubric, of: plot, criteria: [Labelled.], bonus: true}"
+    key = Key(grader.load_assignment("hw", course(tmp_path, questions)))
+    answers = {
+        "shown": "plt.plot([1, 2]); plt.savefig('a.png'); plt.show()",
+        "closed": "plt.plot([1, 2]); plt.savefig('a.png'); plt.close()",
+        "later": ["figure, axes = plt.subplots()", "axes.plot([1, 2]);"],
+    }
+    files = {who: cells_of(key, None, {"ex.trend": code}) for who, code in answers.items()}
+    graded = grade(tmp_path, files)
+    with finished_gradebook(graded.out) as book:
+        pages = [MarkingPage(book).answer("ex.trend", who)["html"] for who in answers]
+    assert [page.count("data:image/png") for page in pages] == [1, 1, 2]
+    mark_by_hand(graded, "closed", "ex.trend", points=1)
+    assert (graded.rows["closed"]["status"], graded.rows["closed"]["score"]) == ("graded", "1")
 
 
 def png(colour):

@@ -80,6 +80,7 @@ def test_the_tests_share_the_points_by_weight(graded):
 def test_a_graded_report_explains_public_tests_and_gives_only_the_messages_of_hidden_ones(graded):
     assert "assert [2] == 14" in graded.text("spy")
     assert "It fails 1 hidden test." in graded.text("half")
+    assert "It fails 1 public test and 1 hidden test." in graded.text("spy")
     assert "Think of large numbers." in graded.text("half")
     assert "Large numbers work." in graded.text("right")
     assert not [s for s in SECRETS for student in graded.rows if s in graded.html(student)]
@@ -111,7 +112,10 @@ def test_both_self_checks_run_the_public_tests(tmp_path, code, verdict, words):
         assert not done.stderr
         return done.stdout
 
-    assert words in run(handout.name)
+    live = run(handout.name)
+    assert words in live
+    assert f"{int(code == RIGHT)} of 1 answer passed the public tests" in live
+    assert "of 4 points" not in live
     saved = run("-m", "grader", "check", handout.name, "--json")
     assert json.loads(saved)["questions"]["ex.q"]["verdict"] == verdict
     assert words in saved
@@ -176,6 +180,34 @@ def test_verify_asks_for_a_model_and_runs_the_tests_on_it(
     [verified] = grader.verify("hw", course=tmp_path)
     for words, found in ((faults, verified.faults), (warnings, verified.warnings)):
         assert [words in problem.message for problem in found] == ([True] if words else [])
+
+
+def test_verify_keeps_the_tests_model_from_other_questions_on_its_variable(tmp_path):
+    questions = f"""
+        {QUESTION}
+        style: {{kind: rubric, of: code, variable: times_seven, criteria: [Clear.]}}
+        name: {{kind: text, variable: times_seven.__name__, answer: seven}}
+        """
+    [verified] = grader.verify("hw", course=support.course(tmp_path, questions, TESTS, ""))
+    assert verified.faults == []
+
+
+def test_a_live_check_sees_the_edits_to_a_module(tmp_path):
+    tests = "def test_side(shapes): assert shapes.side == 44"
+    question = "q: {kind: tests, tests: ref, prompt: Write shapes.py.}"
+    grader.start(
+        "hw", tmp_path, course=support.course(tmp_path / "c", question, tests), format="py"
+    )
+    script = (tmp_path / "hw.py").read_text().partition('check("ex")')[0]
+    assert "# Write `shapes.py` beside this notebook" in script
+    script += "for side in (1, 44):\n"
+    script += "    with open('shapes.py', 'w') as file: file.write(f'side = {side}')\n"
+    (tmp_path / "hw.py").write_text(script + "    print('score', check('ex').score)")
+    done = subprocess.run([sys.executable, "hw.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert [line for line in done.stdout.splitlines() if line.startswith("score")] == [
+        "score 0.0",
+        "score 1.0",
+    ]
 
 
 PLACED = """

@@ -93,6 +93,10 @@ BROKEN = [
     (RECURSION, "def x(n): return n"),
     (RECURSION, "def x(n): return n\ndef unused(n): return unused(n)"),
     (RECURSION, "def x(x): return x"),
+    (
+        SOLVE,
+        "%%writefile own.py\nfrom numpy.linalg import solve\n---\nimport own\nx = own.solve(1)",
+    ),
     ("must_use: np.linalg.solve", "x = 2\nnp.linalg.solve(A, b)"),
     ("must_use: np.linalg.solve", "def x(a):\n    _ = np.linalg.solve\n    return 2"),
     ("must_use: for or while", "x = [i for i in data]"),
@@ -122,6 +126,7 @@ KEPT = [
     ("must_not_use: import", "import helper\nx = helper.mine(2)"),
     ("must_not_use: recursion", "class x:\n    def __init__(self): super().__init__()"),
     (RECURSION, "def x(n): return n and x(n - 1)"),
+    (RECURSION, "%%writefile own.py\ndef f(n): return f(n)\n---\nfrom own import f\nx = f(1)"),
     (RECURSION, "x = lambda n: n and x(n - 1)"),
     (RECURSION, "def x(n): return odd(n)\ndef odd(n): return x(n - 1)"),
     (RECURSION, "def x(n):\n    def go(k): return go(k - 1)\n    return go(n)"),

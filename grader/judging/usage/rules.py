@@ -1,6 +1,7 @@
 """Holds answers to their questions' `must_use` and `must_not_use`."""
 
 import builtins
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property, partial
@@ -18,7 +19,7 @@ from grader.judging.planning import Notebook
 from grader.judging.statements import CodeMap, CodeStatement
 from grader.judging.usage.pieces import Piece
 from grader.judging.usage.tracing import Program, Trace, Use
-from grader.kinds.requirements import CONSTRUCTS, alternatives, canonical, in_words
+from grader.kinds.requirements import CONSTRUCTS, RULE_BROKEN, alternatives, canonical, in_words
 from grader.result import Mark
 from grader.text import decode
 
@@ -27,6 +28,10 @@ _UNSETTLED = (
     "Look at the code. Mark it by hand if it breaks the rule; otherwise let the points stand."
 )
 _LOOPS = ("for", "while", "comprehension")
+_WRITES_A_MODULE = re.compile(
+    r"""\s*%%(?:write)?file +(-a +|--append +)?["']?(?:\./)?([^\s"']+\.py)["']? *\n(.*)""",
+    re.DOTALL,
+)
 _NOT_JUDGED = ("unanswered", "error")
 
 
@@ -68,9 +73,7 @@ class CodeRules:
             held = _UNSETTLED if part.question.points else ""
             return replace(mark, held=held, notes=[*mark.notes, note])
         finding = replace(finding, verdict="invalid", credit=0, message=breach.message)
-        return replace(
-            mark, points=0, finding=replace(finding, hint="", doubt="", tag="rule-broken")
-        )
+        return replace(mark, points=0, finding=replace(finding, hint="", doubt="", tag=RULE_BROKEN))
 
     @cached_property
     def _program(self) -> Program:
@@ -87,11 +90,23 @@ class CodeRules:
 
     def _read_module(self, name: str) -> Program | None:
         path = name.replace(".", "/")
-        for file in self._notebook.modules:
+        for file, source in self._files.items():
             if f"/{file}".endswith((f"/{path}.py", f"/{path}/__init__.py")):
-                cell = Cell("code", decode(self._notebook.modules[file]).replace("\r\n", "\n"))
-                return Program(CodeMap([cell]).statements, PurePosixPath(file).name)
+                return Program(CodeMap([Cell("code", source)]).statements, PurePosixPath(file).name)
         return None
+
+    @cached_property
+    def _files(self) -> dict[str, str]:
+        """The student's modules, as they are once the notebook has written its own."""
+        files = {
+            n: decode(code).replace("\r\n", "\n") for n, code in self._notebook.modules.items()
+        }
+        for cell in self._notebook.cells:
+            if cell.kind == "code" and (written := _WRITES_A_MODULE.match(cell.source)):
+                appends, name, source = written.groups()
+                name = next((file for file in files if f"/{file}".endswith(f"/{name}")), name)
+                files[name] = f"{files.get(name, '')}\n{source}" if appends else source
+        return files
 
     def _uses(self, part: Part) -> tuple[list[Use] | None, list[str]]:
         """What the answer's code uses, or None if that code is not found; and the code."""
@@ -103,7 +118,12 @@ class CodeRules:
             time = program.end_of(last)
             if all(piece.statement.is_blank for piece, _ in program.sources(name, time)):
                 time = program.end_of(None)
-            found |= trace.follow_name(program, name, time)
+            is_imported = all(piece.statement.is_import for piece, _ in program.sources(name, time))
+            if part.question.collects == "tests" and is_imported and (module := self._module(name)):
+                trace.follow_pieces(module, _offered_by(module), len(module.pieces))
+                found = True
+            else:
+                found |= trace.follow_name(program, name, time)
         if part.question.is_drawn or not found:
             roots = self._under_the_question(part)
             trace.follow_pieces(program, roots, program.end_of(last))
@@ -178,6 +198,14 @@ class CodeRules:
             is_match = term == use.name in names if use.sort == "variable" else _fits(term, use)
             if is_match is not False:
                 yield use, bool(is_match and use.is_certain)
+
+
+def _offered_by(module: Program) -> list[tuple[Piece, bool]]:
+    """Where a whole module is the answer. What it only prints or tries out is no part of that."""
+    own = (piece for piece in module.pieces if piece.sets and not piece.statement.is_import)
+    return [
+        (piece, piece.is_definition) for piece in own if not piece.within or piece.is_definition
+    ]
 
 
 def _fits(term: str, use: Use) -> bool | None:
