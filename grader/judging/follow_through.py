@@ -10,6 +10,7 @@ from grader.course.model import Part
 from grader.kinds.deadline import deadline
 from grader.values import plain
 from grader.values.comparison import is_number
+from grader.values.plain.frames import LargeFrame
 from grader.values.units import converted
 
 # A count may set how long the reference works, so one far too large is not followed.
@@ -30,6 +31,8 @@ def rework(key: Key, part: Part, own: Mapping[str, Any]) -> Any:
 
 def _like(value: Any, model: Any) -> Any:
     """A student's value in the type that the reference is used to."""
+    if isinstance(value, LargeFrame):
+        return value.original()
     if isinstance(value, plain.Quantity):
         if not plain.is_from(model, "pint", "Quantity"):
             return _like(value.size, model)
@@ -41,9 +44,9 @@ def _like(value: Any, model: Any) -> Any:
         )
     if plain.is_from(model, "pandas", "DataFrame") or plain.is_from(model, "pandas", "Series"):
         rows = value.values() if isinstance(value, dict) else value
-        filled = model.astype(float)
+        filled = model.astype(object)
         filled.iloc[:] = _floats([list(r.values()) if isinstance(r, dict) else r for r in rows])
-        return filled
+        return filled.infer_objects()
     if isinstance(model, dict):
         return {name: _like(item, model[name]) for name, item in value.items()}
     if isinstance(model, list | tuple) and not all(isinstance(item, str) for item in model):
@@ -58,4 +61,6 @@ def _like(value: Any, model: Any) -> Any:
 
 
 def _floats(value: Any) -> Any:
-    return [_floats(item) for item in value] if isinstance(value, list) else float(value)
+    if isinstance(value, list):
+        return [_floats(item) for item in value]
+    return float(value) if is_number(value) else value

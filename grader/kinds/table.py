@@ -10,7 +10,7 @@ from grader.kinds.stated_unit import may_have_units
 from grader.values import plain
 from grader.values.comparison import is_number, leaves
 from grader.values.display import describe, show
-from grader.values.errors import KeyFaultError
+from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.large_tables import (
     LargeKey,
     as_large,
@@ -18,6 +18,7 @@ from grader.values.large_tables import (
     difference,
     excerpt,
     from_excerpt,
+    in_the_keys_form,
     large_key,
 )
 from grader.values.plain.frames import MAX_CELLS, MAX_PACKED_BYTES, LargeFrame
@@ -107,7 +108,12 @@ class Table(Array):
         return None if isinstance(key, LargeKey) else super().slip(answer, key)
 
     def usable(self, answer: Answer, key: Any) -> Any:
-        return None if isinstance(key, LargeKey) else super().usable(answer, key)
+        if not isinstance(key, LargeKey):
+            return super().usable(answer, key)
+        try:
+            return in_the_keys_form(as_large(answer.value), key, self.closeness)
+        except UnreadableError:
+            return None
 
     def pack(self, key: Any) -> Any:
         return excerpt(key, self.closeness) if isinstance(key, LargeKey) else super().pack(key)

@@ -6,7 +6,7 @@ tell that an answer is wrong, or that it is the same as the key, and otherwise s
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -103,6 +103,19 @@ def difference(given: LargeFrame, key: LargeKey, tolerance: Tolerance, most: int
     if not found:
         raise UnreadableError("Its rows do not have the labels that are asked for.")
     return min(found, key=lambda one: one.count)
+
+
+def in_the_keys_form(given: LargeFrame, key: LargeKey, tolerance: Tolerance) -> LargeFrame | None:
+    """With the key's labels, in the key's order. None if it has another shape."""
+    with suppress(UnreadableError):
+        frame = _with_columns_of(given, key)
+        if len(frame) == key.length and key.positions is None:
+            for rows in sorted(
+                (rows for rows, _ in _alignments(frame, key)),
+                key=lambda rows: _compared(rows, key.table, tolerance, 0).count,
+            ):
+                return replace(key.table, frame=rows.set_axis(key.table.frame.index))
+    return None
 
 
 def excerpt(key: LargeKey, tolerance: Tolerance) -> Any:

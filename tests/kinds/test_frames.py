@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import grader
 from grader.errors import SpecError
 from grader.handout.pack import PackedKey, pack
+from grader.judging.diagnosis import Diagnosis
 from grader.kinds.finding import Answer, CallResult
 from grader.values import plain
 from grader.values.plain import frames
@@ -256,3 +257,21 @@ def test_rounding_noise_in_a_large_column_is_not_asked_for(tmp_path):
     [part], exact = key.assignment.parts, pd.Series([0.0, 1.0, 0.0, -1.0] * 32_500)
     answers = (Answer("x", plain.as_data(one, large=True)) for one in (exact, exact + 1e-6))
     assert [part.question.judge(one, key["x"].key).credit for one in answers] == [1, 0]
+
+
+@pytest.mark.parametrize("rows", [3, 90_000])
+def test_a_slip_in_a_table_with_text_costs_once(tmp_path, rows):
+    reference = f"""
+    import numpy as np, pandas as pd
+    def x(): return pd.DataFrame({{"town": "Ayr", "v": np.arange({rows}) + 0.5}})
+    def y(x): return x[x.town == "Ayr"].v.mean()
+    """
+    questions = "x: {kind: table, reference: ref.x}\ny: {kind: number, reference: ref.y}"
+    key = key_of(tmp_path, questions, reference)
+    table = pd.DataFrame({"v": 3 * np.arange(rows) + 0.5, "town": "Ayr"})
+    found = []
+    for mean in (table.v.mean(), table.v.max()):
+        values = {"x": plain.as_data(table, large=True), "y": float(mean)}
+        diagnosis = Diagnosis(key, {name: Answer(name, one) for name, one in values.items()})
+        found += [diagnosis.finding(part).verdict for part in key.assignment.parts]
+    assert found == ["wrong", "follow-through", "wrong", "wrong"]
