@@ -92,7 +92,7 @@ def with_outputs(part: Part, mark: Mark, key: Key, notebook: Notebook, seen: Obs
     cells = answering_cells(part, key, notebook)
     found = [one for n in cells for one in _shown(notebook.cells[n], seen.cells.get(n, CellRun()))]
     if part.question.medium == "plot" and (undisplayed := _undisplayed(part, cells, seen)):
-        found += ["*Drawn by the code, and not displayed like this:*", *undisplayed]
+        found += ["*The plot as the code left it, which no cell displays:*", *undisplayed]
     pieces, room = [], _MAX_SHOWN
     for piece in found:
         room -= len(piece)

@@ -145,6 +145,9 @@ HELD = [
     (SOLVE, "w = np.linalg.solve(A, b)\nx = w"),
     (SOLVE, "x = np.linalg.solve(A, b)\nif b:\n    x = 2"),
     ("must_use: np.linalg.solve", "x = eval(text)"),
+    ("must_use: '@'", "x = np.matmul(A, b)"),
+    ("must_use: np.cumsum", "A = np.ones(2)\nx = A.cumsum()"),
+    ("must_use: .cumsum", "x = np.cumsum(A)"),
     ("must_not_use: .sort", "class L:\n    def sort(self): pass\nx = L().sort()"),
 ]
 

@@ -8,6 +8,8 @@ import math
 import operator
 import sys
 from collections.abc import Callable
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 ARITHMETIC = "add sub mul matmul truediv floordiv mod pow lshift rshift and or xor".split()  # noqa: SIM905
@@ -74,17 +76,15 @@ def _equality(compare: Callable[[Any, Any], Any], if_equal: bool) -> Callable[[A
         if (result := compare(left, right)) is if_equal:
             name = f"__{compare.__name__}__"
             methods = (getattr(type(one), n) for one in (left, right) for n in (name, "__eq__"))
-            if any(map(_ignores_the_other, methods)):
+            if any(inspect.isfunction(m) and _ignores_the_other(m.__code__) for m in methods):
                 raise AssertionError("`==` says yes without looking at the other object")
         return result
 
     return checked
 
 
-def _ignores_the_other(method: Any) -> bool:
-    if not inspect.isfunction(method):
-        return False
-    code = method.__code__
+@lru_cache(maxsize=64)
+def _ignores_the_other(code: CodeType) -> bool:
     number = code.co_argcount + bool(code.co_flags & inspect.CO_VARARGS)
     others = set(code.co_varnames[min(code.co_argcount, 1) : number])
     steps = (step.argval for step in dis.get_instructions(code) if "FAST" in step.opname)

@@ -173,7 +173,12 @@ class CodeRules:
         for requirement in part.question.must_use:
             terms = alternatives(requirement)
             found = [(*match, term) for term in terms for match in self._matches(term, here)]
-            if not found:
+            akin = [(use, term) for term in terms for use in here if _is_akin(term, use)]
+            if akin and not found:
+                use, term = akin[0]
+                words = f"uses `{use.name}`, which may or may not do for {in_words([term])}."
+                yield self._breach(False, use, words)
+            elif not found:
                 words = f"must use {in_words(terms)}, and it does not."
                 yield _Breach(True, f"The code that this answer depends on {words}")
             elif not any(is_certain for _, is_certain, _ in found):
@@ -206,6 +211,17 @@ def _offered_by(module: Program) -> list[tuple[Piece, bool]]:
     return [
         (piece, piece.is_definition) for piece in own if not piece.within or piece.is_definition
     ]
+
+
+def _is_akin(term: str, use: Use) -> bool:
+    """Whether it may be that under another name, as `a.sum()` is `np.sum(a)`."""
+    term, name = canonical(term), use.name.rpartition(".")[2]
+    is_numpys = use.sort == "library" and use.name.startswith("numpy.")
+    if term == "@":
+        return (is_numpys or use.sort == "method") and name in ("matmul", "dot")
+    if term.startswith("."):
+        return is_numpys and name == term[1:]
+    return use.sort == "method" and term == f"numpy.{name}"
 
 
 def _fits(term: str, use: Use) -> bool | None:
