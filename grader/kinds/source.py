@@ -71,8 +71,23 @@ class Source:
                 data = _settle(data, plain.encode(self.call(self.function, **nudged)))
             except Exception:  # The nudge left the function's domain, so nothing is learnt.
                 data = plain.encode(result)
-            data = _without_noise(data)
+            is_root = _is_tiny(data) and self._is_at_a_root({**self.known, **arguments})
+            data = 0.0 if is_root else _without_noise(data)
         return plain.decode(data)
+
+    def _is_at_a_root(self, inputs: Mapping[str, Any]) -> bool:
+        """Whether it grows in step with a nudge to the whole numbers, as the cosine of 90° does."""
+        function = self.function
+        assert function is not None
+
+        def result(nudge: float) -> float:
+            moved = {n: v * (1 + nudge) if type(v) is int else v for n, v in inputs.items()}
+            return float(self.call(function, **moved))
+
+        try:
+            return 9 < result(1e-8) / result(1e-9) < 11
+        except Exception:  # It needs them whole.
+            return False
 
 
 def _is_tiny(data: Any) -> bool:

@@ -168,6 +168,20 @@ def test_rounding_noise_in_a_key_is_not_asked_for(tmp_path, result, right, wrong
     assert [findings(key, x=one)["x"].verdict for one in (right, wrong)] == ["correct", "wrong"]
 
 
+@pytest.mark.parametrize(
+    ("result", "verdict"),
+    [
+        ("10 * np.cos(np.radians(n))", "correct"),
+        ("0.5**n", "wrong"),
+        ("1e-20 * len(range(n))", "wrong"),
+    ],
+)
+def test_zero_is_right_where_a_whole_given_puts_the_key_at_a_root(tmp_path, result, verdict):
+    spec = "{kind: number, reference: ref.x, given: {n: 90}}"
+    reference = f"import numpy as np\ndef x(n): return {result}"
+    assert finding(tmp_path, spec, 0, reference).verdict == verdict
+
+
 def test_a_graded_handout_checks_the_form_and_holds_no_unit_or_text(tmp_path):
     questions = "q: {kind: quantity, answer: %s}\nt: {kind: text, answer: %s, accept: [%s]}"
     one, other = (
