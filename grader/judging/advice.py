@@ -50,7 +50,8 @@ class _Adviser:
         if part.question.collects == "tests":
             advice = None if finding.hint else self._in_failure(mark)
         elif finding.verdict == "unanswered":
-            advice = self._in_failure(mark) or self._unassigned(part) or self._unnamed(part)
+            advice = self._in_failure(mark) or self._unquoted(part, mark)
+            advice = advice or self._unassigned(part) or self._unnamed(part)
         else:
             advice = self._in_failure(mark) or self._in_answer(part, mark) or self._reused(part)
         if advice is None:
@@ -63,6 +64,13 @@ class _Adviser:
         if run is None or (mark.finding.verdict != "unanswered" and not mark.notes):
             return None
         return next(filter(None, map(typos.in_failure, run.failures)), None)
+
+    def _unquoted(self, part: Part, mark: Mark) -> Advice | None:
+        run = self._seen.cells.get(mark.cell) if mark.cell is not None else None
+        if run is None or not part.question.is_given_as_text:
+            return None
+        unknown = (one for one in run.failures if one.subject not in self._code.names)
+        return next(filter(None, (typos.in_place_of_text(f, part.variable) for f in unknown)), None)
 
     def _in_answer(self, part: Part, mark: Mark) -> Advice | None:
         reading = self._seen.readings.get(part.label)

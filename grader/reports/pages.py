@@ -41,6 +41,9 @@ VERDICT_SIGNS = {
     "error": "!",
 }
 
+RIGHT_FORM = "○", "Right form"
+"""The sign and words for an answer of which a self-check could see only the form."""
+
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("grader.reports"),
     autoescape=True,
@@ -63,7 +66,7 @@ TEMPLATES.filters.update(
     verdict=VERDICT_WORDS.__getitem__,
     verdict_words=verdict_words,
 )
-TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, image_url=markup.image_url)
+TEMPLATES.globals.update(SIGNS=VERDICT_SIGNS, RIGHT_FORM=RIGHT_FORM, image_url=markup.image_url)
 
 
 def inline_script(name: str) -> dict[str, str]:

@@ -57,9 +57,11 @@ def check_once(
     is_unscored = checked.tested_in_part or any(solved.is_form for solved in key.solved.values())
     forms = tally(checked) if is_unscored else ""
     text, cells = text_of(key, {part.exercise for part in parts}), notebook.cells
-    write_whole(
-        report, render_report(text, "Self-check", result, file.name, cells, shown, forms=forms)
+    formed = {part.id for part in checked.well_formed}
+    page = render_report(
+        text, "Self-check", result, file.name, cells, shown, forms=forms, well_formed=formed
     )
+    write_whole(report, page)
     return checked
 
 

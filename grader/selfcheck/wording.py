@@ -4,12 +4,11 @@ import re
 from functools import partial
 
 from grader.course.model import Part
-from grader.reports.pages import TEMPLATES, VERDICT_SIGNS, verdict_words
+from grader.reports.pages import RIGHT_FORM, TEMPLATES, VERDICT_SIGNS, verdict_words
 from grader.result import Mark
 from grader.selfcheck.checked import Checked, has_right_form, is_left_out, shown_rows
 from grader.text import count, points
 
-_RIGHT_FORM_SIGN = "○"
 _ONLY_THE_FORM = "Only the form is checked here. Grading decides whether an answer is right."
 _ONLY_PUBLIC_TESTS = "Only the form and the public tests are checked. Grading decides the rest."
 
@@ -53,9 +52,9 @@ def tally(checked: Checked) -> str:
 def verdict_of(checked: Checked, part: Part, mark: Mark) -> tuple[str, str]:
     """A sign, and words."""
     if has_right_form(checked.key, part, mark):
-        return _RIGHT_FORM_SIGN, "Right form"
+        return RIGHT_FORM
     if part in checked.passing_so_far:
-        return _RIGHT_FORM_SIGN, "Right so far"
+        return RIGHT_FORM[0], "Right so far"
     return VERDICT_SIGNS[mark.finding.verdict], verdict_words(mark.finding)
 
 
@@ -123,5 +122,5 @@ def _sign(checked: Checked) -> str:
     if all(is_left_out(*row) for row in checked.rows):
         return "–"
     if checked.well_formed or checked.passing_so_far:
-        return _RIGHT_FORM_SIGN
+        return RIGHT_FORM[0]
     return "?" if checked.unchecked else "✓"
