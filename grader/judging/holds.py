@@ -15,7 +15,9 @@ from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
 from grader.judging.statements import ANY_NAME, CodeMap
 from grader.judging.suites import cases_of
+from grader.kinds.stated_unit import NO_UNIT_NAMED, InStatedUnit
 from grader.result import Mark
+from grader.values import plain
 
 _LOST = ("wrong", "partial", "invalid", "unanswered")
 _LOST_SETUP = (
@@ -53,6 +55,8 @@ class Holds:
             return replace(mark, held=mark.finding.doubt)
         if not may_be_held(self._key, part, mark):
             return mark
+        if self._key.assignment.holds_blindly and self._has_a_unit_of_its_own(part):
+            return replace(mark, held=NO_UNIT_NAMED)
         is_unanswered = mark.finding.verdict == "unanswered"
         if is_unanswered and part.question.bonus and not self._others.is_attempted(part):
             return mark
@@ -80,6 +84,12 @@ class Holds:
         moments = {read_after(part, self._notebook) for part in self._parts.values()}
         limits = self._key.assignment.limits
         return Fallout(self._notebook.cells, self._seen, self._code, limits, moments)
+
+    def _has_a_unit_of_its_own(self, part: Part) -> bool:
+        question, reading = part.question, self._seen.readings.get(part.label)
+        if not (reading and isinstance(question, InStatedUnit)):
+            return False
+        return question.in_a_unit_of_their_own(plain.decode(reading.value)) is not None
 
     def _language(self, part: Part) -> HoldCause | None:
         if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):

@@ -23,7 +23,7 @@ from grader.values.units import (
 )
 
 _BETWEEN_UNITS = (*(10.0**n for n in range(1, 13)), 60, 3600, 3.6, 24, 180 / math.pi, math.tau)
-_NO_UNIT_NAMED = (
+NO_UNIT_NAMED = (
     "The answer has a unit, and may be the key in another one, but the question names none. "
     "Add `unit` to the question and grade again, or mark it by hand."
 )
@@ -65,21 +65,26 @@ class InStatedUnit(Approximate):
         found = super().judge(answer, key, form_only=form_only)
         if found.verdict == "wrong" and self._may_be_in_another_unit(answer.value, key):
             message = "The question names no unit, so a person decides whether yours will do."
-            return replace(found, message=message, doubt=_NO_UNIT_NAMED)
+            return replace(found, message=message, doubt=NO_UNIT_NAMED)
         return found
 
+    def in_a_unit_of_their_own(self, value: Any) -> Quantity | None:
+        """The answer, if it has a unit and the question names none to convert it to."""
+        with suppress(UnreadableError):
+            quantity = None if self.unit or not may_have_units(value) else gathered_quantity(value)
+            if quantity and is_unit(quantity.unit) and not unit_named_in(self.prompt):
+                return quantity
+        return None
+
     def _may_be_in_another_unit(self, value: Any, key: Any) -> bool:
-        if self.unit or not may_have_units(value):
+        if (quantity := self.in_a_unit_of_their_own(value)) is None:
             return False
-        with suppress(UnreadableError, OverflowError):
-            if (quantity := gathered_quantity(value)) and not unit_named_in(self.prompt):
-                sizes, right = leaves(quantity.size), leaves(key)
-                return all(map(is_number, sizes)) and any(
-                    matches([size * factor**power for size in sizes], right, self.closeness)
-                    for factor in _BETWEEN_UNITS
-                    for power in (1, -1)
-                )
-        return False
+        sizes, right = leaves(quantity.size), leaves(key)
+        return all(is_number(size) and abs(size) < 1e250 for size in sizes) and any(
+            matches([size * factor**power for size in sizes], right, self.closeness)
+            for factor in _BETWEEN_UNITS
+            for power in (1, -1)
+        )
 
     def in_unit(self, form: str) -> str:
         return f"{form}, in `{self.unit}`" if self.unit else form

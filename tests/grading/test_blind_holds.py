@@ -33,3 +33,12 @@ def test_a_right_guess_is_held_as_a_wrong_one_is(tmp_path, are_seen):
     for name, (_, is_held) in PROBES.items():
         right, wrong = held[f"{name}-7351"], held[f"{name}-5"]
         assert right == wrong == is_held if are_seen else (right != wrong) == is_held
+
+
+def test_a_unit_that_nobody_named_is_held_whatever_its_number(tmp_path):
+    made = course(tmp_path / "course", "x: {kind: number, answer: 7351}", settings="mode: graded")
+    write(tmp_path / "class", {f"s{n}.py": f"x = '{n} m'" for n in (7351, 73510, 5)})
+    grader.grade("hw", tmp_path / "class", out=tmp_path / "out", course=made, holds_are_seen=True)
+    with existing_gradebook(tmp_path / "out") as book:
+        held = [bool(book.automatic(one).result.marks[0].held) for one in book.records()]
+    assert held == [True] * 3
