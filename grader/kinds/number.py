@@ -22,6 +22,11 @@ from grader.values.slips import Family, Slip, slip_in
 from grader.values.tolerance import EXACT, NOISE, Real, is_same_count
 from grader.values.units import as_quantity, is_unit
 
+_MAY_BE_NOISE = (
+    "The answer is 0, and the key is so small that it may be rounding noise. If it is, make the "
+    "reference return 0 and grade again. If not, let the loss stand."
+)
+
 
 class Scalar(Question):
     """What numbers, probabilities and integers share."""
@@ -145,6 +150,8 @@ class Number(RealNumber, InStatedUnit):
         size = self._size(answer, key)
         if not isinstance(key, complex):
             found = super().assess(replace(answer, value=size), key)
+            if found.verdict == "wrong" and abs(key) < NOISE and not self.read(size):
+                found = replace(found, doubt=_MAY_BE_NOISE)
         elif matches(number := read_complex(size), key, self.closeness):
             found = Finding("correct", 1, show(number, self.closeness.digits))
         else:

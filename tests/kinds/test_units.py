@@ -300,3 +300,9 @@ def test_any_text_is_read_or_refused(pieces):
             assert isinstance(read(text) or 0, complex | float | int) or as_quantity(text)
         except UnreadableError as error:
             assert str(error)  # noqa: PT017
+
+
+def test_zero_for_a_key_that_may_be_noise_is_held(tmp_path):
+    reference = "import numpy as np\ndef x(): return np.sin(np.pi)"
+    key = key_of(tmp_path, "x: {kind: number, reference: ref.x}", reference)
+    assert [bool(findings(key, x=one)["x"].doubt) for one in (0, 1e-13)] == [True, False]
