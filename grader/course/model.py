@@ -183,7 +183,7 @@ def sources_of(course: Path, assignment: str) -> list[Path]:
     """Every file of the course that the assignment may rest on."""
     paths = [
         *(course / "exercises" / assignment).rglob("*"),
-        *course.glob("reference/**/*.py"),
+        *(path for path in course.glob("reference/**/*") if path.suffix != ".pyc"),
         *course.glob("exercises/data/**/*"),
     ]
     return [path for path in paths if path.is_file()]

@@ -6,7 +6,7 @@ tell that an answer is wrong, or that it is the same as the key, and otherwise s
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -21,6 +21,8 @@ from grader.values.tolerance import Tolerance
 
 _EXCERPT_CELLS = 2_000
 _MAX_PLAIN_CELLS = 1_000_000
+_NOISE_SHARE, _LOUDEST = 1e-9, 1000
+"""The sine of a million samples is this far off. Larger columns get no more room."""
 _FLOAT32_ERROR = 2.0**-22
 
 
@@ -101,6 +103,19 @@ def difference(given: LargeFrame, key: LargeKey, tolerance: Tolerance, most: int
     if not found:
         raise UnreadableError("Its rows do not have the labels that are asked for.")
     return min(found, key=lambda one: one.count)
+
+
+def in_the_keys_form(given: LargeFrame, key: LargeKey, tolerance: Tolerance) -> LargeFrame | None:
+    """With the key's labels, in the key's order. None if it has another shape."""
+    with suppress(UnreadableError):
+        frame = _with_columns_of(given, key)
+        if len(frame) == key.length and key.positions is None:
+            for rows in sorted(
+                (rows for rows, _ in _alignments(frame, key)),
+                key=lambda rows: _compared(rows, key.table, tolerance, 0).count,
+            ):
+                return replace(key.table, frame=rows.set_axis(key.table.frame.index))
+    return None
 
 
 def excerpt(key: LargeKey, tolerance: Tolerance) -> Any:
@@ -204,7 +219,17 @@ def _are_close(given: Any, right: Any, tolerance: Tolerance) -> Any:
 
     close = (given == right) | (np.isnan(given) & np.isnan(right))
     close[~close] = tolerance.accepts_each(given[~close], right[~close])
-    return close
+    return close if close.all() else close | _are_noise(given, right)
+
+
+def _are_noise(given: Any, right: Any) -> Any:
+    """Where both stand for 0, as a sine does at its roots. A tail that fades leaves no gap."""
+    import numpy as np
+
+    size = np.abs(right)
+    noise = _NOISE_SHARE * min(np.max(size, initial=0, where=np.isfinite(size)), _LOUDEST)
+    has_gap = not ((size > noise) & (size < 100 * noise)).any()
+    return has_gap & (size <= noise) & (np.abs(given) <= noise)
 
 
 def _beyond_float32(numbers: Any) -> Any:

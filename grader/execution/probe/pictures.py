@@ -16,6 +16,7 @@ _ROOM = (1.0, 1.0, 2.5, 0.75)
 _MARGIN_PIXELS = 8
 
 _drawn: "WeakKeyDictionary[Any, Png]" = WeakKeyDictionary()
+_displayed: "WeakKeyDictionary[Any, str]" = WeakKeyDictionary()
 
 
 class Png(NamedTuple):
@@ -46,8 +47,14 @@ def picture_of(figure: Any) -> Png:
     return _drawn[figure]
 
 
+def was_displayed(figure: Any, png: str) -> bool:
+    """Whether a cell's output has shown it as it is in this picture."""
+    return _displayed.get(figure) == png
+
+
 def _print_figure(trimmed: Any, figure: Any, fmt: str = "png", **options: Any) -> Any:
     if fmt == "png" and options.get("base64") and figure.axes:
+        _displayed[figure] = picture_of(figure).png
         if picture := picture_of(figure).in_full:
             return picture
         picture = trimmed(figure, fmt, **options)
