@@ -43,11 +43,15 @@ class Derivation:
         self._facts, self._inspections, self._rules = facts, inspections, rules
         self._directory, self._listed = Directory(facts.people), facts.listed
         self._released = None if rules.released is None else set(map(same_id, rules.released))
+        self._take_all()
+
+    def _take_all(self) -> None:
+        attempts = self._facts.attempts.values()
         self._owned, self._suggested = (defaultdict[str, list[Attempt]](list) for _ in range(2))
         self._unowned = defaultdict[object, list[Attempt]](list)
         self._latest_of_group: dict[object, Attempt] = {}
-        self._accounts = {a.sender.id: a.origin for a in facts.attempts.values() if a.platform}
-        for attempt in facts.attempts.values():
+        self._accounts = {one.sender.id: one.origin for one in attempts if one.platform}
+        for attempt in attempts:
             self.take(attempt)
 
     def take(self, attempt: Attempt) -> None:
@@ -64,15 +68,31 @@ class Derivation:
         else:  # Without a roster, a file's name is all that is known of its student.
             self._unowned[self._accounts.get(attempt.sender.id, attempt.origin)].append(attempt)
 
-    def whole_class(self) -> list[StudentRecord]:
-        records = _with_unique_names(list(self._records()))
+    def whole_class(self, unchanged: Mapping[str, StudentRecord] = {}) -> list[StudentRecord]:
+        records = _with_unique_names(list(self._records(unchanged)))
         return sorted(records, key=lambda record: folded(record.report))
 
-    def _records(self) -> Iterator[StudentRecord]:
+    def after_decisions(self, before: list[StudentRecord], about: set[str]) -> list[StudentRecord]:
+        """The whole class, when only matches and decisions about these subjects have changed."""
+        self._take_all()
+        students = self._facts.students
+        namesakes = (self._directory.named(students[key].row.name) for key in about & {*students})
+        about = about.union(*namesakes)
+        return self.whole_class(
+            {
+                record.subject: record
+                for record in before
+                if record.is_student
+                and record.id == record.person.id
+                and about.isdisjoint(record.subjects)
+            }
+        )
+
+    def _records(self, unchanged: Mapping[str, StudentRecord]) -> Iterator[StudentRecord]:
         """Those on the latest roster first, then those on earlier ones, then unowned work."""
         for key in sorted(self._facts.students, key=lambda key: key not in self._listed):
             if self._has_a_row(key):
-                yield self.of_student(self._facts.students[key])
+                yield unchanged.get(key) or self.of_student(self._facts.students[key])
         for attempts in self._unowned.values():
             yield self._of_unowned(attempts)
 
@@ -319,4 +339,5 @@ def _with_unique_names(records: list[StudentRecord]) -> Iterator[StudentRecord]:
             stem = file_stem(stem, distinct=True)
         ids.add(id)
         reports.add(folded(stem))
-        yield replace(record, id=id, report=f"{stem}.html")
+        is_named = (record.id, record.report) == (id, report := f"{stem}.html")
+        yield record if is_named else replace(record, id=id, report=report)

@@ -86,6 +86,15 @@ class Ledger:
         read = self._entry.__wrapped__ if first else self._entry  # New ones are read only once.
         return [(action, read(sort, entry)) for action, sort, entry in rows]
 
+    def changes(self, first: int) -> list[Entry]:
+        """What the actions from the one numbered `first` have added or taken back."""
+        rows = self._database.run(
+            "SELECT sort, entry FROM entries "
+            "WHERE action >= ? OR action IN (SELECT undoes FROM actions WHERE id >= ?)",
+            *(first, first),
+        )
+        return [self._entry(sort, entry) for sort, entry in rows]
+
     def undone_attempts(self) -> list[tuple[int, Attempt]]:
         rows = self._database.run(
             "SELECT action, entry FROM entries WHERE sort = 'attempt' "

@@ -1,13 +1,11 @@
-"""A gradebook that stays open while students hand in. An upload costs the same in any class."""
+"""A gradebook that stays open while students hand in and staff decide."""
 
-import sqlite3
 from dataclasses import replace
-from pathlib import Path
 
 from grader.gradebook.derivation import Derivation
 from grader.gradebook.records import StudentRecord
 from grader.gradebook.store import Gradebook
-from grader.identity.entries import Attempt, Match, RegradeRequest
+from grader.identity.entries import Attempt, Decision, Match, RegradeRequest
 from grader.identity.facts import Facts
 from grader.identity.people import Person
 from grader.identity.rosters import link_by_id
@@ -19,10 +17,10 @@ ASKING_AGAIN = "ask for a second look"
 
 
 class LiveGradebook(Gradebook):
-    """Derives again only the students who have handed in. Read it outside changes to the ledger."""
+    """Derives again only the students whom a change concerns. Read it outside such changes."""
 
-    def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
-        super().__init__(folder, connection)
+    def __init__(self, opened: Gradebook) -> None:
+        super().__init__(opened.folder, opened.database.connection)
         self._state: tuple[int, object] = 0, None
         self._known, self._class = Facts(), list[StudentRecord]()
         self._inspections: dict[str, Inspection] = {}
@@ -58,15 +56,42 @@ class LiveGradebook(Gradebook):
             state = self.ledger.next_action, self.database.one(query)
             if state != self._state:
                 (first, settings), self._state = self._state, (0, None)  # In case reading fails.
-                if settings != state[1] or not first or not self._take_own_actions(first):
+                is_known = first and settings == state[1]
+                if not (
+                    is_known and (self._take_own_actions(first) or self._take_decisions(first))
+                ):
                     self._derive_everybody()
                 self._state = state
 
     def _derive_everybody(self) -> None:
         self._known, self._inspections = Facts(self.ledger.entries()), self.results.inspections()
         self._derivation = Derivation(self._known, self._inspections, self.rules)
-        self._class = self._derivation.whole_class()
-        self._positions = {record.subject: n for n, record in enumerate(self._class)}
+        self._keep(self._derivation.whole_class())
+
+    def _keep(self, records: list[StudentRecord]) -> None:
+        self._class = records
+        self._positions = {record.subject: n for n, record in enumerate(records)}
+
+    def _take_decisions(self, first: int) -> bool:
+        """False if anything but a match or a decision has been added or taken back."""
+        about, matched = set[str](), set[str]()
+        for entry in self.ledger.changes(first):
+            if isinstance(entry, Match):
+                matched.add(entry.attempt)
+            elif isinstance(entry, Decision):
+                about.add(entry.subject)
+            else:
+                return False
+        earlier = self._known.matches
+        entries = self.ledger.entries()
+        self._known.decide_again(
+            (n, one) for n, one in entries if isinstance(one, (Match, Decision))
+        )
+        for matches in (earlier, self._known.matches):
+            for match in filter(None, map(matches.get, matched)):
+                about.update(match.students, match.suggested)
+        self._keep(self._derivation.after_decisions(self._class, about | matched))
+        return True
 
     def _take_own_actions(self, first: int) -> bool:
         """False if anything else has happened too."""

@@ -62,6 +62,12 @@ class Facts:
             case Decision():
                 self._decisions[entry.subject].append((action, entry))
 
+    def decide_again(self, entries: Iterable[tuple[int, Match | Decision]]) -> None:
+        """These take the place of all the matches and decisions."""
+        self.matches, self._decisions = {}, defaultdict(list)
+        for action, entry in entries:
+            self.add(action, entry)
+
     @property
     def listed(self) -> set[str]:
         """The students on the latest roster."""

@@ -13,6 +13,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from grader.gradebook.ledger import current_user
+from grader.gradebook.live import LiveGradebook
 from grader.grading.opening import finished_gradebook
 from grader.review.publisher import publisher
 from grader.web.app import create_app
@@ -35,7 +36,7 @@ def review(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with finished_gradebook(folder) as book, publisher(book.folder) as request_publishing:
         request_publishing()
-        page = MarkingPage(book, request_publishing)
+        page = MarkingPage(LiveGradebook(book), request_publishing)
         page.warm_up()
         gc.freeze()  # Else each full collection walks the whole class, and keeps a key waiting.
         server = _server(create_app(page, marker, token), port, book.folder, marker)

@@ -14,7 +14,7 @@ _OPEN = ExitStack()
 @contextmanager
 def live_gradebook(folder: Path) -> Iterator[LiveGradebook]:
     with existing_gradebook(folder) as book:
-        yield LiveGradebook(book.folder, book.database.connection)
+        yield LiveGradebook(book)
 
 
 @cache

@@ -69,21 +69,33 @@ class QuestionAnswers:
     ) -> None:
         self._book, self.question = book, question
         self.by_student: dict[str, StudentAnswer] = {}
-        self._by_attempt = defaultdict[str, list[StudentAnswer]](list)
         self._scheme_serial, self._order = 0, list[str]()
+        self._graded = book.results.of_question(question.id, basis)
+        self.follow(records)
+
+    def follow(self, records: list[StudentRecord]) -> None:
+        """Keeps the answer of each record that is the very same. The marks are then read again."""
+        before, self.by_student, self.records = self.by_student, {}, records
+        self._by_attempt = defaultdict[str, list[StudentAnswer]](list)
         self.rows_read = self.due = 0
-        graded = book.results.of_question(question.id, basis)
         for record in records:
-            if record.work and record.counting and (row := graded.get(record.work.key)):
-                verdict = "pending" if hold_on(row.held, record) else row.verdict
-                state = AnswerState(verdict, row.points, record.is_excused)
-                if record.requests and (request := request_on(question.id, [], record)):
-                    state = state._replace(warning=request.message)
-                answer = StudentAnswer(record, record.counting.attempt.key, row, state)
+            known = before.get(record.id)
+            if answer := known if known and known.record is record else self._unmarked(record):
                 self.by_student[record.id] = answer
-                self.due += state.is_due
+                self.due += answer.state.is_due
                 for key in record.attempt_keys:
                     self._by_attempt[key].append(answer)
+        if {*self._order} != {answer.graded.identity for answer in self.by_student.values()}:
+            self._order = []
+
+    def _unmarked(self, record: StudentRecord) -> StudentAnswer | None:
+        if not (record.work and record.counting and (row := self._graded.get(record.work.key))):
+            return None
+        verdict = "pending" if hold_on(row.held, record) else row.verdict
+        state = AnswerState(verdict, row.points, record.is_excused)
+        if record.requests and (request := request_on(self.question.id, [], record)):
+            state = state._replace(warning=request.message)
+        return StudentAnswer(record, record.counting.attempt.key, row, state)
 
     @property
     def order(self) -> list[str]:
@@ -100,7 +112,8 @@ class QuestionAnswers:
         changed = {}
         for mark in marks:
             for answer in self._by_attempt.get(mark.attempt, ()):
-                if mark.member not in answer.record.partners:
+                is_new = not answer.history or answer.history[-1].id < mark.id
+                if is_new and mark.member not in answer.record.partners:
                     answer.history.append(mark)
                     changed[answer.record.id] = answer
         serial = self._book.manual_marks.scheme.serials[name_of(self.question)]
@@ -150,6 +163,7 @@ class ClassAnswers:
         self.results_edition = ""
         """Changes only when the assignment or an automatic mark does."""
         self.is_being_graded = False
+        self._questions: dict[str, QuestionAnswers] = {}
         self._marked: set[str] = set()
         self._rows_read = 0
         self.refresh()
@@ -177,6 +191,8 @@ class ClassAnswers:
             question = self.text.questions[id]
             self._questions[id] = QuestionAnswers(self._book, question, self.records, self._basis)
         answers, rows = self._questions[id], self._book.manual_marks.rows
+        if answers.records is not self.records:
+            answers.follow(self.records)
         new = rows[answers.rows_read :]
         answers.take_in([mark for mark in new if question_of(mark, self.text) == id])
         answers.rows_read = len(rows)
@@ -200,12 +216,14 @@ class ClassAnswers:
         if self.is_being_graded and self.edition:
             return
         settings = [book.database.setting(name) for name in ("text", "rules", "inspection_basis")]
-        self.results_edition = digest_of(book.basis, settings, book.results.state())
+        if (
+            results := digest_of(book.basis, settings, book.results.state())
+        ) != self.results_edition:
+            self.results_edition, self._questions = results, {}
         edition = digest_of(book.ledger.next_action, self.results_edition)
         if edition[:12] != self.edition:
             self.text, self.records, self._basis = book.text, book.records(), book.basis
             self.by_id = {record.id: record for record in self.records}
-            self._questions: dict[str, QuestionAnswers] = {}
             self._marked, self._rows_read = book.results.open_questions(), 0
             self._marked |= {one.question for record in self.records for one in record.requests}
             self.edition = edition[:12]

@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import statistics
 import time
 import urllib.parse
@@ -129,12 +130,20 @@ def actions(root):
         for number in range(ROUNDS):
             _round(client, number)
         for number in range(3):
-            ruling = {"verb": "excuse", "students": [f"s{SIZE + number}"]}
-            client.call("settle a doubt", "rule", ruling)
-            client.sync("the first request after that")
-            client.call("list the doubts", "doubts", html="")
+            _decide(client, "excuse a student", verb="excuse", students=[f"s{SIZE + number}"])
+            owners = [f"s{SIZE + MISSING - 1}"]
+            page = _decide(client, "match work", verb="match", students=["s5"], owners=owners)
+            action = max(map(int, re.findall(r'"?action"?\W+(\d+)', page)))
+            _decide(client, "undo a decision", verb="undo", action=action)
     for action, times in client.times.items():
         yield f"{action}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+
+
+def _decide(client, name, **ruling):
+    """Returns the page of doubts."""
+    client.call(name, "rule", ruling)
+    client.sync("the first request after a decision")
+    return client.call("list the doubts", "doubts", html="")["html"]
 
 
 def _round(client, number):

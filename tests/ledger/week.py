@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 from unittest import mock
@@ -26,6 +27,7 @@ from hypothesis.stateful import (
 
 import grader
 from grader.errors import GraderError
+from grader.gradebook.live import LiveGradebook
 from grader.grading.opening import existing_gradebook
 from grader.intake.submission import digest
 from tests.ledger import platforms
@@ -62,6 +64,7 @@ class Week(GradeChecks, RuleBasedStateMachine):
         self.clock, self.files = DUE - timedelta(days=1), 0
         self.uploads, self.by_digest, self.marks = [], {}, {}
         self.told, self.earlier = Told(), []
+        self.live, self.opened = None, ExitStack()
         self.exercise, self.variable = "ex", "y"
         write(self.root, {"exercises/hw/assignment.yaml": SETTINGS, "reference/ref.py": CHECKER})
         self.write_spec()
@@ -268,6 +271,8 @@ class Week(GradeChecks, RuleBasedStateMachine):
     @rule()
     def go_on_from_a_backup(self):
         before, backup = self.state(), (self.out / "gradebook.sqlite").read_bytes()
+        self.opened.close()
+        self.live = None
         shutil.rmtree(self.out)
         write(self.out, {"gradebook.sqlite": backup})
         assert self.state() == before
@@ -316,6 +321,13 @@ class Week(GradeChecks, RuleBasedStateMachine):
         Week.steps += 1
         self.check_export()
 
+    @invariant()
+    def a_gradebook_that_stays_open_agrees(self):
+        if self.live is None:
+            book = self.opened.enter_context(existing_gradebook(self.out))
+            self.live = LiveGradebook(book)
+        assert self.live.records() == self.records()
+
     def check_export(self):
         told, attempts = self.told, self.attempts()
         assert {upload for _, _, upload in attempts} == told.uploads, "a submission was dropped"
@@ -345,6 +357,7 @@ class Week(GradeChecks, RuleBasedStateMachine):
                 if sys.exception() is None:
                     self.finish_the_week()
             finally:
+                self.opened.close()
                 shutil.rmtree(self.root)
 
     def finish_the_week(self):
@@ -355,6 +368,7 @@ class Week(GradeChecks, RuleBasedStateMachine):
         self.download(with_roster=True)
         rounds = 0
         while any(self.settle(*doubt) for doubt in self.doubts()):
+            self.a_gradebook_that_stays_open_agrees()
             assert (rounds := rounds + 1) < 40, [(one.id, cause) for one, cause in self.doubts()]
         for cause in {cause for _, cause in self.doubts()}:
             assert cause in ("roster", "download", "draft"), cause

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 import grader
+from grader.gradebook.live import LiveGradebook
 from grader.grading.opening import finished_gradebook
 from grader.web.marking import MarkingPage
 from grader.web.routes import marking_blueprint
@@ -66,7 +67,7 @@ def mounted(out):
     """As a larger application would: under a prefix, with the marker taken from each request."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     with finished_gradebook(out) as book:
-        page, app = MarkingPage(book), Flask(__name__)
+        page, app = MarkingPage(LiveGradebook(book)), Flask(__name__)
         routes = marking_blueprint(lambda who: page, lambda: request.path.split("/")[2])
         app.register_blueprint(routes, url_prefix="/staff/<who>")
         server = make_server("127.0.0.1", 0, app, threaded=True)

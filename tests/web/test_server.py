@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import grader
 from grader.errors import GraderError
+from grader.gradebook.live import LiveGradebook
 from grader.gradebook.results import MarkColumns
 from grader.grading.opening import finished_gradebook
 from grader.web import presence
@@ -30,7 +31,7 @@ def graded(tmp_path):
 @pytest.fixture
 def page(graded):
     with finished_gradebook(graded.out) as book:
-        yield MarkingPage(book)
+        yield MarkingPage(LiveGradebook(book))
 
 
 def sync(page, *changes):
@@ -140,7 +141,7 @@ def test_the_page_knows_each_doubt_without_the_reports(tmp_path):
     files = {id: work(id) for id in ("ann", "bob", "stray")} | {"cy": ["x = 2"]}
     graded = quickly(root, files, roster=root / "r.csv")
     with finished_gradebook(graded.out) as book:
-        page = MarkingPage(book)
+        page = MarkingPage(LiveGradebook(book))
         assert causes() == ["missing", "unmatched"]
         assert page.rule(Ruling(verb="match", students=["stray"], owners=["di"]), "Bo")
         assert (causes(), "stray" in graded.rows) == ([], True)
