@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 
 from grader.errors import GraderError
@@ -23,6 +24,7 @@ _SORTS: dict[str, type[Entry]] = {
     "selection": entries.Selection,
     "timing": entries.Timing,
     "settlement": entries.Settlement,
+    "regrade": entries.RegradeRequest,
 }
 _NAMES = {sort: name for name, sort in _SORTS.items()}
 _ACTOR = ContextVar("actor", default="")
@@ -62,6 +64,8 @@ class Ledger:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        # By its text, so that after one more action only the new entries are parsed.
+        self._entry = cache(lambda sort, entry: from_json(_SORTS[sort], entry))
 
     @property
     def next_action(self) -> int:
@@ -71,14 +75,25 @@ class Ledger:
         query = f"SELECT id, command, who, made_at, {_IN_FORCE} FROM actions"
         return {row[0]: Action(*row) for row in self._database.run(query)}
 
-    def entries(self, *, with_undone: bool = False) -> list[tuple[int, Entry]]:
-        """In order, each with the number of its action."""
+    def entries(self, *, with_undone: bool = False, first: int = 0) -> list[tuple[int, Entry]]:
+        """In order, each with the number of its action, from the action numbered `first`."""
+        before = "SELECT id FROM entries WHERE action < ? ORDER BY id DESC LIMIT 1"
         rows = self._database.run(
-            "SELECT action, sort, entry FROM entries "
-            f"WHERE ? OR action IN (SELECT id FROM actions WHERE {_IN_FORCE}) ORDER BY id",
-            with_undone,
+            "SELECT action, sort, entry FROM entries WHERE id > ? AND "
+            "(? OR action NOT IN (SELECT undoes FROM actions WHERE id > ? AND undoes)) ORDER BY id",
+            *((first and self._database.one(before, first)) or 0, with_undone, first),
         )
-        return [(action, from_json(_SORTS[sort], entry)) for action, sort, entry in rows]
+        read = self._entry.__wrapped__ if first else self._entry  # New ones are read only once.
+        return [(action, read(sort, entry)) for action, sort, entry in rows]
+
+    def changes(self, first: int) -> list[Entry]:
+        """What the actions from the one numbered `first` have added or taken back."""
+        rows = self._database.run(
+            "SELECT sort, entry FROM entries "
+            "WHERE action >= ? OR action IN (SELECT undoes FROM actions WHERE id >= ?)",
+            *(first, first),
+        )
+        return [self._entry(sort, entry) for sort, entry in rows]
 
     def undone_attempts(self) -> list[tuple[int, Attempt]]:
         rows = self._database.run(

@@ -49,6 +49,7 @@ def grade(
     container: str | None = None,
     disposable: bool = False,
     max_memory_mb: int | None = None,
+    holds_are_seen: bool = False,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
     on_build: Callable[[str], None] = show_build_step,
 ) -> "Summary":
@@ -62,6 +63,7 @@ def grade(
     `disposable` says that this is a container for one submission, with every secret closed to
     other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
+    `holds_are_seen` says that students learn whether a question is held, before their marks.
     """
     root = find_course(course)
     assignment_folder(root, assignment)
@@ -98,7 +100,7 @@ def grade(
             loaded = replace(
                 loaded, limits=loaded.limits.model_copy(update={"memory_mb": max_memory_mb})
             )
-        key = Key(loaded)
+        key = Key(replace(loaded, holds_blindly=holds_are_seen and loaded.mode == "graded"))
         words = ["grade", *map(str, sources), *(["--roster", str(roster)] if roster else [])]
         with gradebook_for_grading(folder, assignment) as book:
             with book.database.transaction():  # A refusal leaves the gradebook as it was.
@@ -124,7 +126,7 @@ def grade(
             return grade_with(remote, None)
     faults: list[str] = []
     if not goes_straight_to_container(choice):
-        secrets = [*_secrets(root, folder), *sources, *(source.parent for source in sources)]
+        secrets = [*course_secrets(root, folder), *sources, *(source.parent for source in sources)]
         secrets += terms
         own_engine = engine or default_engine()
         try:
@@ -174,10 +176,10 @@ def _workers_as_before(
         return ContainerWorkers(engine, container_program)
     sources = {Path(on_disk(one.source)).parent for one in book.facts().attempts.values()}
     sources.update(remembered_terms(book.folder))
-    return LocalWorkers(engine, True, [*_secrets(root, book.folder), *sources])
+    return LocalWorkers(engine, True, [*course_secrets(root, book.folder), *sources])
 
 
-def _secrets(root: Path, out: Path) -> list[Path]:
+def course_secrets(root: Path, out: Path) -> list[Path]:
     return [root, *(root / name for name in _COURSE_FOLDERS), bundled_course(), out]
 
 
