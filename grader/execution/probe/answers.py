@@ -15,7 +15,10 @@ from grader.values.plain.samples import summarise
 _MAX_FRESH_COPY_BYTES = 1_000_000
 _MAX_NAMES = 500
 _IPYTHONS_NAMES = {"In", "Out", "get_ipython", "exit", "quit", "open"}
-_IDLE_INSTRUCTIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST", "POP_TOP"}
+_IDLE_INSTRUCTIONS = {
+    *("RESUME", "NOP", "POP_TOP", "RETURN_VALUE", "RETURN_CONST"),
+    *("LOAD_CONST", "LOAD_COMMON_CONSTANT"),  # From Python 3.15, the second loads `None`.
+}
 
 
 class Answers:

@@ -66,6 +66,7 @@ class ClassHandle(type):
             return super().__new__(cls, name, bases, namespace)
         # A test's own subclass of a student's class lives beside that class.
         end = remote_of(next(filter(is_handle, bases))).end
+        namespace.pop("__classdictcell__", None)  # Python 3.14's, and of use only in this process.
         return end.ask("subclass", name, bases, namespace)
 
     def __getattribute__(cls, name: str) -> Any:
