@@ -19,6 +19,7 @@ from grader.execution.probe.randomness import seed_everything
 from grader.execution.probe.wire import Message
 from grader.execution.testing.fixtures import Fixtures
 from grader.execution.testing.outcomes import outcome_of
+from grader.execution.testing.plain_cases import PlainCase, plain_case
 from grader.execution.testing.suite_folder import DATA, SETTINGS
 from grader.execution.testing.surroundings import SharedSurroundings
 from grader.execution.testing.tests_end import TESTS_PACKAGE, InstructorEnd
@@ -26,6 +27,8 @@ from grader.time_limit import TimeLimit
 
 _UNWANTED = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise")
 _MAX_LABEL = 120
+# Signs of the suite's own fixtures or hooks, and of what pytest's set-up does to stdin and logs.
+_NEEDS_PYTEST = re.compile(rb"fixture|pytest_|stdin|logging")
 _LATE_IMPORTS = {
     "numpy.testing": rb"(np|numpy)\.testing",
     "pandas.testing": rb"import pandas|from pandas",
@@ -51,8 +54,11 @@ def collect(folder: Path, then: Callable[["SuiteRunner"], object]) -> None:
         Fixtures(data if data.exists() else folder / DATA),
     )
     surroundings.install()
-    _load_late_imports(b"\n".join(p.read_bytes() for p in folder.glob(f"{TESTS_PACKAGE}/**/*.py")))
+    code = b"\n".join(path.read_bytes() for path in folder.glob(f"{TESTS_PACKAGE}/**/*.py"))
+    _load_late_imports(code)
     runner = SuiteRunner(folder, surroundings, fixtures, then)
+    if not _NEEDS_PYTEST.search(code):
+        runner.plain_fixtures = {*settings["parameters"], *Fixtures.TOOLS}
     options = [
         *(f"--rootdir={folder}", f"--confcutdir={folder}", "-c", str(folder / "pytest.ini")),
         *("-q", "--capture=sys", "--color=no", "--continue-on-collection-errors", "--tb=line"),
@@ -89,6 +95,9 @@ class SuiteRunner:
         self._then = then
         self._cases: dict[str, list[pytest.Item]] = {}
         self._errors: list[BaseException] = []
+        self._plain: dict[pytest.Item, PlainCase | None] = {}
+        self.plain_fixtures: set[str] | None = None
+        """What a case may take and still skip pytest's set-up. None if no case may."""
         self.troubles: list[str] = []
         self.has_started = False
 
@@ -105,10 +114,21 @@ class SuiteRunner:
             module, *names = item.nodeid.partition("[")[0].split("::")
             module = module.removeprefix(f"{TESTS_PACKAGE}/").removesuffix(".py").replace("/", ".")
             self._cases.setdefault(".".join([module, *names]), []).append(item)
+            if self.plain_fixtures is not None:
+                self._plain[item] = plain_case(item, self.plain_fixtures)
         for path in self._folder.glob(f"{TESTS_PACKAGE}/**/*.py"):
             linecache.getlines(str(path))
         self.has_started = True
         self._then(self)
+        return True
+
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        """pytest still explains assertions and resets warnings, around this."""
+        if not (case := self._plain.get(item)):
+            return None
+        call = pytest.CallInfo.from_call(lambda: case.run(self._fixtures.filling()), "call")
+        if call.excinfo:
+            self._errors.append(call.excinfo.value)
         return True
 
     def pytest_runtest_makereport(

@@ -139,10 +139,14 @@ class SourceFile:
                     waiting.append(fixtures[parameter])
         return list(found)
 
+    @cached_property
+    def _imports(self) -> list[ast.AST]:
+        return [one for one in ast.walk(self.tree) if isinstance(one, ast.Import | ast.ImportFrom)]
+
     def imported_modules(self, within: ast.AST | None = None) -> Iterator[str]:
         """The paths of the course's own files that it may import."""
         package = self.path.split("/")[:-1]
-        for node in ast.walk(within or self.tree):
+        for node in ast.walk(within) if within else self._imports:
             names: list[str] = []
             if isinstance(node, ast.Import):
                 names = [alias.name for alias in node.names]
