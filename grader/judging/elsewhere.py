@@ -119,12 +119,19 @@ class OtherFiles:
 
     @cached_property
     def _documents(self) -> list[str]:
-        """Not those that the notebook names, which are its data or its own plots."""
+        """Not the course's, or those that the notebook names, which are its data or its plots."""
         text = "\n".join(cell.source for cell in self._notebook.cells)
+        given = {path.name: path for path in self._key.assignment.files.values()}
+
+        def is_given(name: str) -> bool:
+            path = given.get(PurePosixPath(name).name)
+            return path is not None and path.read_bytes() == self._files[name]
+
         return [
             name
             for name in sorted(self._files)
             if name.lower().endswith(DOCUMENTS) and PurePosixPath(name).name not in text
+            if not is_given(name)
         ]
 
     def _is_imported(self, name: str) -> bool:

@@ -34,7 +34,7 @@ class GivenWork:
         self._exercises = [
             e for e in assignment.exercises if assignment.notebook_of[e.id] in notebooks
         ]
-        self._setup = CodeMap(setup_cells(assignment, self._exercises))
+        self._setup = CodeMap(setup_cells(assignment, self._exercises) if parts else [])
         self.code = CodeMap(cells)
         self._untouched: dict[tuple[str, int | None], bool] = {}
 
@@ -178,7 +178,7 @@ class GivenWork:
     def _may_be_given(self, part: Part) -> bool:
         """Whether the handout's own code could make a whole answer."""
         names = {*self._names_of(part)}
-        if part.question.medium or not (self._cells and names):
+        if part.question.medium or not (self._parts and self._cells and names):
             return False
         if part.question.is_drawn:
             return bool(self._starter(part)) or any(one.draws for one in self._setup.statements)
