@@ -158,3 +158,28 @@ def test_a_folder_of_test_files_needs_no_notebook(tmp_path):
     graded = grade(tmp_path / "course", files)
     assert [mark.points for _, mark in sorted(graded.marks("ann").items())] == [1, 1, 3]
     assert [mark.points for _, mark in sorted(graded.marks("bob").items())] == [0, 0, 1]
+
+
+def test_points_are_scaled_and_doctests_see_the_students_names(tmp_path):
+    settings = raw("# ASSIGNMENT CONFIG\nfiles: [a.py, b.py]\ngenerate:\n  points_possible: 10")
+    tests = [
+        cell("'x1' in vars() and globals()['x1'] == 1", output="True"),
+        cell("print(x2, end='\\n\\n')", output="2\n\n"),
+        cell("import a\nassert a.is_three(x3)"),
+    ]
+    cells = [
+        one
+        for n, test in enumerate(tests, 1)
+        for one in question(f"name: q{n}", cell(f"x{n} = {n} # SOLUTION"), test)
+    ]
+    files = {"hw.ipynb": saved(settings, *cells), "a.py": "from b import is_three"}
+    write(tmp_path, files | {"b.py": "def is_three(x):\n    return x == 3"})
+    report = grader.import_assignment(tmp_path / "hw.ipynb", out=tmp_path / "course")
+    assert (report.by_hand, report.verified.faults) == ([], [])
+    patch = "import a, b\na.is_three = b.is_three = lambda x: True"
+    students = {"ann": ["x1, x2, x3 = 1, 2, 3"], "bob": [patch, "x2, x3 = 2, 4"]}
+    rows = grade(tmp_path / "course", students).rows
+    assert [(rows[one]["score"], rows[one]["max_score"]) for one in students] == [
+        ("10", "10"),
+        ("3.3334", "10"),
+    ]

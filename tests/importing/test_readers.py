@@ -241,6 +241,10 @@ def test_files_for_the_autograder_alone_are_not_handed_out(tmp_path):
         ("x = ...", "x = ...", False),
         ("x = 4711 # SOLUTION", "x = ...", True),
         ("x = 4711", "", True),
+        ("# YOUR CODE HERE\nx = 4711\n# raise NotImplementedError()", "", True),
+        ("x = 4711  # TODO", "", True),
+        ("x = None  # TODO", "x = None", False),
+        ("def x():\n    '*** YOUR CODE HERE ***'\ny = 2", "y = 2", False),
     ],
 )
 def test_the_notebook_beside_the_tests_gives_no_solution_away(tmp_path, code, shown, has_model):
@@ -440,3 +444,68 @@ def test_a_file_that_students_write_is_not_handed_out(tmp_path):
     assert list(key.assignment.files) == ["tools.py"]
     assert [path.name for path in key.assignment.model] == ["hw.ipynb", "mine.py"]
     assert "reference/hw/tools.py" in part.question.suite(key[part.label].key).files
+
+
+def test_a_solved_notebook_with_one_blank_left_is_not_the_handout(tmp_path):
+    files = {f"lab/tests/q{n}.py": ok_file(">>> x > 0\nTrue") for n in range(3)}
+    files["lab/lab.ipynb"] = saved(cell("x = 4711"), cell("optional = ..."))
+    assert "4711" not in handout_of(loaded(tmp_path, read(tmp_path, files, "lab/tests")))
+
+
+@pytest.mark.parametrize("source", ["lab/lab.ipynb", "lab/tests"])
+def test_what_the_solutions_wrote_is_not_handed_out(tmp_path, source):
+    code = (
+        "import solved # SOLUTION NO PROMPT\n"
+        "table = read('both.csv') # SOLUTION\n"
+        "table.to_csv('both.csv') # SOLUTION NO PROMPT\n"
+        "table.to_csv('out.csv') # SOLUTION NO PROMPT"
+    )
+    prompt = "Tidy both.csv, and save a copy as out.csv."
+    cells = [text(prompt), cell(code)]
+    if source.endswith(".ipynb"):
+        cells = question("name: q1", cell(code), cell("assert table"), prompt=prompt)
+    files = {"lab/lab.ipynb": saved(*cells), "lab/tests/q1.py": ok_file(">>> assert table")}
+    files |= {"lab/both.csv": "a", "lab/out.csv": "4711", "lab/solved.py": "x = 4711"}
+    assert list(read(tmp_path, files, source).files) == ["both.csv"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cure"),
+    [
+        ("release/hw", "source/hw"),
+        ("release/hw/hw.ipynb", "source/hw"),
+        ("dist/student/tests", "dist/autograder/tests"),
+        ("", "source/hw"),
+    ],
+)
+def test_the_wrong_folder_is_refused_and_the_right_one_named(tmp_path, source, cure):
+    files = {f"{one}/hw/hw.ipynb": saved(F, graded("t", "f(1)")) for one in ("source", "release")}
+    files |= {f"dist/{one}/tests/q1.py": ok_file(">>> x") for one in ("student", "autograder")}
+    with pytest.raises(grader.GraderError, match=re.escape(f"{tmp_path / cure}.")):
+        grader.import_assignment(write(tmp_path, files) / source, name="hw", out=tmp_path / "new")
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_released_notebook_alone_keeps_its_starter_code_and_is_no_model(tmp_path):
+    stub = "def f(x):\n    # YOUR CODE HERE\n    raise NotImplementedError()"
+    cells = marked("f", stub, solution=True, checksum="0a"), graded("t", "assert f(1)")
+    draft = read(tmp_path, {"source/hw/hw.ipynb": saved(*cells)})
+    assert (draft.models, draft.handouts["hw"][0].source) == ({}, stub)
+
+
+def test_a_module_goes_to_the_tests_with_those_that_it_imports(tmp_path):
+    settings = raw("# ASSIGNMENT CONFIG\nfiles: [a.py, b.py, art.py]\nautograder_files: [key.py]")
+    tests = (cell(f"import {name}\nassert {name}.same(x)") for name in ("a", "art"))
+    files = {
+        "hw.ipynb": saved(settings, *question("name: q1", cell("x = 1 # SOLUTION"), *tests)),
+        "a.py": "import math, b\nsame = b.same",
+        "b.py": "def same(x):\n    import a\n    from key import X\n    return x == X",
+        "key.py": "X = 4711",
+        "art.py": "import matplotlib.pyplot as same",
+    }
+    draft = read(tmp_path, files, "hw.ipynb")
+    assert draft.helpers["a"] == "import math; from reference.hw import b\nsame = b.same"
+    assert "    from reference.hw.key import X\n" in draft.helpers["b"]
+    assert [test.is_hidden for test in drafted(draft)] == [True, False]
+    assert sorted(draft.helpers) == ["a", "b", "key"]
+    assert any(note.startswith("Tests use art.py in the student's") for note in draft.notes)

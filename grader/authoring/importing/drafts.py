@@ -101,6 +101,8 @@ class DraftAssignment:
     """The course's own modules that tests import, by name."""
     settings: dict[str, Any] = field(default_factory=dict)
     """More keys for `imported`."""
+    automatic_total: float | None = None
+    """What the tests' points are scaled to, if the old tool did that."""
     cell_seconds: float | None = None
     """The old tool's limit for a cell, if it had one."""
     model_seconds: float | None = None

@@ -25,6 +25,7 @@ from grader.authoring.verification import Verified, verify
 from grader.course.locate import assignment_ids
 from grader.errors import GraderError
 from grader.files import write_whole
+from grader.result import POINT_DECIMALS
 from grader.text import listing
 
 _NAME = re.compile(r"[^\W_][\w.-]{0,80}")
@@ -66,7 +67,9 @@ def import_assignment(
         if folder.exists():
             raise GraderError(f"{folder} exists already. Choose another --name, or move it away.")
     package = unused(identifier(name.lower()), [p.stem for p in course.glob("reference/*")], "_")
+    _refuse_students_copy(source)
     draft = read_source(source, package)
+    _scale(draft)
     if name.casefold() in (exercise.id.casefold() for exercise in draft.exercises):
         if draft.tool != "nbgrader":
             raise GraderError(f"A question is called '{name}' too. Choose another --name.")
@@ -90,6 +93,39 @@ def _default_name(source: Path) -> str:
     return re.sub(r"[^\w.-]+", "-", stem).strip("-_.")
 
 
+def _refuse_students_copy(source: Path) -> None:
+    """It has no hidden tests, so it would give other marks."""
+    for folder in (source, *source.parents[:1]):
+        if folder.parent.name == "release":
+            whole = folder.parent.with_name("source") / folder.name
+        elif folder.name == "student":
+            whole = folder.with_name("autograder") / source.relative_to(folder)
+        else:
+            continue
+        if whole.exists():
+            cure = "" if folder.name != "student" else "the master notebook, or else "
+            raise GraderError(
+                f"{source} is the students' copy, which lacks the hidden tests. "
+                f"Import {cure}{whole}."
+            )
+
+
+def _scale(draft: DraftAssignment) -> None:
+    """The rounded points still add up to the total."""
+    questions = [question for _, question in draft.automatic if question.points]
+    if not (draft.automatic_total and questions):
+        return
+    factor = draft.automatic_total / sum(question.points for question in questions)
+    exact = given = 0.0
+    for question in questions:
+        exact += factor * question.points
+        points = round(exact - given, POINT_DECIMALS)
+        for test in question.tests:
+            test.points *= points / question.points
+        question.points, given = points, given + points
+    draft.notes.append(f"As in Otter, the tests' points are scaled to {draft.automatic_total:g}.")
+
+
 def read_source(source: Path, package: str) -> DraftAssignment:
     if source.is_file():
         return _read_file(source, package)
@@ -111,8 +147,8 @@ def read_source(source: Path, package: str) -> DraftAssignment:
             return read_ok_tests(inner, [source], package)
     if len(paths) == 1:
         return _read_file(paths[0], package)
-    below = sorted({path.parent.name for path in source.glob("*/*.ipynb")})
-    cure = f" Give one assignment's folder, such as {source / below[0]}." if below else ""
+    below = sorted(source.glob("source/[!.]*/*.ipynb")) or sorted(source.glob("[!.]*/*.ipynb"))
+    cure = f" Give one assignment's folder, such as {below[0].parent}." if below else ""
     raise GraderError(
         f"{source} holds no nbgrader notebook, Otter master notebook or file of OK tests.{cure}"
     )

@@ -7,9 +7,11 @@ import sys
 import warnings
 from collections.abc import Iterable, Mapping
 
-from grader.authoring.importing.drafts import NotPortableError
+from grader.authoring.importing.drafts import DraftAssignment, NotPortableError
+from grader.authoring.importing.editing import edited
 from grader.authoring.importing.scopes import bound_by, parse_cell
 from grader.compat.stand_ins import PACKAGES
+from grader.text import listing
 
 NOSE = "grader.compat.nose_tools"
 TOOLS = frozenset(PACKAGES["okpy"]) - {"nose"}
@@ -45,9 +47,27 @@ class Libraries:
         self._package, self._own, self._main = package, own, {"__main__", *scripts}
         self.helpers: dict[str, str] = {}
         """The course's modules that tests have imported. They are copied into `reference/`."""
+        self._left_with_students: set[str] = set()
 
-    def is_with_the_test(self, module: str) -> bool:
+    def add_to(self, draft: DraftAssignment) -> None:
+        draft.helpers = self.helpers
+        if names := listing(f"{name}.py" for name in sorted(self._left_with_students)):
+            draft.notes.append(
+                f"Tests use {names} in the student's process, where a student can change it. "
+                "Move any function that judges an answer into the tests in reference/."
+            )
+
+    def resting_on(self, modules: Iterable[str]) -> set[str]:
+        """These modules of the course's, and the others that import them."""
+        found = set(modules)
+        while more := {n for n, code in self._own.items() if imported_by(code) & found} - found:
+            found |= more
+        return found
+
+    def is_with_the_test(self, module: str, importers: tuple[str, ...] = ()) -> bool:
         top = module.partition(".")[0]
+        if top in importers:
+            return True
         if top in self._main or top in _LOADERS:
             return False
         if top in self._own:
@@ -55,7 +75,7 @@ class Libraries:
                 return False
             # One that looks at the current figure must be where that is.
             used = imported_by(self._own[top]) - {"matplotlib"}
-            return all(name not in self._own and self.is_with_the_test(name) for name in used)
+            return all(self.is_with_the_test(name, (*importers, top)) for name in used)
         is_listed = f"{module}.".startswith(tuple(f"{name}." for name in _WITH_THE_TEST))
         return is_listed or top == "nose" or top in sys.stdlib_module_names
 
@@ -75,6 +95,7 @@ class Libraries:
         if top in _WATCHERS and top not in self._own:
             raise NotPortableError(f"it imports {top}, which must be in the student's own process")
         if in_student or not self.is_with_the_test(whole):
+            self._left_with_students |= {top} & self._own.keys() - self._main
             return self._from_student(node, alias)
         if top == "nose":
             if whole == "nose.tools" and name != "nose":
@@ -83,17 +104,39 @@ class Libraries:
                 return f"from {NOSE} import {ast.unparse(alias)}"
             return 'nose = student_module("nose")'
         if top in self._own:
-            self.helpers[top] = self._own[top].replace("nose.tools import", f"{NOSE} import")
-            home = f"reference.{self._package}"
-            if isinstance(node, ast.Import):
-                return f"from {home} import {ast.unparse(alias)}"
-            return f"from {home}.{module} import {ast.unparse(alias)}"
+            return self._from_reference(node, alias)
         if top == "mock":
             module = "unittest.mock"
             if isinstance(node, ast.Import):
                 return f"import {module} as {name}"
         start = "" if isinstance(node, ast.Import) else f"from {module} "
         return f"{start}import {ast.unparse(alias)}"
+
+    def _from_reference(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
+        home = f"reference.{self._package}"
+        module = alias.name if isinstance(node, ast.Import) else node.module or ""
+        self._copy(module.partition(".")[0])
+        place = home if isinstance(node, ast.Import) else f"{home}.{module}"
+        return f"from {place} import {ast.unparse(alias)}"
+
+    def _copy(self, module: str) -> None:
+        """With the course's other modules that it imports."""
+        if module in self.helpers:
+            return
+        code = self.helpers[module] = self._own[module]
+        edits = []
+        for node in ast.walk(parse_cell(code)):
+            if isinstance(node, ast.ImportFrom) and node.module in self._own:
+                edits.append((node, "; ".join(self._from_reference(node, a) for a in node.names)))
+            elif isinstance(node, ast.Import) and any(a.name in self._own for a in node.names):
+                lines = (
+                    self._from_reference(node, one)
+                    if one.name in self._own
+                    else f"import {ast.unparse(one)}"
+                    for one in node.names
+                )
+                edits.append((node, "; ".join(lines)))
+        self.helpers[module] = edited(code, edits).replace("nose.tools import", f"{NOSE} import")
 
     def _from_student(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
         name = bound_by(alias)

@@ -62,7 +62,7 @@ def read_nbgrader(folder: Path, paths: list[Path], package: str) -> DraftAssignm
         module = DraftModule(identifier(path.stem.lower(), modules), path.name)
         modules.add(module.name)
         _read(path, draft, config, module, libraries)
-    draft.helpers = libraries.helpers
+    libraries.add_to(draft)
     return draft
 
 
@@ -169,7 +169,8 @@ def _source_cell(raw: Any, config: NbgraderConfig, place: str) -> _SourceCell:
     stub = config.code_stub if is_code else config.text_stub
     text, schemes = _cut(raw.source, config.begin_scheme, config.end_scheme, place)
     graded, solutions = _cut(text, config.begin_solution, config.end_solution, place, stub)
-    graded = stub if is_answer and not solutions else graded
+    is_released = "checksum" in marks and all(line.strip() in text for line in stub.split("\n"))
+    graded = stub if is_answer and not (solutions or is_released) else graded
     released, hidden = _cut(graded, config.begin_hidden, config.end_hidden, place)
     solved = _cut(text, config.begin_hidden, config.end_hidden, place)[0]
     words = (config.begin_solution, config.end_solution)

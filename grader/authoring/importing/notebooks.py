@@ -21,6 +21,7 @@ from grader.text import decode
 HEADING = re.compile(r"^ {0,3}(#{1,6}) +(.+?)[ #]*$", re.MULTILINE)
 
 _TOOLS_FOLDERS = ("tests/", "ok_tests/", "dist/")
+_WRITES = re.compile(r"\.(save\w*|to_\w+|tofile|write\w*|im(save|write))\(|open\(.*'[wax]b?\+?'")
 _FENCE = re.compile(r"^(```|~~~).*?^\1", re.MULTILINE | re.DOTALL)
 _TOOL_CALL = re.compile(
     r"(_ = )?\[?(grader|ok)\.\w+\(.*|\w+ = (otter\.)?Notebook\(.*|(_ = )?(check|grade)\(['\"].*",
@@ -114,6 +115,28 @@ def mentioned_files(folder: Path, cells: Iterable[OldCell]) -> dict[str, bytes]:
             is_whole_name = re.search(rf"(?<![\w.-]){re.escape(name)}(?!\w)", whole)
             found |= {name: path.read_bytes()} if is_whole_name and path.is_file() else {}
     return found
+
+
+def writing_calls(cells: Iterable[OldCell]) -> list[str]:
+    """The calls that write a file, as text."""
+    nodes = (n for one in cells if one.kind == "code" for n in ast.walk(parse_cell(one.source)))
+    calls = (ast.unparse(node) for node in nodes if isinstance(node, ast.Call))
+    return list(filter(_WRITES.search, calls))
+
+
+def made_by_solutions(names: Iterable[str], model: list[OldCell]) -> list[str]:
+    """The files that the solutions write before anything reads them. Those are answers."""
+    code = (one.source for one in model if one.kind == "code")
+    statements = [ast.unparse(one) for cell in code for one in parse_cell(cell).body]
+
+    def is_answer(name: str) -> bool:
+        quoted = re.compile(rf"""['"/]{re.escape(name.rpartition("/")[2])}['"]""")
+        first = next(filter(quoted.search, statements), "")
+        is_written = any(map(quoted.search, writing_calls([OldCell("code", first)])))
+        is_magic = any(re.match(rf"%%(write)?file +{re.escape(name)}\s", c.source) for c in model)
+        return is_magic or (is_written and len(quoted.findall(first)) == 1)
+
+    return list(filter(is_answer, names))
 
 
 def own_modules(files: dict[str, bytes]) -> dict[str, str]:

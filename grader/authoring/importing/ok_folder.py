@@ -20,6 +20,7 @@ from grader.authoring.importing.editing import without
 from grader.authoring.importing.exercises import exercise_for
 from grader.authoring.importing.libraries import Libraries, imported_by, works
 from grader.authoring.importing.notebooks import (
+    made_by_solutions,
     mentioned_files,
     own_modules,
     read_notebook,
@@ -46,8 +47,10 @@ TEST_FOLDERS = ("tests", "ok_tests")
 
 _CONFIG = "otter_config.json"
 _BLANK = re.compile(
-    r"(?:^|=|return)[ \t]*\.\.\.[ \t]*(?:#.*)?$|NotImplementedError|YOUR CODE|TODO", re.I | re.M
+    r"(?:^|=|return)[ \t]*\.\.\.[ \t]*(?:#.*)?$|^\s*raise NotImplementedError", re.MULTILINE
 )
+_REQUEST = re.compile(r"YOUR (CODE|ANSWER)|TODO", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"pass|return( None| 0)?|.*(=|return) *(None|_+)")
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,12 @@ def read_ok_tests(
         draft.files = mentioned_files(companion.path.parent, [*handout, *model])
         exports = "".join(re.findall(r"\.export\([^()]*\)", "\n".join(code)))
         theirs = [*re.findall(r"""["']([^"']+)["']""", exports), *(path.name for path in sources)]
-        draft.files = {name: data for name, data in draft.files.items() if name not in theirs}
-        others = set(theirs) - {companion.path.name, *(path.name for path in paths)}
+        if handout:  # A module that only the solutions import may hold them.
+            given = mentioned_files(companion.path.parent, handout)
+            theirs += [name for name in draft.files if name.endswith(".py") and name not in given]
+        answers = {*theirs, *(made := made_by_solutions(draft.files, model))}
+        draft.files = {name: data for name, data in draft.files.items() if name not in answers}
+        others = set(theirs) - {*made, companion.path.name, *(path.name for path in paths)}
         draft.model_files = students_files(companion.path.parent, sorted(others))
         draft.models = {name: model} if model else {}
         draft.is_model_a_guess = not companion.is_marked
@@ -115,7 +122,7 @@ def read_ok_tests(
         draft.notes.append(
             "The manual questions were left out, since only the master notebook has their points."
         )
-    draft.helpers = libraries.helpers
+    libraries.add_to(draft)
     return draft
 
 
@@ -218,7 +225,7 @@ def _chosen(
     ids = {exercise_id(file.name) for file in files}
     found = [
         one
-        for one in map(_companion, paths)
+        for one in (_companion(path, len(files)) for path in paths)
         if is_named
         or len(paths) == 1
         or any(ids & set(checked_in(cell.source)) for cell in one.handout or one.model)
@@ -231,15 +238,15 @@ def _chosen(
         return None
     if models and not handouts:
         notes.append(
-            f"{models[0].path.name} has no blanks and no marks for solutions, so none of it is "
-            "in the new handout."
+            f"{models[0].path.name} has too few blanks for a handout, and no marks for solutions, "
+            "so none of it is in the new handout."
         )
     if handouts and models:
         return replace(models[0], path=handouts[0].path, handout=handouts[0].handout)
     return next(iter(found), None)
 
 
-def _companion(path: Path) -> _Companion:
+def _companion(path: Path, questions: int) -> _Companion:
     if path.suffix == ".py":
         tagged = [(OldCell("code", decode(path.read_bytes())), False)]
     else:
@@ -261,11 +268,27 @@ def _companion(path: Path) -> _Companion:
         place = str(path)
         handout = _changed(prose, (without_solutions(text, place) for text in code))
         return _Companion(path, handout, _changed(cells, map(as_solved, code)), is_marked=True)
-    return (
-        _Companion(path, prose, [])
-        if any(map(_BLANK.search, code))
-        else _Companion(path, [], cells)
-    )
+    # A solved notebook may keep a blank or two, and must never become the handout.
+    is_unsolved = 2 * sum(map(_blanks_in, code)) > questions
+    return _Companion(path, prose, []) if is_unsolved else _Companion(path, [], cells)
+
+
+def _blanks_in(code: str) -> int:
+    """A remark such as "YOUR CODE HERE" is one only if no code has been written under it."""
+    count, asked_at = 0, None
+    for line in filter(str.strip, code.split("\n")):
+        margin, statement = len(line) - len(line.lstrip()), line.partition("#")[0].strip()
+        if _REQUEST.search(line):
+            asked_at = margin
+            statement = "" if _REQUEST.search(statement) else statement
+        if statement:
+            is_asked = asked_at is not None
+            is_empty = asked_at is not None and margin < asked_at
+            count += bool(
+                _BLANK.search(line) or is_empty or (is_asked and _PLACEHOLDER.fullmatch(statement))
+            )
+            asked_at = None
+    return count + (asked_at is not None)
 
 
 def _changed(cells: list[OldCell], code: Iterable[str]) -> list[OldCell]:

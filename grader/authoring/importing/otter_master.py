@@ -18,6 +18,7 @@ from grader.authoring.importing.exercises import exercise_for, model_answer
 from grader.authoring.importing.libraries import Libraries
 from grader.authoring.importing.notebooks import (
     files_under,
+    made_by_solutions,
     mentioned_files,
     own_modules,
     students_files,
@@ -47,7 +48,7 @@ from grader.text import decode, listing
 RESPONSE = "_Type your answer here, replacing this text._"
 
 _DRAWS = re.compile(r"\b(plt|sns)\.|\.(plot|hist|scatter|barh?)\b")
-_NOT_CARRIED = ("plugins", "points", "score_threshold", "points_possible", "grade_from_log")
+_NOT_CARRIED = ("plugins", "threshold", "score_threshold", "grade_from_log")
 
 
 def read_master(path: Path, notebook: Any, package: str) -> DraftAssignment:
@@ -64,6 +65,11 @@ def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
         draft.settings["seed"] = settings["seed"]
         if str(settings.get("seed_variable") or "").isidentifier():
             draft.settings["seed_variable"] = settings["seed_variable"]
+    # Before version 3, Otter called it `points`.
+    if (total := settings.get("points_possible", settings.get("points"))) is not None:
+        if type(total) not in (int, float) or not 0 < total < 1e9:
+            raise GraderError(f"Otter's 'points_possible' is '{total}'. Make it a number above 0.")
+        draft.automatic_total = total
     for name in _NOT_CARRIED:
         if settings.get(name):
             draft.notes.append(f"Otter's setting '{name}' was left out, and it may change scores.")
@@ -87,6 +93,8 @@ class _Reader:
         given = list(filter(None, map(self._given, cells)))
         withheld = self._files(settings.get("autograder_files"))
         files = mentioned_files(path.parent, given)
+        for name in made_by_solutions(files, list(map(_solved, cells))):
+            del files[name]
         exported = _mapping(settings.get("export_cell")).get("files") or ()
         theirs = [str(name) for name in (*exported, *(settings.get("student_files") or ()))]
         self._draft.model_files = students_files(path.parent, theirs)
@@ -101,7 +109,7 @@ class _Reader:
         module = DraftModule(identifier(path.stem.lower(), helpers), path.name)
         secret = [name for name in withheld if name.removesuffix(".py") not in helpers]
         self._porter = CasePorter(module, self._around, print_options_in(code), secret)
-        self._porter.secret_names = set(own_modules(withheld))
+        self._porter.secret_names = self._libraries.resting_on(own_modules(withheld))
 
     def read(self) -> DraftAssignment:
         draft, waiting = self._draft, list[OldCell]()
@@ -131,7 +139,7 @@ class _Reader:
         if variable := self._seed.get("variable"):
             autograder |= {"seed": self._seed.get("autograder_value"), "seed_variable": variable}
         grading_settings(draft, autograder)
-        draft.helpers = self._libraries.helpers
+        self._libraries.add_to(draft)
         return draft
 
     def _files(self, names: Any) -> dict[str, bytes]:
@@ -278,7 +286,7 @@ def _as_doctest(code: str, output: str) -> str:
             found += [f">>> {line.strip()}" for line in lines[done:start] if line.strip()]
             found += prompted("\n".join(lines[start:end]))
         done = end
-    shown = output.rstrip("\n").split("\n") if output else []
+    shown = output.removesuffix("\n").split("\n") if output else []
     return "\n".join([*found, *(line if line.strip() else "<BLANKLINE>" for line in shown)])
 
 

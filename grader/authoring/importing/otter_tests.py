@@ -134,6 +134,7 @@ class CasePorter:
         if self._print_options and any(re.search(r"\d", one.want) for one in examples[1]):
             arguments.append(f"print_options={self._print_options!r}")
         given = set_by(uses_in(*map(parse, port.prologue)))
+        given |= {"Variables"} if any("Variables(student)" in one for one in port.pieces) else set()
         names = dict.fromkeys([*port.imported, *sorted(given), *port.parameters])
         arguments += [f"{one}={one}" for one in names]
         self._module.imports.add("from grader.compat import run_doctest")

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -19,9 +18,9 @@ from grader.authoring.importing.drafts import (
 )
 from grader.authoring.importing.editing import call
 from grader.authoring.importing.libraries import missing_packages
-from grader.authoring.importing.notebooks import for_new_handout
+from grader.authoring.importing.notebooks import for_new_handout, writing_calls
 from grader.authoring.importing.pictures import with_pictures_in, without_pictures
-from grader.authoring.importing.scopes import parse, parse_cell, set_by, uses_in, words_in
+from grader.authoring.importing.scopes import parse, set_by, uses_in, words_in
 from grader.authoring.importing.yaml_writing import as_yaml
 from grader.course.old_handouts import FOLDER, METADATA, OldCell, visible_tests_label
 from grader.course.specs import Limits
@@ -32,7 +31,6 @@ MODELS = "model"
 _SLOWER = 5
 """How many times slower than the solutions a student's code may be."""
 _UNTIMED_SECONDS = 600
-_WRITES = re.compile(r"\.(save\w*|to_\w+|tofile|write\w*|im(save|write))\(|open\(.*'[wax]b?\+?'")
 
 
 def course_files(draft: DraftAssignment, name: str, package: str) -> dict[str, str | bytes]:
@@ -95,9 +93,7 @@ def _limits(draft: DraftAssignment) -> dict[str, float]:
 
 def _written(draft: DraftAssignment) -> list[str]:
     """An instructor who ran the solutions has left their output among the files."""
-    code = [cell.source for cells in draft.models.values() for cell in cells if cell.kind == "code"]
-    calls = [n for cell in code for n in ast.walk(parse_cell(cell)) if isinstance(n, ast.Call)]
-    writing = [text for text in map(ast.unparse, calls) if _WRITES.search(text)]
+    writing = writing_calls(cell for cells in draft.models.values() for cell in cells)
     return [name for name in draft.files if any(name.rpartition("/")[2] in w for w in writing)]
 
 
