@@ -4,6 +4,7 @@ import random
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from tests.benchmarks import peers, timing
 from tests.benchmarks.homework import ASSIGNMENT
@@ -117,14 +118,14 @@ def nbgrader_seconds(root, env, scores, paths):
     return peers.nbgrader_work_seconds(halves, env, {p.stem: scores[p.stem] for p in paths})
 
 
-def compare(root, size=SIZE, sample=20):
+def compare(root, size=SIZE, sample=20, runs=3):
     root = root / "imported"
     source = write(root / "source" / ASSIGNMENT, {"hw.ipynb": saved(*source_cells())})
     timing.seconds(*timing.GRADER, "import", source, "--out", root)
     scores = write_class(root / "class", size)
     timer = partial(nbgrader_seconds, root, peers.environment(root), scores)
     theirs = timing.extrapolated(timer, sorted((root / "class").iterdir()), sample)
-    ours = sorted(timing.first_run(root, root / "class", scores) for _ in range(3))[1]
+    ours = median(timing.first_run(root, root / "class", scores) for _ in range(runs))
     yield (
         f"{size} notebooks, {3 * COPIES * len(TASKS)} tests: grader {ours:.1f} s; "
         f"nbgrader {theirs:.0f} s ({theirs / ours:.1f}x)"
