@@ -390,6 +390,15 @@ def ones():
 --
 def test(ones):
     assert sum(ones()) == 3
+== out_of_time_between_calls wrong endless loop
+def always(): return 1
+--
+def test(always):
+    from time import process_time
+    started = process_time()
+    while process_time() < started + 0.2:
+        pass
+    assert all(iter(always, 0))
 == crashes partial ended Python
 import os
 def risky(x): return x or os._exit(3)

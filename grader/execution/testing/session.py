@@ -166,15 +166,15 @@ class SuiteRunner:
         self._fixtures.givens, self._fixtures.share, self._errors = givens, 1.0, []
         self._surroundings.has_read_their_file = False
         seed_everything(0)
-        end.begin_test()
+        end.begin_test(timer := TimeLimit(seconds))
         try:
-            return self._outcome(item, givens, seconds)
+            return self._outcome(item, givens, timer)
         finally:
             end.end_test()
 
-    def _outcome(self, item: pytest.Item, givens: dict[str, Any], seconds: float) -> Message:
+    def _outcome(self, item: pytest.Item, givens: dict[str, Any], timer: TimeLimit) -> Message:
         try:
-            with TimeLimit(seconds):
+            with timer:
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
             self._errors.append(error)

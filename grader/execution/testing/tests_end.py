@@ -2,13 +2,14 @@
 
 import builtins
 import io
+import math
 import pickle
 import random
 import sys
 import types
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from grader.execution.probe.wire import Message, WireClosedError, WireEnd
@@ -22,6 +23,7 @@ from grader.execution.testing.handles import (
     remote_of,
     special_methods,
 )
+from grader.time_limit import TimeIsUp, TimeLimit
 from grader.values.plain.exact import DATA_TYPES
 from grader.values.plain.exact_libraries import is_known
 
@@ -54,9 +56,10 @@ class InstructorEnd(WireEnd):
         self._classes: dict[int, type] = {}
         self._own: dict[int, Any] = {}
         self._callable: dict[int, Callable[..., Any]] = {}
-        self.begin_test()
+        self.begin_test(TimeLimit(math.inf))
 
-    def begin_test(self) -> None:
+    def begin_test(self, timer: TimeLimit) -> None:
+        self._timer = timer
         self._streams: dict[str, Any] = {}
         self.requests = 0
         self.raised: dict[int, tuple[BaseException, Message]] = {}
@@ -83,11 +86,23 @@ class InstructorEnd(WireEnd):
         if isinstance(self.fatal, StudentStoppedError | WireClosedError):
             raise self.fatal
         self.requests += 1
+        if self._timer.is_armed and self._timer.is_over():
+            raise TimeIsUp
         try:
-            return super().ask(action, *arguments, **options)
+            with self._turn, self._timing(is_armed=False):
+                return super().ask(action, *arguments, **options)
         except WireClosedError as error:
             self.fatal = error
             raise
+
+    @contextmanager
+    def _timing(self, is_armed: bool) -> Iterator[None]:
+        """An interruption between a request and its reply would give that to the next test."""
+        was_armed, self._timer.is_armed = self._timer.is_armed, is_armed
+        try:
+            yield
+        finally:
+            self._timer.is_armed = was_armed
 
     def _value_in(self, message: Message) -> Any:
         try:
@@ -115,7 +130,9 @@ class InstructorEnd(WireEnd):
             if request["do"] == "input":
                 return self._message({}, _typed(str(arguments[0])))
             number, positional, named = arguments
-            return self._message({}, self._callable[number](*positional, **named))
+            with self._timing(is_armed=True):
+                value = self._callable[number](*positional, **named)
+            return self._message({}, value)
         except (Exception, StudentStoppedError) as error:
             if not isinstance(error, AssertionError) or id(error) in self.raised:
                 with suppress(Exception):
