@@ -509,3 +509,15 @@ def test_a_module_goes_to_the_tests_with_those_that_it_imports(tmp_path):
     assert [test.is_hidden for test in drafted(draft)] == [True, False]
     assert sorted(draft.helpers) == ["a", "b", "key"]
     assert any(note.startswith("Tests use art.py in the student's") for note in draft.notes)
+
+
+def test_questions_may_share_a_name_as_in_otter(tmp_path):
+    cells = [
+        *question("name: q1", cell("x = 1 # SOLUTION"), cell("assert x")),
+        *question("name: q1\npoints: 4", cell("y = 1 # SOLUTION"), cell("assert y")),
+        *question("name: q2\nmanual: true", text("One.")),
+        *question("name: q2\nmanual: true", text("Two.")),
+    ]
+    draft = read(tmp_path, {"hw.ipynb": saved(*cells)}, "hw.ipynb")
+    assert [one.id for one in draft.exercises] == ["q1", "q2", "q2_2"]
+    assert [test.points for test in drafted(draft)] == [2, 2]

@@ -12,6 +12,7 @@ from grader.authoring.importing.drafts import (
     DraftModule,
     ManualDraft,
     identifier,
+    unused,
 )
 from grader.authoring.importing.editing import first_line
 from grader.authoring.importing.exercises import exercise_for, model_answer
@@ -56,7 +57,24 @@ def read_master(path: Path, notebook: Any, package: str) -> DraftAssignment:
     if file := master.settings.get("config_file"):
         shared = path.parent / str(file)
         master.settings = settings_in(decode(shared.read_bytes()), str(shared)) | master.settings
+    _join_namesakes([one for one in master.entries if isinstance(one, MasterQuestion)])
     return _Reader(path, master, package).read()
+
+
+def _join_namesakes(questions: list[MasterQuestion]) -> None:
+    """Otter runs the tests of all that share a name as the last one's. The rest get new names."""
+    names = [one.settings["name"] for one in questions]
+    for name in dict.fromkeys(one for one in names if names.count(one) > 1):
+        group = [one for one in questions if one.settings["name"] == name]
+        tested = [one for one in group if any(cell.block == "tests" for cell in one.cells)]
+        keeper = tested[-1] if tested else group[0]
+        tests = [cell for one in tested for cell in one.cells if cell.block == "tests"]
+        for one in group:
+            one.cells = [cell for cell in one.cells if cell.block != "tests"]
+            if one is not keeper:
+                names.append(unused(name, names, "_"))
+                one.settings["name"] = names[-1]
+        keeper.cells += tests
 
 
 def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
