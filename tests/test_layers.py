@@ -13,7 +13,7 @@ from grader.kinds import KINDS
 from tests.support import ROOT
 
 LAYERS = [
-    {"errors", "text", "files", "times", "time_limit"},
+    {"errors", "text", "files", "hosts", "times", "time_limit"},
     {"values", "wheel", "plugins", "compat"},
     {"kinds"},
     {"course", "result"},
@@ -27,7 +27,7 @@ LAYERS = [
     {"selfcheck", "term"},
     {"authoring"},
     {"web", "pytest_plugin"},
-    {"review"},
+    {"review", "serve"},
     {"cli"},
     {"__init__", "__main__"},
 ]
