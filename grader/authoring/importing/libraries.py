@@ -124,7 +124,7 @@ class Libraries:
         if module in self.helpers:
             return
         code = self.helpers[module] = self._own[module]
-        edits = []
+        edits: list[tuple[ast.AST, str]] = []
         for node in ast.walk(parse_cell(code)):
             if isinstance(node, ast.ImportFrom) and node.module in self._own:
                 edits.append((node, "; ".join(self._from_reference(node, a) for a in node.names)))
