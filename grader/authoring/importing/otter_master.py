@@ -12,12 +12,14 @@ from grader.authoring.importing.drafts import (
     DraftModule,
     ManualDraft,
     identifier,
+    unused,
 )
 from grader.authoring.importing.editing import first_line
 from grader.authoring.importing.exercises import exercise_for, model_answer
 from grader.authoring.importing.libraries import Libraries
 from grader.authoring.importing.notebooks import (
     files_under,
+    made_by_solutions,
     mentioned_files,
     own_modules,
     students_files,
@@ -47,7 +49,7 @@ from grader.text import decode, listing
 RESPONSE = "_Type your answer here, replacing this text._"
 
 _DRAWS = re.compile(r"\b(plt|sns)\.|\.(plot|hist|scatter|barh?)\b")
-_NOT_CARRIED = ("plugins", "points", "score_threshold", "points_possible", "grade_from_log")
+_NOT_CARRIED = ("plugins", "threshold", "score_threshold", "grade_from_log")
 
 
 def read_master(path: Path, notebook: Any, package: str) -> DraftAssignment:
@@ -55,7 +57,24 @@ def read_master(path: Path, notebook: Any, package: str) -> DraftAssignment:
     if file := master.settings.get("config_file"):
         shared = path.parent / str(file)
         master.settings = settings_in(decode(shared.read_bytes()), str(shared)) | master.settings
+    _join_namesakes([one for one in master.entries if isinstance(one, MasterQuestion)])
     return _Reader(path, master, package).read()
+
+
+def _join_namesakes(questions: list[MasterQuestion]) -> None:
+    """Otter runs the tests of all that share a name as the last one's. The rest get new names."""
+    names = [one.settings["name"] for one in questions]
+    for name in dict.fromkeys(one for one in names if names.count(one) > 1):
+        group = [one for one in questions if one.settings["name"] == name]
+        tested = [one for one in group if any(cell.block == "tests" for cell in one.cells)]
+        keeper = tested[-1] if tested else group[0]
+        tests = [cell for one in tested for cell in one.cells if cell.block == "tests"]
+        for one in group:
+            one.cells = [cell for cell in one.cells if cell.block != "tests"]
+            if one is not keeper:
+                names.append(unused(name, names, "_"))
+                one.settings["name"] = names[-1]
+        keeper.cells += tests
 
 
 def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
@@ -64,6 +83,11 @@ def grading_settings(draft: DraftAssignment, settings: dict[str, Any]) -> None:
         draft.settings["seed"] = settings["seed"]
         if str(settings.get("seed_variable") or "").isidentifier():
             draft.settings["seed_variable"] = settings["seed_variable"]
+    # Before version 3, Otter called it `points`.
+    if (total := settings.get("points_possible", settings.get("points"))) is not None:
+        if type(total) not in (int, float) or not 0 < total < 1e9:
+            raise GraderError(f"Otter's 'points_possible' is '{total}'. Make it a number above 0.")
+        draft.automatic_total = total
     for name in _NOT_CARRIED:
         if settings.get(name):
             draft.notes.append(f"Otter's setting '{name}' was left out, and it may change scores.")
@@ -87,6 +111,8 @@ class _Reader:
         given = list(filter(None, map(self._given, cells)))
         withheld = self._files(settings.get("autograder_files"))
         files = mentioned_files(path.parent, given)
+        for name in made_by_solutions(files, list(map(_solved, cells))):
+            del files[name]
         exported = _mapping(settings.get("export_cell")).get("files") or ()
         theirs = [str(name) for name in (*exported, *(settings.get("student_files") or ()))]
         self._draft.model_files = students_files(path.parent, theirs)
@@ -101,7 +127,7 @@ class _Reader:
         module = DraftModule(identifier(path.stem.lower(), helpers), path.name)
         secret = [name for name in withheld if name.removesuffix(".py") not in helpers]
         self._porter = CasePorter(module, self._around, print_options_in(code), secret)
-        self._porter.secret_names = set(own_modules(withheld))
+        self._porter.secret_names = self._libraries.resting_on(own_modules(withheld))
 
     def read(self) -> DraftAssignment:
         draft, waiting = self._draft, list[OldCell]()
@@ -131,7 +157,7 @@ class _Reader:
         if variable := self._seed.get("variable"):
             autograder |= {"seed": self._seed.get("autograder_value"), "seed_variable": variable}
         grading_settings(draft, autograder)
-        draft.helpers = self._libraries.helpers
+        self._libraries.add_to(draft)
         return draft
 
     def _files(self, names: Any) -> dict[str, bytes]:
@@ -278,7 +304,7 @@ def _as_doctest(code: str, output: str) -> str:
             found += [f">>> {line.strip()}" for line in lines[done:start] if line.strip()]
             found += prompted("\n".join(lines[start:end]))
         done = end
-    shown = output.rstrip("\n").split("\n") if output else []
+    shown = output.removesuffix("\n").split("\n") if output else []
     return "\n".join([*found, *(line if line.strip() else "<BLANKLINE>" for line in shown)])
 
 
