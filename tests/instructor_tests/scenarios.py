@@ -190,6 +190,18 @@ def test(Vector, both):
     class Named(Vector):
         def name(self): return f"x is {self.x}"
     assert Named(1).name() == "x is 1" and isinstance(Named(1), Vector)
+== a_subclass_with_super correct
+class Account:
+    def __init__(self, money): self.money = money
+    def worth(self): return self.money
+--
+def test(Account):
+    class Doubled(Account):
+        def __init__(self, money): super().__init__(2 * money)
+        def worth(self): return super().worth() + 1
+    class Own(list):
+        def __len__(self): return super().__len__() + 1
+    assert Doubled(3).worth() == 7 and len(Own()) == 1
 == library_objects correct
 import collections, enum, matplotlib.pyplot as plt, sympy
 Point = collections.namedtuple("Point", "x y")

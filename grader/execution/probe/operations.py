@@ -105,6 +105,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "content": content_of,
     "describe": described,
     "subclass": type,
+    "inherited": lambda kind, value, name: getattr(super(kind, value), name),
     "import": importlib.import_module,
     "inspect": lambda name, *arguments, **options: getattr(inspect, name)(*arguments, **options),
 }

@@ -6,6 +6,7 @@ could lie, and it would learn what is expected.
 
 import numbers
 import operator
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -67,7 +68,12 @@ class ClassHandle(type):
         # A test's own subclass of a student's class lives beside that class.
         end = remote_of(next(filter(is_handle, bases))).end
         namespace.pop("__classdictcell__", None)  # Python 3.14's, and of use only in this process.
-        return end.ask("subclass", name, bases, namespace)
+        cell = namespace.pop("__classcell__", None)
+        made = end.ask("subclass", name, bases, namespace)
+        if cell is not None:  # A method uses `super`.
+            cell.cell_contents = made
+            sys._getframe(1).f_globals["super"] = _super
+        return made
 
     def __getattribute__(cls, name: str) -> Any:
         if not _is_special(name) or name in _OF_A_CLASS:
@@ -91,6 +97,24 @@ class ClassHandle(type):
     def __instancecheck__(cls, value: Any) -> bool:
         local = remote_of(cls).local
         return super().__instancecheck__(value) or bool(local and isinstance(value, local))
+
+
+class _Inherited:
+    """What `super` gives in a test's subclass of a student's class."""
+
+    def __init__(self, kind: type, value: Any) -> None:
+        vars(self)["of"] = kind, value
+
+    def __getattribute__(self, name: str) -> Any:
+        own = object.__getattribute__(self, "__dict__")
+        return own if name == "__dict__" else _forwarded("inherited")(*own["of"], name)
+
+
+def _super(*arguments: Any) -> Any:
+    if not arguments:
+        method = sys._getframe(1)
+        arguments = method.f_locals["__class__"], method.f_locals[method.f_code.co_varnames[0]]
+    return _Inherited(*arguments) if is_handle(arguments[0]) else super(*arguments)
 
 
 class Handle:
