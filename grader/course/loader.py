@@ -213,7 +213,7 @@ def _exercise(
                 ("vary", name), f"'{name}' is not a given; {suggestion(name, givens)}"
             )
     for part in own if spec.vary else ():
-        if part.recipe.function is None and not part.question.can_be_fixed:
+        if not (part.question.reference or part.question.can_be_fixed):
             cure = "name a 'reference' in its place, even if it always returns the same"
             address = ("questions", part.name, "answer")
             document.complain(address, f"a fixed 'answer' cannot follow 'vary'; {cure}")

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,11 @@ _lock = threading.Lock()
 class ClusterWorkers(Workers):
     """Sends jobs to the workers of a Dask scheduler."""
 
-    def __init__(self, address: str, engine: Engine, sandbox: bool) -> None:
+    def __init__(
+        self, address: str, engine: Engine, sandbox: bool, patience: float | None = None
+    ) -> None:
+        """A run that takes longer than `patience` seconds gives its thread to the next one."""
+        self._patience = patience
         require_private("scheduler", address)
         try:
             from distributed import Client
@@ -61,7 +65,7 @@ class ClusterWorkers(Workers):
 
     def submit(self, job: Job) -> "Future[Observation]":
         future: Future[Observation] = self._executor.submit(
-            run_job, job, self._setup, self._software
+            run_job, job, self._setup, self._software, self._patience
         )
         return future
 
@@ -136,9 +140,11 @@ def prepare(setup: Setup) -> None:
         raise
 
 
-def run_job(job: Job, setup: Setup, software: dict[str, str]) -> Observation:
+def run_job(
+    job: Job, setup: Setup, software: dict[str, str], patience: float | None = None
+) -> Observation:
     """In a worker. It checks itself too, since it may have joined after the start."""
-    from distributed import get_worker
+    from distributed import get_worker, secede
 
     try:
         require_private("worker", get_worker().address)
@@ -146,7 +152,11 @@ def run_job(job: Job, setup: Setup, software: dict[str, str]) -> Observation:
         prepare(setup)
     except GraderError as error:
         raise GraderError(f"a worker cannot be used: {error}") from None
-    return observe(job, _launchers[setup])
+    with ThreadPoolExecutor(1) as beside:  # Only the task's own thread can leave Dask's pool.
+        run = beside.submit(observe, job, _launchers[setup])
+        if wait([run], patience).not_done:
+            secede()
+        return run.result()
 
 
 def _software() -> dict[str, str]:

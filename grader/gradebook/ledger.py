@@ -4,14 +4,16 @@ import getpass
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from hashlib import blake2b
 from typing import NamedTuple
 
 from grader.errors import GraderError
 from grader.gradebook.database import Database, from_json, to_json
 from grader.identity import entries
 from grader.identity.entries import Attempt, Entry
+from grader.identity.people import Sender
 
 # The names are part of the stored format.
 _SORTS: dict[str, type[Entry]] = {
@@ -64,8 +66,18 @@ class Ledger:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        # By its text, so that after one more action only the new entries are parsed.
-        self._entry = cache(lambda sort, entry: from_json(_SORTS[sort], entry))
+        self._parsed: dict[bytes, Entry] = {}
+        self._senders: dict[Sender, Sender] = {}
+
+    def _entry(self, sort: str, text: str) -> Entry:
+        """Each is parsed and kept once. Not by its row's id, which a rollback gives out again."""
+        name = blake2b(f"{sort}{text}".encode(), digest_size=15).digest()
+        if (entry := self._parsed.get(name)) is None:
+            entry = from_json(_SORTS[sort], text)
+            if isinstance(entry, Attempt):
+                entry = replace(entry, sender=self._senders.setdefault(entry.sender, entry.sender))
+            self._parsed[name] = entry
+        return entry
 
     @property
     def next_action(self) -> int:
@@ -83,8 +95,7 @@ class Ledger:
             "(? OR action NOT IN (SELECT undoes FROM actions WHERE id > ? AND undoes)) ORDER BY id",
             *((first and self._database.one(before, first)) or 0, with_undone, first),
         )
-        read = self._entry.__wrapped__ if first else self._entry  # New ones are read only once.
-        return [(action, read(sort, entry)) for action, sort, entry in rows]
+        return [(action, self._entry(sort, entry)) for action, sort, entry in rows]
 
     def changes(self, first: int) -> list[Entry]:
         """What the actions from the one numbered `first` have added or taken back."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from grader.execution.observation import Observation
@@ -52,15 +52,16 @@ class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.text = lru_cache(maxsize=16)(self._text)
+        # Most attempts are inspected alike, and can share one.
+        self._inspection = lru_cache(maxsize=1024)(partial(from_json, Inspection))
 
     def inspections(self) -> dict[str, Inspection]:
         rows = self._database.run("SELECT attempt, inspection FROM inspections")
-        read = lru_cache(maxsize=None)(lambda stored: from_json(Inspection, stored))
-        return {attempt: read(stored) for attempt, stored in rows}
+        return {attempt: self._inspection(stored) for attempt, stored in rows}
 
     def inspection(self, attempt: str) -> Inspection:
         query = "SELECT inspection FROM inspections WHERE attempt = ?"
-        return from_json(Inspection, self._database.one(query, attempt))
+        return self._inspection(self._database.one(query, attempt))
 
     def inspected(self, basis: str) -> set[str]:
         rows = self._database.run("SELECT attempt FROM inspections WHERE basis = ?", basis)

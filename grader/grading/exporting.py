@@ -68,9 +68,10 @@ def export(
             table = grade_table(
                 book.text, standings, bool(book.rules.late_policy), hides_doubtful=True
             )
-            upload = Upload(
-                as_xlsx(table), [one.student for one in standings if not one.doubts], []
-            )
+            shown = [one for one in standings if not one.doubts]
+            upload = Upload(as_xlsx(table), [one.student for one in shown], [])
+            if due := [one.student for one in shown if one.status == "pending"]:
+                upload.notices.append(f"Not final, with marks still due: {listing(due)}.")
         elif out.suffix.lower() == ".zip":
             upload = _feedback(book, to, rows)
         else:

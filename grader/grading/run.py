@@ -97,6 +97,12 @@ class Run:
         if len(owners) == 1:
             self._start(record.work)
 
+    def give_up(self, record: StudentRecord, problem: str) -> None:
+        """Records a fault of ours, without touching the work."""
+        assert record.work is not None
+        self._owners.setdefault(record.work.key, []).append(record)
+        self._fail(record.work, problem)
+
     def _start(self, work: Work) -> None:
         submission = self._book.submission(work)
         self._advance(

@@ -10,7 +10,7 @@ SERVER = "server"
 """The platform of an attempt that was handed in on `grader serve`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     """What one sender handed in at one time."""
 
@@ -76,7 +76,7 @@ class Enrolment:
     """The platform, if it recorded the time and the status itself."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Match:
     """Whose an attempt is. A later match of the same attempt takes its place."""
 

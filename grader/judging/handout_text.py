@@ -17,6 +17,7 @@ _OPENING = re.compile(
     rf"^(?:# ?)?(?:\*\*`(\w+)[^`\n]*`\*\* \(|{ANSWER_MARKER.pattern})", re.IGNORECASE | re.MULTILINE
 )
 _STATEMENT = re.compile(r"\*\*`[^`\n]+`\*\* \(")
+_WORTH = re.compile(r"\([\d.,]+ (?:bonus )?points?\)")
 _RULE = re.compile(r"\*[^*].*\*")
 _STOCK = ("your answer here", "write your answer here", "type your answer here", "todo", "")
 
@@ -57,6 +58,9 @@ def without_rule(lines: list[str]) -> list[str]:
 
 
 def bare(line: str) -> str:
+    """Its words. Not a question's points, which may have changed since the handout was made."""
+    if _STATEMENT.match(line):
+        line = _WORTH.sub("", line, count=1)
     return " ".join(re.findall(r"\w+", line.replace("_", " ").casefold()))
 
 

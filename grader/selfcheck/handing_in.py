@@ -210,15 +210,20 @@ def _verdict_in_words(verdict: dict[str, Any]) -> str:
         )
         lines += [f"    {question[part]}" for part in ("message", "hint") if question[part]]
     if "score" in verdict:
-        late = f", {count(verdict['days_late'], 'day')} late" if verdict["days_late"] else ""
         so_far = (
             " so far. A person still has to mark or check some of it"
             if verdict["status"] == "pending"
             else ""
         )
         lines.append(
-            f"\nScore: {points(verdict['score'])} / {points(verdict['max_score'])}{late}{so_far}."
+            f"\nScore: {points(verdict['score'])} / {points(verdict['max_score'])}{so_far}."
         )
+        if days := verdict["days_late"]:
+            raw = verdict["raw_score"]
+            cost = f" On time, it would be {points(raw)}." if raw != verdict["score"] else ""
+            lines.append(f"Handed in {count(days, 'day')} late.{cost}")
+        if verdict["state"] == "graded" and verdict["message"]:
+            lines.append(verdict["message"])
     elif verdict["message"]:
         is_free = verdict["state"] not in ("waiting", "graded")
         lines.append(verdict["message"] + (" It used no attempt." if is_free else ""))

@@ -54,6 +54,15 @@ def unpack(files: dict[str, bytes], inspector: Inspector) -> UnpackedUpload:
     return UnpackedUpload(submitted, inspector.inspect(submitted.files))
 
 
+def unread(receipt: Receipt) -> UnpackedUpload:
+    """Stands for an upload that the grader fails on as it reads it, and so holds no file."""
+    problem = (
+        f"The grader failed as it read receipt {receipt.number}, which is not the student's fault. "
+        "They can download the file from that receipt, and send it to staff."
+    )
+    return UnpackedUpload(SubmittedFiles(problem=problem), Inspection(problem=problem))
+
+
 def admit(
     book: LiveGradebook, receipt: Receipt, upload: UnpackedUpload, inspector: Inspector
 ) -> tuple[str, str]:

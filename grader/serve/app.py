@@ -2,9 +2,9 @@
 
 import sqlite3
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 
-from flask import Blueprint, Flask, Response, abort, jsonify, request
+from flask import Blueprint, Flask, Response, abort, jsonify, request, url_for
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from grader.errors import GraderError
@@ -64,7 +64,9 @@ def course_app(
     app.register_blueprint(public)
     app.register_blueprint(student_blueprint(course, site, has_hub=bool(hub)))
     app.register_blueprint(staff_blueprint(course))
-    marking = marking_blueprint(marking_page, lambda: visitor().name)
+    marking = marking_blueprint(
+        marking_page, lambda: visitor().name, partial(url_for, "staff.overview")
+    )
     app.register_blueprint(marking, url_prefix="/staff/<assignment>/mark")
 
     @app.after_request

@@ -1,8 +1,10 @@
 """Grades one version of one assignment as its work comes in, and whatever else falls due."""
 
 import time
+import traceback
 from collections import Counter, deque
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
@@ -13,20 +15,22 @@ from grader.course.key import Key
 from grader.errors import GraderError
 from grader.execution.observation import Observation
 from grader.execution.workers import Workers
-from grader.gradebook.records import StudentRecord
+from grader.gradebook.records import StudentRecord, Work
 from grader.gradebook.results import StoredResult
 from grader.gradebook.store import GRADEBOOK_FILE, Gradebook
 from grader.grading.comparing import prepare_comparison
 from grader.grading.opening import GRADING_LOCK, gradebook_for_grading
 from grader.grading.run import Run
 from grader.grading.whole_class import basis_of, due_records, take_in
+from grader.identity.attempts import Counting
 from grader.intake.cells import Cell
 from grader.intake.inspection import Inspector
 from grader.lms.downloads import Deliveries
 from grader.reports.student import render_work
-from grader.serve.admitting import admit, unpack
+from grader.serve.admitting import admit, unpack, unread
 from grader.serve.books import live_gradebook
 from grader.serve.class_list import ClassList
+from grader.serve.crashes import fatal_steps
 from grader.serve.grades_file import GradesFile
 from grader.serve.offers import Offer
 from grader.serve.receipts import Receipt, Receipts, ReceiptState, is_withheld, last_tried
@@ -36,14 +40,30 @@ from grader.similarity.terms import remembered_terms
 _TRIES = 3
 _RETRY_SECONDS = 30
 _FAULT = "The grader failed on it. That is not your fault: your work is kept, and staff can see it."
+_CRASHED = (
+    "The grading process died twice on this work, so the server has set it aside. The cause may be "
+    "a reference or a checker. After an edit of the assignment, it is tried again."
+)
+_NOT_OWN = (
+    "This is not your own handout, and it was graded on your own numbers. "
+    "Download your handout from the assignment's page."
+)
 
 
 class AssignmentGrader:
     """Every step can be taken again, so after a crash a new one goes on from what is on disk."""
 
     def __init__(
-        self, offer: Offer, key: Key, listed: ClassList, store: ServerStore, workers: Workers
+        self,
+        offer: Offer,
+        key: Key,
+        listed: ClassList,
+        store: ServerStore,
+        workers: Workers,
+        announce: Callable[[str], None],
     ) -> None:
+        """`announce` is told each step before it is taken, in case the process dies of it."""
+        self._announce, self._fatal = announce, fatal_steps(store)
         self.offer, self.key, self.listed = offer, key, listed
         self._receipts, self._workers = Receipts(store), workers
         self._basis, self._inspector = basis_of(key, workers), Inspector(key.assignment)
@@ -76,8 +96,16 @@ class AssignmentGrader:
     def begin(self, receipt: Receipt, others: Container[str]) -> None:
         """`others` are the course's other assignments."""
         self.underway[receipt.seat.person.id] = receipt
-        upload = unpack(self._receipts.files(receipt), self._inspector)
-        receipt = replace(receipt, essence=upload.essence)
+        if (step := f"{self._basis} receipt {receipt.id}") in self._fatal:
+            return self.fail(receipt)
+        self._announce(step)
+        files = self._receipts.files(receipt)
+        try:
+            upload = unpack(files, self._inspector)
+            receipt = replace(receipt, essence=upload.essence)
+        except Exception:  # This uses no disk, so even an OSError would come again on each try.
+            traceback.print_exc()
+            return self.fail(receipt)
         earlier = self._receipts.of(self.offer.id, receipt.seat)
         last = last_tried([one for one in earlier if one.id < receipt.id])
         if last and last.essence == receipt.essence:
@@ -92,16 +120,44 @@ class AssignmentGrader:
             return self._end(receipt, "unreadable", upload.problem)
         counting, own = record and record.counting, self._book.facts().attempts[attempt]
         if not (record and counting and record.work and counting.attempt.files == own.files):
-            why = f"another attempt counts: {counting.reason}" if counting else "staff set it aside"
+            why = self._why_not(attempt, counting)
             return self._end(receipt, "kept", f"It is kept, but was not graded, because {why}.")
-        self.underway[receipt.seat.person.id] = replace(receipt, work=record.work)
+        owner = upload.inspection.handout_owner
+        is_own = not (self.offer.varies and owner) or owner in record.work.numbers
+        self.underway[receipt.seat.person.id] = replace(
+            receipt, work=record.work, message="" if is_own else _NOT_OWN
+        )
         stored = self._book.results.get(record.work.key, self._basis)
         if stored and stored.result.status != "error":
             return self._on_result(record, stored)
-        return self.run.begin(record)
+        return self._begin_work(record, record.work)
+
+    def _why_not(self, attempt: str, counting: Counting | None) -> str:
+        if counting is None:
+            return "staff set it aside"
+        substance = self._book.results.inspection(attempt).substance
+        if substance < self._book.results.inspection(counting.attempt.key).substance:
+            return "it answers nothing. Your earlier work still counts"
+        return f"another attempt counts, as {counting.reason}"
+
+    def _begin_work(self, record: StudentRecord, work: Work) -> None:
+        if (step := self._step_for(work)) in self._fatal:
+            self.run.give_up(record, _CRASHED)
+        else:
+            self._announce(step)
+            self.run.begin(record)
+
+    def resume(self, future: Future[Observation]) -> None:
+        self._announce(self._step_for(self.run.running[future]))
+        self.run.resume(future)
+
+    def _step_for(self, work: Work) -> str:
+        return f"{self._basis} work {work.key}"
 
     def fail(self, receipt: Receipt) -> None:
-        self._end(receipt, "fault", _FAULT)
+        """The gradebook is told of it, or the student would seem to have handed in nothing."""
+        _, attempt = admit(self._book, receipt, unread(receipt), self._inspector)
+        self._end(replace(receipt, attempt=attempt), "fault", _FAULT)
 
     @property
     def has_due_work(self) -> bool:
@@ -111,11 +167,12 @@ class AssignmentGrader:
         record = self._book.record_of(self._due.popleft())
         if record and record.work and record.work.key not in self._regrading:
             self._regrading.add(record.work.key)
-            self.run.begin(record)
+            self._begin_work(record, record.work)
 
     def save(self) -> list[int]:
         """Returns the receipts that have ended. Their results are in the gradebook first."""
         self.run.save()
+        self.run.ran.clear()  # Only a batch reports it, and here it would grow for ever.
         ended, self._ended = self._ended, []
         if ended:
             self._receipts.update(ended)
@@ -199,8 +256,16 @@ class AssignmentGrader:
                 self._book.manual_marks.refresh()
                 result = self._book.final(record, stored)
                 is_fault = is_withheld(result)
-                receipt = replace(receipt, lateness=record.timed.lateness, score=result.score)
-                self._end(receipt, "fault" if is_fault else "graded", _FAULT if is_fault else "")
+                receipt = replace(
+                    receipt,
+                    lateness=record.timed.lateness,
+                    score=result.score,
+                    max_score=stored.text.points,
+                )
+                if is_fault:
+                    self._end(receipt, "fault", _FAULT)
+                else:
+                    self._end(receipt, "graded", receipt.message)
 
     def _end(self, receipt: Receipt, state: ReceiptState, message: str) -> None:
         self._ended.append(replace(receipt, state=state, message=message))

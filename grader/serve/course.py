@@ -43,7 +43,7 @@ class ServedCourse:
         self._stop, self._resources = threading.Event(), ExitStack()
         self._pages, self.errands = ClassPages(store.grades, tell), SideProcesses(2)
         self._publishing = threading.Thread(target=self._pages.follow, args=(self._stop,))
-        self._grading = GradingProcess(store.grades, options, self._on_message)
+        self._grading = GradingProcess(store, options, self._on_message)
         self._publishing.start()
 
     def start(self) -> None:

@@ -24,14 +24,12 @@ from grader.execution.observation import Observation
 from grader.execution.sandbox.support import NoSandboxError
 from grader.serve.assignment_grader import AssignmentGrader
 from grader.serve.class_list import ClassList, served_class
-from grader.serve.machines import Machines, RunOptions
+from grader.serve.machines import PATIENCE_SECONDS, Machines, RunOptions
 from grader.serve.offers import Offer, is_past, stored_offers
 from grader.serve.receipts import Receipt, Receipts
 from grader.serve.store import ServerStore
 
 _TICK_SECONDS = 0.4
-_PATIENCE_SECONDS = 2
-"""A run that has taken this long no longer keeps another from starting."""
 _PAUSE_SECONDS = 3
 _VERSIONS_IN_A_LIFE = 10
 """Each version leaves its modules, and its tests' warm process. So we then start afresh."""
@@ -106,12 +104,6 @@ class GradingLoop:
         while self._wait(0 if is_busy else max(next_look - time.monotonic(), 0)):
             self._resume_ended_jobs()
             is_busy = self._begin_one()
-            for grader in list(self._graders.values()):
-                with self._guarding(grader.offer.id):
-                    self._follow_jobs_of(grader)
-                    if ended := grader.save():
-                        self._line.send(("ended", ended))
-                        is_busy = True
             if time.monotonic() >= next_look:
                 self._look_around()
                 next_look = time.monotonic() + _TICK_SECONDS
@@ -152,7 +144,7 @@ class GradingLoop:
             key = Key(load_assignment(offer.id, offer.copy_in(self._store.home)))
             self._keys[offer.id] = offer.version, key
         workers = self._machines.workers_for(key.assignment)
-        return AssignmentGrader(offer, key, listed, self._store, workers)
+        return AssignmentGrader(offer, key, listed, self._store, workers, self._announce)
 
     def _warm_up(self) -> None:
         for grader in self._graders.values():
@@ -164,9 +156,21 @@ class GradingLoop:
         for future in [one for one in self._jobs if one.done()]:
             grader = self._jobs.pop(future).grader
             if self._graders.get(grader.offer.id) is grader:
-                with self._guarding(grader.offer.id):
-                    grader.run.resume(future)
-                    self._follow_jobs_of(grader)
+                with self._step_of(grader):
+                    grader.resume(future)
+
+    @contextmanager
+    def _step_of(self, grader: AssignmentGrader) -> Iterator[None]:
+        """A step is about one submission and is saved by itself, so a crash has one suspect."""
+        with self._guarding(grader.offer.id):
+            yield
+            self._follow_jobs_of(grader)
+            if ended := grader.save():
+                self._line.send(("ended", ended))
+        self._announce("")
+
+    def _announce(self, step: str) -> None:
+        self._line.send(("in hand", step))
 
     def _follow_jobs_of(self, grader: AssignmentGrader) -> None:
         for future in grader.run.running.keys() - self._jobs.keys():
@@ -175,19 +179,19 @@ class GradingLoop:
 
     def _begin_one(self) -> bool:
         machines, now = self._machines, time.monotonic()
-        young = sum(now - job.started < _PATIENCE_SECONDS for job in self._jobs.values())
+        young = sum(now - job.started < PATIENCE_SECONDS for job in self._jobs.values())
         if young > machines.cores or len(self._jobs) > machines.most:
             return False
         for waiting in self._receipts.waiting():
             grader = self._graders.get(waiting.assignment)
             if grader and grader.is_set_up and waiting.student not in grader.underway:
-                with self._guarding(waiting.assignment):
+                with self._step_of(grader):
                     self._begin(grader, self._receipts.get(waiting.id))
                 return True
         # Regrading leaves room for a receipt, whatever its runs do.
         if young < machines.cores and len(self._jobs) < max(machines.most // 2, machines.cores):
             for grader in (one for one in self._graders.values() if one.has_due_work):
-                with self._guarding(grader.offer.id):
+                with self._step_of(grader):
                     grader.begin_due_work()
                 return True
         return False

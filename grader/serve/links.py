@@ -6,11 +6,14 @@ The secret stands after the `#`, so a browser puts it in no request line and in 
 import os
 import re
 import secrets
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from grader.errors import GraderError
+from grader.files import on_disk
 from grader.intake.submission import digest
 from grader.reports.spreadsheet import as_csv
 from grader.serve.class_list import ClassList, served_class
@@ -18,6 +21,7 @@ from grader.serve.store import HOME, STORE_FILE, ServerStore
 from grader.text import suggestion
 
 SECRET = re.compile(r"key-[\w-]{43}", re.ASCII)
+_ROSTER_SECONDS = 4
 _IN_A_FILE = re.compile(f"#{SECRET.pattern}".encode())
 
 
@@ -46,7 +50,7 @@ def make_links(
 ) -> list[tuple[LinkHolder, str]]:
     """For those named, or else for the whole roster. Their earlier links go on working."""
     with _served(grades) as store:
-        listed = served_class(store)
+        listed = served_class(store) if staff and not students else _once_current(store)
         with store.reading() as database:
             url, has_hub = database.setting("url"), database.setting("has_hub")
         if not (listed and url):
@@ -98,8 +102,28 @@ def _never_served(grades: Path) -> GraderError:
     )
 
 
+def _once_current(store: ServerStore) -> ClassList | None:
+    """The server needs a moment to take in a roster that was just saved."""
+    end, listed = time.monotonic() + _ROSTER_SECONDS, served_class(store)
+    while listed and _is_behind(listed) and time.monotonic() < end:
+        time.sleep(0.1)
+        listed = served_class(store, listed)
+    return listed
+
+
+def _is_behind(listed: ClassList) -> bool:
+    with suppress(OSError):
+        return digest(Path(on_disk(listed.roster.name)).read_bytes()) != listed.digest
+    return False
+
+
 def _student(listed: ClassList, id: str) -> LinkHolder:
     if not (seat := listed.seats.get(id) or listed.with_login(id)):
+        if _is_behind(listed):
+            raise GraderError(
+                f"'{id}' is not on the roster that was last served, and {listed.roster.name} has "
+                "changed since. Start the server, or see what its terminal says of the roster."
+            )
         raise GraderError(f"The roster has no student '{id}'; {suggestion(id, listed.seats)}")
     return LinkHolder("student", seat.person.id, seat.person.name)
 

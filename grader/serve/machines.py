@@ -11,6 +11,8 @@ from grader.execution.preload import libraries_in
 from grader.execution.sandbox.support import NoSandboxError
 from grader.execution.workers import LocalWorkers, Workers
 
+PATIENCE_SECONDS = 2
+"""A run that has taken this long no longer keeps another from starting."""
 SPARE_RUNS = 8
 """Beyond one for each core. Runs that take long move to these, and let the others pass."""
 _USUAL = b"import matplotlib, scipy.stats"
@@ -43,8 +45,9 @@ class Machines:
         if options.cluster:
             from grader.execution.cluster import ClusterWorkers
 
-            self._shared = ClusterWorkers(options.cluster, "warm", sandbox=True)
-            self.cores = self.most = self._shared.capacity
+            self._shared = ClusterWorkers(options.cluster, "warm", True, PATIENCE_SECONDS)
+            self.cores = self._shared.capacity
+            self.most = self.cores + SPARE_RUNS
         elif not goes_straight_to_container(options.container):
             self._shared = LocalWorkers(default_engine(), True, options.secrets, self.most)
         if self._shared:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -12,7 +13,9 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from grader.errors import GraderError
+from grader.serve.crashes import note_crash
 from grader.serve.machines import RunOptions
+from grader.serve.store import ServerStore
 
 _SPAWN = multiprocessing.get_context("spawn")
 _RESTART_SECONDS = 2
@@ -25,9 +28,10 @@ class GradingProcess:
     """Starts the process that grades, again whenever it ends, and passes on what it says."""
 
     def __init__(
-        self, grades: Path, options: RunOptions, on_message: Callable[[str, Any], None]
+        self, store: ServerStore, options: RunOptions, on_message: Callable[[str, Any], None]
     ) -> None:
-        self._grades, self._options, self._on_message = grades, options, on_message
+        self._store, self._options, self._on_message = store, options, on_message
+        self._in_hand = ""
         self._sending = threading.Lock()
         self._line: Connection | None = None
         self._has_started, self._is_closed = threading.Event(), threading.Event()
@@ -56,7 +60,7 @@ class GradingProcess:
 
     def _supervise(self) -> None:
         while not self._is_closed.is_set():
-            with suppress(OSError):
+            with suppress(OSError, sqlite3.Error):
                 self._run_one()
             if not self._has_started.is_set():
                 self._has_started.set()
@@ -65,7 +69,8 @@ class GradingProcess:
 
     def _run_one(self) -> None:
         line, theirs = _SPAWN.Pipe()
-        process = _SPAWN.Process(target=_grade, args=(self._grades, self._options, theirs))
+        process = _SPAWN.Process(target=_grade, args=(self._store.grades, self._options, theirs))
+        self._in_hand = ""
         with line:
             with theirs:
                 process.start()
@@ -78,8 +83,15 @@ class GradingProcess:
             with self._sending:
                 self._line = None
         process.join()
+        if process.exitcode and self._has_started.is_set() and not self._is_closed.is_set():
+            self._on_message("failed", f"its process died, with exit code {process.exitcode}.")
+            if self._in_hand:
+                note_crash(self._store, self._in_hand)
 
     def _take(self, sort: str, content: Any) -> None:
+        if sort == "in hand":
+            self._in_hand = content
+            return
         if not self._has_started.is_set() and sort in ("ready", "failed"):
             self._failure = content or ""
             if sort == "failed":

@@ -18,7 +18,7 @@ from grader.identity.attempts import Counting
 from grader.identity.lateness import Timed, own_deadline
 from grader.reports.markup import markdown
 from grader.reports.student import for_student, render_report
-from grader.result import AssignmentText, Mark, Result, Status
+from grader.result import AssignmentText, Lateness, Mark, Result, Status
 from grader.serve.books import live_gradebook
 from grader.serve.class_list import Seat
 from grader.serve.offers import Offer, is_past
@@ -41,7 +41,8 @@ class ShownResult:
     text: AssignmentText
     status: Status
     score: float | None
-    days_late: int
+    raw_score: float | None
+    lateness: Lateness
     marks: list[Mark]
     attempt: str
     asked: dict[str, bool]
@@ -104,7 +105,8 @@ class ProgressReader:
             stored.text,
             result.status,
             result.score,
-            result.lateness.days,
+            result.raw_score,
+            result.lateness,
             [for_student(mark, stored.text, reveal) for mark in result.marks],
             record.counting.attempt.key if record.counting else "",
             asked,

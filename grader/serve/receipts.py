@@ -48,7 +48,8 @@ class Receipt:
     work: Work | None = None
     lateness: Lateness = field(default_factory=Lateness)
     score: float | None = None
-    """When it was first graded."""
+    max_score: float | None = None
+    """Both as they were when it was first graded."""
     id: int = 0
 
     @property

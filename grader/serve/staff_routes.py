@@ -20,6 +20,7 @@ from grader.serve.course import ServedCourse
 from grader.serve.offers import Offer
 from grader.serve.progress import Dates, dates_of
 from grader.serve.rendering import class_response, download, page, report_response
+from grader.text import points
 
 _NOT_YET = "This is being written. Try again in a few seconds."
 
@@ -155,16 +156,23 @@ def _rows(course: ServedCourse, offer: Offer) -> list[ClassRow]:
     with course.reader(offer).book() as book:
         records = book.records() if book else []
         dates = dates_of(offer, book, records)
-    used, grades = course.receipts.used(offer.id), dict[str, list[str]]()
+    used, written = course.receipts.used(offer.id), dict[str, list[str]]()
     path = course.store.grades / offer.id / "grades.csv"
     with suppress(FileNotFoundError), path.open(encoding="utf-8", newline="") as file:
-        grades = {row[0]: row[2:4] for row in csv.reader(file)}
+        written = {row[0]: row for row in csv.reader(file)}
+
+    def grade_of(record: StudentRecord) -> list[str]:
+        if not (row := written.get(record.id) or written.get(f"'{record.id}")):
+            return ["pending", ""]
+        if offer.policy and row[3] and row[-1] != str(record.timed.lateness.days):
+            with course.reader(offer).book() as book:  # The file has yet to follow an extension.
+                if book:
+                    book.manual_marks.refresh()
+                    result = book.final(record, book.automatic(record))
+                    return [result.status, "" if result.score is None else points(result.score)]
+        return row[2:4]
+
     return [
-        ClassRow(
-            record,
-            own,
-            used.get(record.id, 0),
-            *(grades.get(record.id) or grades.get(f"'{record.id}") or ("pending", "")),
-        )
+        ClassRow(record, own, used.get(record.id, 0), *grade_of(record))
         for record, own in zip(records, dates, strict=False)
     ]

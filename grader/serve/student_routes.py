@@ -46,6 +46,10 @@ class AssignmentView:
         return attempts_left(self.offer, self.receipts)
 
     @property
+    def counts_a_receipt(self) -> bool:
+        return any(self.result and one.attempt == self.result.attempt for one in self.receipts)
+
+    @property
     def state(self) -> str:
         if not self.offer.has_opened(self.now):
             return "upcoming"
@@ -253,6 +257,7 @@ def _result_as_json(result: ShownResult | None) -> dict[str, Any]:
         "status": result.status,
         "score": result.score,
         "max_score": result.text.points,
-        "days_late": result.days_late,
+        "raw_score": result.raw_score,
+        "days_late": result.lateness.days,
         "questions": questions,
     }

@@ -26,10 +26,14 @@ _HEADERS = {
 _Refusal = tuple[dict[str, str], int]
 
 
-def marking_blueprint(page_for: Callable[..., MarkingPage], marker: Callable[[], str]) -> Blueprint:
-    """Both are called for each request, and `page_for` gets the variables of the prefix.
+def marking_blueprint(
+    page_for: Callable[..., MarkingPage],
+    marker: Callable[[], str],
+    back: Callable[..., str] | None = None,
+) -> Blueprint:
+    """All are called for each request. `page_for` and `back` get the variables of the prefix.
 
-    The application decides who may come in.
+    `back` gives the address of the page that leads here. The application decides who may come in.
     """
     routes = Blueprint("marking", __name__, static_folder="static", static_url_path="/static")
 
@@ -62,7 +66,7 @@ def marking_blueprint(page_for: Callable[..., MarkingPage], marker: Callable[[],
 
     @routes.get("/")
     def index() -> str:
-        return TEMPLATES.get_template("marking.html").render()
+        return TEMPLATES.get_template("marking.html").render(back=back and back(**g.marking_prefix))
 
     @routes.post("/api/sync")
     def synchronise() -> dict[str, Any]:

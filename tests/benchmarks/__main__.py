@@ -30,6 +30,7 @@ BENCHMARKS = {
     "newcomer": scale.newcomer,
     "marking": marking.actions,
     "serving": serving.rush,
+    "serving_memory": serving.memory,
     "cluster": scale.cluster,
     "back_ends": back_ends.compare,
     "shapes": shapes.notebooks,

@@ -1,9 +1,11 @@
 """The server: one verdict when it is idle, a class's rush at the deadline, and its memory.
 
-GRADER_SERVING_STUDENTS sets the size, by default 500. They come at the rate of 500 a minute, and
-then each hands in nine more times.
+GRADER_SERVING_STUDENTS sets the size, by default 500. In `rush` they come at the rate of 500 a
+minute, while pages are read and a marker saves a change each second. In `memory` each hands in ten times.
 """
 
+import itertools
+import json
 import math
 import os
 import random
@@ -11,7 +13,7 @@ import statistics
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import psutil
 
@@ -22,17 +24,36 @@ from tests.support import write
 STUDENTS = int(os.environ.get("GRADER_SERVING_STUDENTS", "500"))
 ROUNDS = 10 if STUDENTS >= 100 else 2
 IDLE = min(STUDENTS, 10)
+QUESTION = "part-2.p_blue"
 RUSH_SECONDS = 60 * STUDENTS / 500
 
 
 def rush(root):
-    scores = write_class(root / "class", STUDENTS + IDLE, plot=True)
+    with _serving(root, STUDENTS + IDLE) as (server, guests, hand_in):
+        early, others = [*guests][:IDLE], [*guests][IDLE:]
+        idle = [time.sleep(2) or hand_in(id)[1] for id in early]
+        yield f"idle, one plot: the verdict in {_spread(idle)} (goal: under 0.5 s)"
+        yield from _deadline(server, guests, early, others, hand_in)
+
+
+def memory(root):
+    with _serving(root, STUDENTS) as (server, guests, hand_in), ThreadPoolExecutor(4) as pool:
+        sizes = []
+        for round in range(ROUNDS):
+            list(pool.map(hand_in, guests, [round] * STUDENTS))
+            sizes.append(_megabytes(server))
+    yield f"after each {STUDENTS} of {ROUNDS * STUDENTS} uploads, in MB: {sizes} (goal: flat)"
+
+
+@contextmanager
+def _serving(root, size):
+    scores = write_class(root / "class", size, plot=True)
     files = {id: (root / "class" / f"{id}.ipynb").read_bytes() for id in scores}
     settings = "due: 2037-03-04 23:59 UTC\nhand_in: {attempts: unlimited}"
     roster = "\n".join(["id", *scores])
     write(root, {f"exercises/{ASSIGNMENT}/assignment.yaml": settings, "roster.csv": roster})
     with Server(root) as server:
-        guests, (early, others) = server.everybody(), ([*scores][:IDLE], [*scores][IDLE:])
+        guests = server.everybody()
 
         def hand_in(id, round=0):
             """The seconds until the receipt and until the verdict, and when that came."""
@@ -43,15 +64,33 @@ def rush(root):
             return received - started, (now := time.perf_counter()) - started, now
 
         until(lambda: (server.grades / ASSIGNMENT / "index.html").exists())
-        idle = [time.sleep(2) or hand_in(id)[1] for id in early]
-        yield f"idle, one plot: the verdict in {_spread(idle)} (goal: under 0.5 s)"
-        yield from _deadline(server, guests, early, others, hand_in)
-        sizes = [_megabytes(server)]
-        with ThreadPoolExecutor(4) as pool:
-            for round in range(1, ROUNDS):
-                list(pool.map(hand_in, others, [round] * STUDENTS))
-                sizes.append(_megabytes(server))
-        yield f"memory after each {STUDENTS} of {ROUNDS * STUDENTS} uploads, in MB: {sizes}"
+        yield server, guests, hand_in
+
+
+def _marking(staff):
+    """As a marker's tab would: each step opens an answer and saves a comment, which moves no score."""
+    url, versions, identities = f"staff/{ASSIGNMENT}/mark/api/", {}, {}
+    message = {"tab": {"session": "benchmark", "question": QUESTION}}
+    for serial in itertools.count():
+        message["tab"]["serial"] = serial
+        reply = staff.ask(f"{url}sync", json.dumps(message)).json
+        assert not reply["refusals"], reply["refusals"]
+        for identity, _, members in reply["question"]["answers"] if reply["question"] else ():
+            identities |= {member[0]: identity for member in members}
+        for state, students in reply["states"]:
+            versions |= dict.fromkeys(students, state[reply["fields"].index("version")])
+        student = [*versions][serial % len(versions)]
+        assert staff.ask(f"{url}answer?question={QUESTION}&student={student}").status == 200
+        change = {
+            "sort": "mark",
+            "id": f"change-{serial}",
+            "question": QUESTION,
+            "identity": identities[student],
+            "seen": {student: versions[student]},
+            "comment": f"Comment {serial}.",
+        }
+        message |= {"edition": reply["edition"], "cursor": reply["cursor"], "changes": [change]}
+        yield
 
 
 def _deadline(server, guests, early, others, hand_in):
@@ -60,7 +99,15 @@ def _deadline(server, guests, early, others, hand_in):
         path: []
         for path in ("", f"a/{ASSIGNMENT}/", f"a/{ASSIGNMENT}/report", f"staff/{ASSIGNMENT}/")
     }
-    staff = server.staff()
+    staff, marks = server.staff(), []
+    next(marking := _marking(server.staff("Omar Ali")))
+
+    def mark():
+        while not stop.is_set():
+            started = time.perf_counter()
+            next(marking)
+            marks.append(time.perf_counter() - started)
+            stop.wait(1)
 
     def browse():
         while not stop.is_set():
@@ -78,9 +125,9 @@ def _deadline(server, guests, early, others, hand_in):
                 in_csv.setdefault(id, time.perf_counter())
 
     moments, before = sorted(rng.uniform(0, RUSH_SECONDS) for _ in others), _cpu_seconds(server)
-    with ThreadPoolExecutor(STUDENTS + 2) as pool:
+    with ThreadPoolExecutor(STUDENTS + 3) as pool:
         watchers, start, sent = (
-            [pool.submit(browse), pool.submit(read_grades)],
+            [pool.submit(browse), pool.submit(mark), pool.submit(read_grades)],
             time.perf_counter(),
             {},
         )
@@ -98,6 +145,8 @@ def _deadline(server, guests, early, others, hand_in):
     yield f"verdicts in {_spread(verdicts)} (goal: 95% under 3 s)"
     for path, times in pages.items():
         yield f"the page /{path} in {_spread(times)} (goal: under 0.1 s)"
+    assert server.graded(ASSIGNMENT).query("SELECT count(*) FROM manual_marks") == [(len(marks),)]
+    yield f"a marker saved {len(marks)} changes, and had the next answer in {_spread(marks)}"
     behind = max(in_csv[id] - time for id, time in zip(sent, ended, strict=True))
     yield f"grades.csv was at most {behind:.2f} s behind (goal: 2 s)"
     used = {part: (s - before.get(part, 0)) / STUDENTS for part, s in _cpu_seconds(server).items()}

@@ -14,7 +14,13 @@ TRIALS = {
     one.__name__: one
     for one in (
         *(fronts.nginx, fronts.hub, trials.kills, trials.full_disk),
-        *(trials.loops, trials.cluster, trials.container, trials.notebook_kernel),
+        *(
+            trials.loops,
+            trials.cluster,
+            trials.cluster_loops,
+            trials.container,
+            trials.notebook_kernel,
+        ),
     )
 }
 

@@ -37,7 +37,11 @@ questions:
 solution: THE-WORKED-SOLUTION
 """
 REFERENCE = """
+import os
+
 def check(answer):
+    if answer == 66:
+        os._exit(66)
     if answer == 13:
         raise KeyError("a fault that quotes THE-KEY")
     return int(answer == 2)

@@ -25,6 +25,7 @@ from grader.serve.address import local_address
 from grader.serve.app import course_app
 from grader.serve.books import live_gradebook
 from grader.serve.class_list import served_class
+from grader.serve.crashes import note_crash
 from grader.serve.offers import stored_offers
 from grader.serve.progress import ProgressReader
 from grader.serve.receipts import Receipts
@@ -137,6 +138,7 @@ def test_what_uses_no_attempt(server):
     for state, content in uploads:
         verdict = cyd.hand_in(content)
         assert (verdict["state"], verdict["attempts_left"], "score" in verdict) == (state, 2, False)
+    assert "answers nothing. Your earlier work still counts" in verdict["message"]
     assert list(server.graded().record("cyd").work.files) == ["work.ipynb"]
     assert server.row("cyd")["score"] == "1"
 
@@ -171,6 +173,8 @@ def test_each_student_is_graded_on_the_numbers_of_their_own_handout(server):
 
     solved = handouts[0].replace("twice = ...", f"twice = {2 * fays}").encode()
     assert (verdict(fay, solved), verdict(gus, solved)) == ("correct", "wrong")
+    told = ["not your own handout" in who.ask("a/week-1/receipts/1").text for who in (fay, gus)]
+    assert told == [False, True]
     assert verdict(gus, notebook("twice = 2")) == "wrong"
     assert verdict(gus, notebook(f"twice = {2 * guses}")) == "correct"
 
@@ -306,6 +310,9 @@ def test_a_student_and_a_marker_on_their_phones(server, phone, browser):
     assert phone.title() != "ran"
     assert server.graded().query("SELECT who FROM manual_marks") == [("Omar Ali",)]
     assert "Staff have looked at it" in lea.ask("a/hw/").text
+    assert fits(phone)
+    phone.get_by_role("link", name="Back to the staff page").click()
+    phone.get_by_text("Who has handed in").wait_for()
 
 
 def test_grade_and_other_commands_work_meanwhile(server, tmp_path):
@@ -321,6 +328,8 @@ def test_grade_and_other_commands_work_meanwhile(server, tmp_path):
     assert upload.result()["score"] == 2
     until(lambda: server.row("ned").get("score") == server.row("max").get("score") == "2")
     assert "Correct" in server.student("ned").ask("a/hw/report").text
+    assert "in another way" in server.student("ned").ask("a/hw/").text
+    assert "in another way" not in server.student("max").ask("a/hw/").text
     assert "grade" in grader.undo(server.grades / "hw").done
     with pytest.raises(grader.GraderError, match="nothing to undo"):
         grader.undo(server.grades / "hw")
@@ -337,6 +346,40 @@ def test_staff_see_the_class_and_export_it(server):
     sheet = load_workbook(io.BytesIO(tess.ask("staff/hw/exports/hw-xlsx.xlsx").content)).active
     assert ("bob", "Bob Ray", "graded", 2) in [row[:4] for row in sheet.values]
     assert "Choose that file" in tess.ask("staff/hw/export", {"as": "canvas.csv"}).text
+
+
+def test_work_that_kills_the_grading_process_is_set_aside(server):
+    """The checker ends its process on this answer. The next test restarts the server."""
+    dee, hal = server.student("dee"), server.student("hal")
+    number = dee.upload(work(b=66)).json["receipt"]
+    assert hal.hand_in(work(also="# behind it"))["score"] == 2
+    verdict = dee.verdict(number)
+    assert (verdict["state"], verdict["attempts_left"]) == ("fault", 2)
+    until(lambda: server.row("dee")["status"] == "error")
+    assert (
+        "died twice"
+        in server.graded().query(
+            "SELECT result FROM results WHERE status = 'error' ORDER BY rowid"
+        )[-1][0]
+    )
+    assert "exit code 66" in server.log
+
+
+def test_an_upload_that_kills_it_before_it_is_read_reaches_staff(server):
+    with ServerStore(server.grades) as store, live_gradebook(server.grades / "hw") as book:
+        with store.reading() as database:
+            step = f"{book.basis} receipt {database.one('SELECT max(id) + 1 FROM receipts')}"
+        note_crash(store, step)
+        note_crash(store, step)
+    roster = (server.root / "roster.csv").read_text()
+    write(server.root, {"roster.csv": roster + "uma,Uma Sample\n"})
+    uma = server.student("uma")  # At once, though the server has yet to read the roster.
+    until(lambda: server.row("uma"))
+    verdict = uma.hand_in(work())
+    assert (verdict["state"], verdict["attempts_left"]) == ("fault", 3)
+    until(lambda: server.row("uma")["status"] == "unreadable")
+    assert "failed as it read receipt 1" in server.graded().record("uma").problem
+    assert uma.hand_in(work())["score"] == 2
 
 
 def test_an_endless_loop_holds_nobody_up_and_a_killed_server_loses_nothing(server):
@@ -357,6 +400,8 @@ def test_an_endless_loop_holds_nobody_up_and_a_killed_server_loses_nothing(serve
     server.start()
     assert [who.verdict(1)["score"] for who in slow] == [2] * 4
     assert [len(server.graded().record(id).attempts) for id in ("gus", "fay")] == [1, 1]
+    assert "exit code 66" not in server.log
+    assert server.student("dee").hand_in(work(also="# mended"))["score"] == 2
 
 
 def test_an_edit_regrades_closes_and_reveals(server):
@@ -373,11 +418,17 @@ def test_an_edit_regrades_closes_and_reveals(server):
     )
     until(lambda: (server.row("cyd")["score"], server.row("bob")["score"]) == ("1.8", "0.9"))
     assert "THE-WORKED-SOLUTION" in cyd.ask("a/hw/report").text
+    assert "earned 2, of which 10% is taken off" in cyd.ask("a/hw/").text
     assert "closed" in ann.upload(work()).json["error"]
     until(
         lambda: (
             "Saved" in tess.ask("staff/hw/extend", {"student": "ann", "until": "2037-01-01"}).text
         )
+    )
+    page = tess.ask("staff/hw/extend", {"student": "bob", "until": "2037-01-01"}).text
+    assert (
+        re.search(r"Bob Ray.*?>([\d.]+)</td></tr>", page.partition("<tbody>")[2], re.DOTALL)[1]
+        == "1"
     )
     assert (ann.hand_in(work(a=1))["score"], "your extension" in ann.ask("").text) == (2, True)
     assert "THE-WORKED-SOLUTION" not in ann.ask("a/hw/report").text
@@ -412,7 +463,7 @@ def test_before_it_opens_and_while_an_extension_runs(server):
 
 def test_an_edited_roster(server):
     bob, roster = server.student("bob"), (server.root / "roster.csv").read_text()
-    server.edit({"roster.csv": roster.replace("Bob Ray", "Una Other") + "pia,Pia Sample\n"}, "16")
+    server.edit({"roster.csv": roster.replace("Bob Ray", "Una Other") + "pia,Pia Sample\n"}, "17")
     assert bob.ask("a/hw/").status == 403
     until(lambda: server.row("pia"))
     assert server.student("bob").ask("a/hw/report").status == 404

@@ -142,10 +142,10 @@ def _on_small_disk(root):
     )
 
 
-def loops(root):
+def loops(root, *options):
     """Four students' loops compute until their limit, and a fifth student does not wait for them."""
     write(_unlimited(root), {"exercises/hw/assignment.yaml": SETTINGS.replace("120", "6")})
-    with Server(root) as server:
+    with Server(root, *options) as server:
         guests = list(server.everybody().values())
         for number, guest in enumerate(guests[:4]):
             bounded = f"import time\nwhile time.process_time() < 60: pass  # {number}"
@@ -156,6 +156,12 @@ def loops(root):
         assert {one.ask("api/a/hw/receipts/1").json["state"] for one in guests[:4]} == {"waiting"}
         assert {one.verdict(1)["state"] for one in guests[:4]} == {"graded"}
     return f"the verdict came after {waited:.1f} s, while all four still ran"
+
+
+def cluster_loops(root):
+    """The same on a cluster that has only two threads."""
+    with local_cluster(root) as (address, _):
+        return loops(root, "--cluster", address)
 
 
 def cluster(root):
