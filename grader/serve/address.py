@@ -27,8 +27,8 @@ class SiteAddress:
         return f"{self.origin}{self.prefix}/"
 
 
-def local_address(host: str, port: int, prefix: str = "") -> SiteAddress:
-    return SiteAddress("http", f"[{host}]:{port}" if ":" in host else f"{host}:{port}", prefix)
+def local_address(host: str, port: int) -> SiteAddress:
+    return SiteAddress("http", f"[{host}]:{port}" if ":" in host else f"{host}:{port}", "")
 
 
 def public_address(url: str | None, host: str) -> SiteAddress | None:
@@ -49,7 +49,8 @@ def public_address(url: str | None, host: str) -> SiteAddress | None:
         raise GraderError(
             f"'{url}' is no address to serve at. Write it like https://example.edu/stats"
         )
-    if parts.scheme == "http" and not is_loopback(name):
+    is_local = is_loopback(name) or name.endswith(".localhost")  # Browsers ask no DNS for these.
+    if parts.scheme == "http" and not is_local:
         raise GraderError(f"Over {url} anybody on the network could read the links. Use https.")
     authority = f"[{name}]" if ":" in name else name
     if port and port != {"http": 80, "https": 443}[parts.scheme]:

@@ -15,6 +15,11 @@ from grader.errors import GraderError
 
 _TRUSTED_SECONDS = 60
 """How long the hub's word on a token holds."""
+_ONE_DOMAIN = (
+    "This hub has students' own servers and its services under one domain, so a student's page "
+    "could act as any member of staff who opens it. Set `c.JupyterHub.subdomain_host`. Or run "
+    "`grader serve` outside the hub, under another domain, and give people links."
+)
 
 
 class Hub:
@@ -35,6 +40,10 @@ class Hub:
         self.prefix = told("SERVICE_PREFIX").rstrip("/")
         self._scopes = set(json.loads(told("OAUTH_ACCESS_SCOPES")))
         self._client = {"client_id": told("CLIENT_ID"), "redirect_uri": told("OAUTH_CALLBACK_URL")}
+        public = urlsplit(self._client["redirect_uri"])
+        if not public.netloc:
+            raise GraderError(_ONE_DOMAIN)
+        self.url = f"{public.scheme}://{public.netloc}{self.prefix}"
         self.pages = f"{environment.get('JUPYTERHUB_HOST', '')}{told('BASE_URL')}hub"
         self._user_at = lru_cache(maxsize=4096)(self._ask_who)
 

@@ -57,9 +57,9 @@ def serve(
         raise GraderError("--container cannot be used with --cluster.")
     host = host if host is not None else hub.host if hub else "127.0.0.1"
     port = port if port is not None else (hub and hub.port) or DEFAULT_PORT
-    site = public_address(url, host)
-    if hub and site and site.prefix != hub.prefix:
-        raise GraderError(f"Under this hub, --url must be {site.origin}{hub.prefix}.")
+    site = public_address(hub.url if hub else url, host)
+    if hub and url and public_address(url, host) != site:
+        raise GraderError(f"Under this hub the address is {hub.url}. Leave out --url.")
     options = RunOptions(
         [*course_secrets(root, grades), roster], container_choice(container), cluster, jobs
     )
@@ -77,7 +77,7 @@ def serve(
         except Timeout:
             raise GraderError(f"Another server is using {grades}. Stop that one first.") from None
         listener = stack.enter_context(_bound(host, port))
-        site = site or local_address(host, listener.getsockname()[1], hub.prefix if hub else "")
+        site = site or local_address(host, listener.getsockname()[1])
         watcher = CourseWatcher(root, roster, encoding, store, say)
         watcher.start()
         served = stack.enter_context(closing(ServedCourse(store, watcher, options, say)))

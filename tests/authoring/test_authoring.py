@@ -126,6 +126,13 @@ def test_verify_finds(tmp_path, question, header, words):
     assert any(words in fault.message for fault in verified.faults), verified.faults
 
 
+def test_a_misspelt_reference_is_not_called_a_fixed_answer(tmp_path):
+    question = "x: {kind: number, reference: ref.shar, prompt: '{{ k }}'}"
+    root = course(tmp_path, question, REFERENCE, header=VARY % "[1, 2]")
+    [fault] = grader.verify("hw", course=root)[0].faults
+    assert "no function 'shar'" in fault.message
+
+
 def test_weak_inputs_are_a_warning_that_names_the_survivor(tmp_path):
     question = "x: {kind: function, reference: ref.clipped, examples: [{x: 5}]}"
     [verified] = grader.verify("hw", course=course(tmp_path, question, REFERENCE))

@@ -20,6 +20,11 @@ CASES = {
         "unanswered",
         "unanswered",
     ),
+    "older-points": (
+        [HEAD, Markdown("**`why`** (7 points)\n\nWhy is it so?"), blank("why"), blank("how")],
+        "unanswered",
+        "unanswered",
+    ),
     "one": ([HEAD, blank("why", "It is rare."), blank("how")], "pending", "unanswered"),
     "below": ([HEAD, blank("why"), Markdown("It is rare."), blank("how")], "pending", "unanswered"),
     "above": ([HEAD, Markdown("It is rare."), blank("why"), blank("how")], "pending", "pending"),

@@ -15,7 +15,7 @@ from tests.ledger.runs import (
     WRONG,
     moodle,
 )
-from tests.support import Graded, mark_by_hand, notebook, write, zipped
+from tests.support import Graded, course, grade, mark_by_hand, notebook, write, zipped
 
 SHEETS = {
     "canvas": (
@@ -175,6 +175,13 @@ def test_a_workbook_keeps_text_as_text_and_leaves_out_what_is_in_doubt(run):
         ("=1+1", "s", 1),
         ("who", "s", None),
     ]
+
+
+def test_a_workbook_names_those_whose_marks_are_still_due(tmp_path):
+    root = course(tmp_path, "why: {kind: rubric, criteria: [Says why.]}")
+    graded = grade(root, {"ann.py": "why = 'It is rare.'", "bob.py": "x = 1"})
+    exported = grader.export(graded.out, "xlsx", tmp_path / "g.xlsx")
+    assert exported.notices == ["Not final, with marks still due: ann."]
 
 
 def test_a_moodle_group_gets_its_report_though_a_participant_has_its_number(run):

@@ -66,7 +66,7 @@ def hub(root):
             ":8470": f":{own}",
             "/srv/physics": sums_course(root, ["ann", "bob"]),
             "/srv/venv/bin/grader": Path(sys.executable).with_name("grader"),
-            "https://hub.example.edu": url,
+            "https://hub.example.edu": f"http://hub.localhost:{port}",
         },
     )
     settings = f"""
@@ -79,20 +79,22 @@ c.JupyterHub.services.append({{"name": "tester", "api_token": "{admin}"}})
 c.JupyterHub.load_roles.append({{"name": "tester", "scopes": ["tokens"], "services": ["tester"]}})
 """
     write(root, {"jupyterhub_config.py": service + settings})
-    address = f"{url}/services/physics/"
+    # Only a browser knows that such a name is this machine, so the others use the service's port.
+    public = f"http://physics--service.hub.localhost:{port}/services/physics/"
+    address = f"http://127.0.0.1:{own}/services/physics/"
     with _running(["jupyterhub"], root, own), _browser() as new_page:
         until(lambda: Guest(address).ask("api/assignments").status == 401)
 
         def signed_in(name):
-            (page := new_page()).goto(address)
+            (page := new_page()).goto(public)
             page.fill("[name=username]", name)
             page.fill("[name=password]", "any")
             page.click("#login_submit")
-            page.wait_for_url(address)
+            page.wait_for_url(public)
             return page
 
         _hand_in_on(page := signed_in("ann"))
-        assert page.goto(f"{address}staff/hw/").status == 403
+        assert page.goto(f"{public}staff/hw/").status == 403
         _mark_on(signed_in("tess"), root, "tess")
         assert "nobody with the login 'stranger'" in signed_in("stranger").content()
 

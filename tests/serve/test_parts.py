@@ -9,6 +9,7 @@ from werkzeug.exceptions import TooManyRequests
 import grader
 from grader.selfcheck.handing_in import CourseServer
 from grader.serve.address import public_address
+from grader.serve.hub import hub_in
 from grader.serve.links import make_links
 from grader.serve.offers import is_past, offer_of
 from grader.serve.rates import RateLimit
@@ -92,6 +93,20 @@ def test_an_address_is_spelt_as_a_browser_would():
 def test_a_secret_is_sent_only_over_a_whole_and_safe_link(link):
     with pytest.raises(grader.GraderError, match="link"):
         CourseServer(link)
+
+
+def test_a_hub_must_keep_students_pages_under_other_domains():
+    told = dict.fromkeys(["SERVICE_NAME", "API_URL", "API_TOKEN", "CLIENT_ID", "BASE_URL"], "x")
+    told |= {"SERVICE_URL": "http://127.0.0.1:1", "SERVICE_PREFIX": "/services/x/"}
+    told |= {"OAUTH_ACCESS_SCOPES": "[]"}
+
+    def hub(origin):
+        callback = {"OAUTH_CALLBACK_URL": f"{origin}/services/x/oauth_callback"}
+        return hub_in({f"JUPYTERHUB_{name}": value for name, value in (told | callback).items()})
+
+    assert hub("https://x--service.hub.example").url == "https://x--service.hub.example/services/x"
+    with pytest.raises(grader.GraderError, match="subdomain_host"):
+        hub("")
 
 
 def test_a_rate_limit_is_each_persons_own_and_refills():

@@ -320,6 +320,8 @@ def test_grade_and_other_commands_work_meanwhile(server, tmp_path):
         book.records()
         server.student("max").hand_in(work(a=5))
         assert book.records() == derive(book.facts(), book.results.inspections(), book.rules)
+        again = {id(entry) for _, entry in book.ledger.entries()}
+        assert {id(one) for one in book.facts().attempts.values()} <= again  # Each is kept once.
     write(tmp_path, {"ned.ipynb": work()})
     with ThreadPoolExecutor() as pool:
         upload = pool.submit(server.student("max").hand_in, work())
