@@ -118,7 +118,7 @@ class AssignmentGrader:
         receipt, record = replace(receipt, attempt=attempt), self._book.record_of(subject)
         if upload.problem:
             return self._end(receipt, "unreadable", upload.problem)
-        counting, own = record and record.counting, self._book.facts().attempts[attempt]
+        counting, own = record.counting if record else None, self._book.facts().attempts[attempt]
         if not (record and counting and record.work and counting.attempt.files == own.files):
             why = self._why_not(attempt, counting)
             return self._end(receipt, "kept", f"It is kept, but was not graded, because {why}.")
