@@ -1,6 +1,7 @@
 """`python -m tests.serve [NAME...]`: the server's slow trials, or those named.
 
-`nginx` needs nginx and openssl, and `hub` needs jupyterhub and configurable-http-proxy, on the PATH.
+`nginx` needs nginx and openssl.
+`hub` needs jupyterhub and npm's configurable-http-proxy. All must be on the PATH.
 """
 
 import sys
