@@ -140,7 +140,7 @@ def test_what_uses_no_attempt(server):
         assert (verdict["state"], verdict["attempts_left"], "score" in verdict) == (state, 2, False)
     assert "answers nothing. Your earlier work still counts" in verdict["message"]
     assert list(server.graded().record("cyd").work.files) == ["work.ipynb"]
-    assert server.row("cyd")["score"] == "1"
+    until(lambda: server.row("cyd")["score"] == "1")
 
 
 def test_our_fault_uses_no_attempt_and_so_tells_nothing(server):
