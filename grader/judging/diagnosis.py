@@ -95,6 +95,7 @@ class Diagnosis:
     def _mistake(self, part: Part, answer: Answer, finding: Finding) -> Finding | None:
         for mistake in self._key[part.label].mistakes:
             if part.question.is_mistake(answer, mistake.key):
+                finding = replace(finding, doubt="")  # The author has decided this case.
                 return _hinted(finding, mistake.hint, mistake.tag, mistake.credit)
         return None
 

@@ -9,6 +9,7 @@ from grader.execution.observation import Failure, Observation
 from grader.intake.cells import Cell, place
 from grader.judging.machine_causes import cell_cause, missing_package, out_of_order, student_saw
 from grader.judging.statements import ANY_NAME, CodeMap, CodeStatement
+from grader.result import Mark
 
 
 class HoldCause(NamedTuple):
@@ -17,6 +18,13 @@ class HoldCause(NamedTuple):
     for_staff: str
     """The cause and its cure, in the same words for all who share it."""
     for_student: str
+    failed_cell: int | None = None
+
+    def notes_for(self, mark: Mark) -> list[str]:
+        """An unanswered question's own message may name the failed cell already."""
+        is_named = mark.finding.verdict == "unanswered" and "which failed" in mark.finding.message
+        is_repeat = is_named and self.failed_cell is not None and self.failed_cell == mark.cell
+        return mark.notes if is_repeat else [*mark.notes, self.for_student]
 
 
 def hidden_error(cells: list[Cell], statement: CodeStatement) -> HoldCause:
@@ -124,7 +132,7 @@ class Fallout:
                 return None
         where = place(self._cells, statement.cell)
         note = f"It rests on {where}, which failed during grading."
-        return HoldCause(reason, note) if reason else None
+        return HoldCause(reason, note, statement.cell) if reason else None
 
     def _record(
         self, statement: CodeStatement, cause: HoldCause | None, has_run: bool = True

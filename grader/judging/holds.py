@@ -75,7 +75,7 @@ class Holds:
         )
         if cause is None:
             return mark
-        return replace(mark, held=cause.for_staff, notes=[*mark.notes, cause.for_student])
+        return replace(mark, held=cause.for_staff, notes=cause.notes_for(mark))
 
     @cached_property
     def _fallout(self) -> Fallout | None:

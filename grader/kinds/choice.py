@@ -22,8 +22,9 @@ from grader.values.tolerance import Tolerance
 Key = bool | str | list[str]
 _SAME_NUMBER = Tolerance(rel=1e-9)
 _WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[./]\d+)?|[^\W\d_]+")
+_LONG_WORD = re.compile(r"[^\W\d_]{4}")
 _OWN_WORDS = (
-    "The answer to a choice is not one of the options, but it has one among other words. "
+    "The answer to a choice is not one of the options, but it is close to one. "
     "Read it, and give the points if it means the right option."
 )
 
@@ -72,7 +73,7 @@ class Choice(Question):
             chosen = self._read(answer.value, several=isinstance(key, list))
         except UnreadableError as error:
             # Held whichever option it is, so that the hold tells nothing of the key.
-            if not isinstance(key, str) or len(self._options_within(unwrap(answer.value))) != 1:
+            if not isinstance(key, str) or len(self._options_like(unwrap(answer.value))) != 1:
                 raise
             return Finding("invalid", 0, show(answer.value), str(error), doubt=_OWN_WORDS)
         if chosen == key:
@@ -112,24 +113,38 @@ class Choice(Question):
         name = label_reader(options)
         fitting = [option for option in options if name(option) == name(value)]
         fitting = fitting or [option for option in options if _means(value, option)]
+        fitting = fitting or [one for one in options if _joined(name(one)) == _joined(name(value))]
         if len(fitting) == 1:
             return fitting[0]
         near = closest(value[:100], options, 0.75) if isinstance(value, str) else None
         cure = f'Did you mean `"{near}"`?' if near else f"They are {self._listed('and')}."
         raise UnreadableError(f"`{show(value)}` is not one of the options. {cure}")
 
-    def _options_within(self, value: Any) -> list[str]:
-        """Those that stand in a text as whole words. "cohort study" has one; so has "no cohort"."""
-        name = label_reader(self.options or [])
+    def _options_like(self, value: Any) -> list[str]:
+        """Those that stand in a text as whole words, or else have it in them, or nearly spell it.
+
+        "cohort study" has one, and so has "no cohort".
+        """
+        options = self.options or []
+        name = label_reader(options)
 
         def spaced(text: str) -> str:
             return f" {' '.join(map(name, _WORD.findall(text[:300])))} "
 
         said = spaced(value) if isinstance(value, str) else ""
-        return [one for one in self.options or [] if spaced(one).strip() and spaced(one) in said]
+        within = [one for one in options if spaced(one).strip() and spaced(one) in said]
+        if within or not _LONG_WORD.search(said):
+            return within
+        near = closest(said.strip(), options, 0.8)
+        return [one for one in options if said in spaced(one)] or ([near] if near else [])
 
     def _listed(self, conjunction: str) -> str:
         return listing((f'`"{option}"`' for option in self.options or []), conjunction, most=100)
+
+
+def _joined(text: str) -> str:
+    """Makes "the wind speed" and "windspeed" alike. Numbers and single letters stay apart."""
+    return re.sub(r"^the |(?<=[^\W\d]{2}) (?=[^\W\d]{2})", "", text)
 
 
 def _means(value: Any, option: str) -> bool:

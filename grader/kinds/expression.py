@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -22,7 +23,7 @@ from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.formulas import parse_formula, symbols_in
 from grader.values.plain.formula import Tree, compiled
 from grader.values.reading import unwrap
-from grader.values.slips import Slip, slip_in
+from grader.values.slips import Slip, factor_slip, slip_in
 from grader.values.tolerance import SIX_DIGITS, Tolerance
 from grader.values.up_to import (
     ARBITRARY,
@@ -40,6 +41,11 @@ _GROUP = 6
 _TRIAL_CONSTANTS = (0.6180339, 1.4142136)
 _FREEDOMS = {"constant": "an added constant", "factor": "a constant factor other than 0"}
 _DEFAULT_DRAW = Draw(uniform=(0.1, 0.9))
+_LONE_E = re.compile(r"(?<![^\W\d])e(?!\w| *(?:\^|\*\*))")
+_SMALL_E = (
+    "A formula has `e`, which is read as Euler's number, and lacks the symbol `E`. "
+    "Give the points if it is right with `E` there."
+)
 
 Point = dict[str, float]
 
@@ -139,7 +145,7 @@ class Expression(Question):
 
     def assess(self, answer: Answer, key: Formula) -> Finding:
         text = _as_text(answer.value)
-        tree, given = parse_formula(text, self._names(key)), shorten(text, 200)
+        tree, given = parse_formula(text, self._names(key), in_any_case=True), shorten(text, 200)
         if key.up_to != "nothing":
             return self._assess_up_to(tree, given, key)
         trials = zip(key.points, _values(tree, key.points), key.values, strict=True)
@@ -152,12 +158,18 @@ class Expression(Question):
         message = "It differs from the right formula when numbers are put in."
         if self.symbols and not symbols_in(tree):
             message = "This is a fixed number. The answer is a formula that holds for any values."
-        return Finding("wrong", 0, given, message, [row] if where else [])
+        doubt = _SMALL_E if self._may_mean_capital_e(tree, text) else ""
+        return Finding("wrong", 0, given, message, [row] if where else [], doubt=doubt)
+
+    def _may_mean_capital_e(self, tree: Tree, text: str) -> bool:
+        is_missing = "E" in self.symbols and "e" not in self.symbols and "E" not in symbols_in(tree)
+        return is_missing and bool(_LONE_E.search(text))
 
     def slip(self, answer: Answer, key: Formula) -> Slip | None:
-        tree = parse_formula(_as_text(answer.value), self._names(key))
+        tree = parse_formula(_as_text(answer.value), self._names(key), in_any_case=True)
         if key.up_to == "nothing":
-            return slip_in(_values(tree, key.points), key.values, self.tolerance)
+            values = _values(tree, key.points)
+            return slip_in(values, key.values, self.tolerance) or factor_slip(values, key.values)
         if self._fits(tree, key):
             return "no-constant"
         return "sign" if self._fits(["negative", tree], key) else None

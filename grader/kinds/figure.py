@@ -1,6 +1,7 @@
 """What a person would see in a Matplotlib figure: its data, and not its style."""
 
 import pickle
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 Layers = dict[str, dict[str, Any]]
 _LABELS = {"x_label": "label on the x axis", "y_label": "label on the y axis", "title": "title"}
+_END = r"\$?(?:\w+ ?= ?)?(-?\d+(?:\.\d+)?)\$?"
+_RANGE = re.compile(rf"\b(?:from|between|for|over)\b[^.\d]{{0,20}}?{_END} (?:to|and) {_END}", re.I)
 
 
 class _Wish(NamedTuple):
@@ -59,7 +62,8 @@ class Figure(Question):
     within: float = Field(default=0.01, gt=0, lt=1)
     """How far off the drawing may be, as a share of the layer's own width and height."""
     x_range: tuple[float, float] | None = None
-    """The range of x that every curve must cover, as `[from, to]`."""
+    """The range of x that every curve must cover, as `[from, to]`. By default, the curves' own
+    range if the prompt names it."""
     draws: int | None = Field(default=None, ge=10)
     """How many random draws a `density`, `density2d` or `cloud` must show."""
     x_label: bool | Text = False
@@ -91,7 +95,7 @@ class Figure(Question):
         if isinstance(self.panels, list) and not source.is_mistake:
             for name in (name for panel in self.panels for name in panel if name not in key):
                 raise KeyFaultError(f"'{name}' in 'panels' is not a layer; {suggestion(name, key)}")
-        return value, key
+        return value, self._with_named_range(key, source)
 
     def published(self, key: Layers) -> Layers:
         return PublishedLayers(key, partial(self._png, key))
@@ -137,7 +141,9 @@ class Figure(Question):
         if lacking:
             messages.append(f"It needs {listing(wish.words for wish in lacking)}.")
         # A flaw of the data matters more than a missing layer, and both more than a label.
-        tag = (surest(hints) if explained else next(iter(hints), None)) or ""
+        # A line that marks a position is often wrong only because the data is.
+        main = [tag for layer, (tag, _) in explained.items() if layer.family != "rule"]
+        tag = (surest(main) or surest(hints) if explained else next(iter(hints), None)) or ""
         credit, pictures = self.credit(drawing), drawing.pictures(explained)
         doubts = [FLAWS[one].doubt for one, _ in explained.values() if FLAWS[one].doubt]
         if self.legend and drawing.has_unclear_legend:
@@ -215,6 +221,21 @@ class Figure(Question):
         return built(
             key, Demands(self.within, self.y_scale == "log", self.x_range, self.draws or 0)
         )
+
+    def _with_named_range(self, key: Layers, source: Source) -> Layers:
+        """Curves that run just as far as the prompt says, as in "from 0 to 25", are needed whole.
+
+        Any other range in the prompt may be of something else.
+        """
+        curves = {name: layer["curve"] for name, layer in key.items() if "curve" in layer}
+        spans = {(float(min(xs)), float(max(xs))) for xs, _ in curves.values()}
+        if self.x_range or len(spans) != 1:
+            return key
+        named = {
+            (float(low), float(high)) for low, high in _RANGE.findall(source.fill(self.prompt))
+        }
+        whole = {name: {"whole_curve": data} for name, data in curves.items()}
+        return key | whole if spans <= named else key
 
     def _panels(self, key: Layers, layers: list["Layer"]) -> list[list["Layer"]]:
         by_name = dict(zip(key, layers, strict=True))

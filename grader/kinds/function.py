@@ -134,9 +134,10 @@ class Function(Approximate):
         if not any(numbers):
             return form
         finer = "" if self.tolerance else ", with whole numbers in full"
+        form += f" Results must be {self.closeness}{finer}."
         if finer and max(numbers) > 1:
-            finer += " and different values kept apart"
-        return f"{form} Results must be {self.closeness}{finer}."
+            form += " Do not round so much that different numbers become equal."
+        return form
 
     def assess(self, answer: Answer, key: list[Case]) -> Finding:
         calls = list(zip(key, require_outcomes(answer), strict=True))

@@ -18,7 +18,7 @@ from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.numerals import NO_UNIT, UNQUOTE
 from grader.values.reading import read_complex, read_number, unwrap
-from grader.values.slips import Family, Slip, slip_in
+from grader.values.slips import Family, Slip, factor_slip, slip_in
 from grader.values.tolerance import EXACT, NOISE, Real, is_same_count
 from grader.values.units import as_quantity, is_unit
 
@@ -163,7 +163,8 @@ class Number(RealNumber, InStatedUnit):
         if quantity and matches(quantity.size, key, self.closeness) and is_unit(quantity.unit):
             return "wrong-unit"
         read = read_complex if isinstance(key, complex) else read_number
-        return slip_in([read(self._size(answer, key))], [key], EXACT, self.family)
+        given = [read(self._size(answer, key))]
+        return slip_in(given, [key], EXACT, self.family) or factor_slip(given, [key])
 
     def usable(self, answer: Answer, key: Any) -> Any:
         with suppress(UnreadableError):

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from statistics import StatisticsError, correlation, fmean
 
 from grader.result import AssignmentText, Standing, WrongAnswer
+from grader.text import listing
 
 _MIN_CLASS = 4
 _MAX_WRONG_ANSWERS = 4
+_MAX_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def class_warnings(
     packages: Mapping[str, int],
 ) -> list[str]:
     scored = [standing for standing in standings if standing.score is not None]
-    size, warnings = len(scored), []
+    size, warnings, unearned = len(scored), [], []
     if size < _MIN_CLASS:
         return []
     for package, students in packages.items():
@@ -85,8 +87,11 @@ def class_warnings(
         elif assignment.questions[id].counted_points and all(
             standing.points.get(id) == 0 for standing in scored
         ):
-            warnings.append(
-                f"Nobody earns anything for `{id}`. Check the key, "
-                "and that the handout uses this variable."
-            )
+            unearned.append(f"`{id}`")
+    if unearned:
+        named = listing(unearned, most=_MAX_NAMED)
+        warnings.append(
+            f"Nobody earns anything for {named}. Check the key, and that the handout uses "
+            f"{'these variables' if len(unearned) > 1 else 'this variable'}."
+        )
     return warnings

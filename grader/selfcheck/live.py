@@ -16,6 +16,8 @@ from grader.intake.cells import Cell
 from grader.intake.given import section_finder
 from grader.judging.division import version_finder
 from grader.judging.judge import judge
+from grader.judging.planning import Notebook
+from grader.judging.prose import prose_for
 from grader.kinds.finding import Finding
 from grader.result import Mark
 from grader.selfcheck.checked import Checked
@@ -28,7 +30,14 @@ from grader.selfcheck.trail import Trail
 from grader.selfcheck.wording import as_html, as_text
 from grader.text import encoding_for, listing, suggestion
 
-_BY_A_PERSON = Finding("unchecked", message="A person marks this.")
+_UNSEEN = Finding(
+    "unchecked",
+    message="A person marks this. Whether you have answered it cannot be seen from here.",
+)
+_WRITTEN = Finding("pending", message="Your answer is there. A person marks it.")
+_NOT_WRITTEN = Finding(
+    "unanswered", message="Your saved file has no answer to this. Write one, save, and check again."
+)
 _OVERWRITTEN = Finding(
     "unchecked",
     message="This was set again after its exercise, and the value that counts is no longer here. "
@@ -65,12 +74,12 @@ def check_live(trail: Trail, caller: FrameType, asked: object, solution: bool) -
     trail.rounds += 1
     replay, session = Replay(trail, layout), Session(layout, _folder(trail))
     wanted = [exercise] if exercise else here
-    checked = _judged(replay, session, key, _parts(key, wanted), here)
+    checked = _judged(replay, session, key, _parts(key, wanted), here, work)
     if checked.needs_references:
         with undisturbed({}):
             full = in_full(key)
         if full is not key:
-            checked = _judged(replay, session, full, _parts(full, wanted), here)
+            checked = _judged(replay, session, full, _parts(full, wanted), here, work)
     _show(checked, solution)
     return checked
 
@@ -82,7 +91,12 @@ def judged(namespace: dict[str, Any], key: Key, parts: list[Part]) -> Checked:
 
 
 def _judged(
-    replay: Replay, session: Session, key: Key, parts: list[Part], here: list[str]
+    replay: Replay,
+    session: Session,
+    key: Key,
+    parts: list[Part],
+    here: list[str],
+    work: SavedWork | None = None,
 ) -> Checked:
     """`here` are the exercises of this notebook."""
     own = _parts(key, here)
@@ -96,7 +110,12 @@ def _judged(
     with undisturbed(replay.namespace):  # A course's checker may draw too.
         seen = session.by_cell(replay.observe(key, involved, late), key)
         marks = judge(key, notebook, seen, involved)
-    marks = [_live_mark(*row, replay, seen) for row in zip(involved, marks, strict=True)]
+    marks = [
+        Mark(part.id, 0, _written(key, part, mark, work))
+        if part.question.collects == "prose"
+        else _live_mark(part, mark, replay, seen)
+        for part, mark in zip(involved, marks, strict=True)
+    ]
     if not notebook.cells:
         marks = list(map(_with_unread_code, involved, marks))
     return Checked.of(key, involved, marks).only(parts)
@@ -106,9 +125,22 @@ def _with_unread_code(part: Part, mark: Mark) -> Mark:
     return replace(mark, notes=[*mark.notes, _UNREAD]) if part.question.code_rule() else mark
 
 
+def _written(key: Key, part: Part, mark: Mark, work: SavedWork | None) -> Finding:
+    """A kernel never sees Markdown cells, so only the saved file can show them."""
+    if not part.question.points:
+        return Finding("unchecked", message="This question has no points.")
+    if mark.finding.prose:
+        return _WRITTEN
+    if work is None:
+        return _UNSEEN
+    saved = Notebook(work.cells, section_finder(key.assignment).sections(work.cells))
+    prose = prose_for(part, key, saved)
+    if prose is None and part.question.medium != "picture":  # That may be a file of its own.
+        return _NOT_WRITTEN
+    return _WRITTEN if prose else _UNSEEN
+
+
 def _live_mark(part: Part, mark: Mark, replay: Replay, seen: Observation) -> Mark:
-    if part.question.collects == "prose":
-        return Mark(part.id, 0, _BY_A_PERSON)
     if replay.is_lost(part):
         return Mark(part.id, 0, _OVERWRITTEN)
     if mark.finding.credit < 1 and any(part.label in run.changed for run in seen.cells.values()):

@@ -6,7 +6,7 @@ from typing import Any
 from grader.values.comparison import is_number, leaves, matches, paired
 from grader.values.errors import UnreadableError
 from grader.values.reading import conform, entries, shape
-from grader.values.slips import Slip, is_unnormalised, slip_in
+from grader.values.slips import Slip, factor_slip, is_unnormalised, slip_in
 from grader.values.tolerance import Tolerance
 
 
@@ -20,14 +20,15 @@ def slip_in_all(values: Sequence[Any], keys: Sequence[Any], tolerance: Tolerance
     except UnreadableError:
         return None
     all_given = [entry for given, _ in flat for entry in given]
-    if slip := slip_in(all_given, [entry for _, right in flat for entry in right], tolerance):
+    all_right = [entry for _, right in flat for entry in right]
+    if slip := slip_in(all_given, all_right, tolerance):
         return slip
     if any(len(right) > 1 for _, right in flat) and all(map(is_number, all_given)):
         if all(is_unnormalised(given, right) for given, right in flat):
             return "unnormalised"
         if all(matches(sorted(given), sorted(right), tolerance) for given, right in flat):
             return "order"
-    return None
+    return factor_slip(all_given, all_right)
 
 
 def _transposed(key: Any) -> Any:

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection
 
 from grader.text import listing, shorten
@@ -24,7 +25,7 @@ _TOKEN = re.compile(r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|([^\W\d
 _FUNCTION_THEN_DIGIT = re.compile(rf"({'|'.join(sorted([*INVERTIBLE, 'ln', 'exp']))})(?=[0-9])")
 
 
-def tokens_of(text: str, symbols: Collection[str]) -> list[str]:
+def tokens_of(text: str, symbols: Collection[str], in_any_case: bool = False) -> list[str]:
     """Marks a number with #, a symbol with $, a constant with & and a function with @.
 
     `ht` is cut into `h` and `t`, and the bars of `|x|` become ⟨ and ⟩. Raises `UnreadableError`.
@@ -37,14 +38,33 @@ def tokens_of(text: str, symbols: Collection[str]) -> list[str]:
     text = _plainer(_with_conditions(text) if is_piecewise else text)
     signs = _SIGNS + _PIECEWISE_SIGNS if is_piecewise else _SIGNS
     tokens: list[str] = []
-    for number, word, sign in _TOKEN.findall(_spaced(text, known)):
-        if word and (pieces := _cut(_spelt(word), known)) is None:
+    found = _TOKEN.findall(_spaced(text, known))
+    cuts = {word: _cut(_spelt(word), known) for _, word, _ in found if word}
+    if in_any_case and not all(cuts.values()):
+        # A formula with both `R` and `r` means two things by them.
+        used = {piece for pieces in cuts.values() for piece in pieces or []}
+        known = _other_cases([one for one in symbols if f"${one}" not in used], known) | known
+        cuts = {word: pieces or _cut(_spelt(word), known) for word, pieces in cuts.items()}
+    for number, word, sign in found:
+        if word and (pieces := cuts[word]) is None:
             names = listing((f"`{symbol}`" for symbol in symbols), "and") or "no symbols"
             raise UnreadableError(f"`{shorten(word, 40)}` is not known here. Use {names}.")
         if sign and sign not in signs:
             raise UnreadableError(f"`{sign}` has no meaning in a formula.")
         tokens += (pieces or []) if word else [f"#{number.lower()}" if number else sign]
     return _with_bars_paired(tokens)
+
+
+def _other_cases(symbols: list[str], known: dict[str, str]) -> dict[str, str]:
+    """Other spellings of the symbols that differ from every other name by more than case."""
+    rivals = Counter(name.casefold() for name in known)
+    names = {_spelt(symbol): f"${symbol}" for symbol in symbols}
+    return {
+        spelling: token
+        for name, token in names.items()
+        if rivals[name.casefold()] == 1
+        for spelling in (name.lower(), name.upper(), name.capitalize())
+    }
 
 
 def _with_conditions(text: str) -> str:

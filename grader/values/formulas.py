@@ -61,14 +61,14 @@ _OPERATIONS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 _ARGUMENTS = {"log": (1, 2), "binomial": (2,), "comb": (2,), "min": range(1, 9), "max": range(1, 9)}
 
 
-def parse_formula(text: str, symbols: Collection[str]) -> Tree:
-    """Raises `UnreadableError`."""
+def parse_formula(text: str, symbols: Collection[str], in_any_case: bool = False) -> Tree:
+    """`in_any_case` takes `r` for `R`, if nothing else could be meant. Raises `UnreadableError`."""
     from lark import UnexpectedInput
 
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"The formula is longer than {MAX_LENGTH} characters. Simplify it.")
     try:
-        return _tree(_parser().parse(" ".join(tokens_of(text, symbols))), depth=0)
+        return _tree(_parser().parse(" ".join(tokens_of(text, symbols, in_any_case))), depth=0)
     except UnexpectedInput:
         unbalanced = text.count("(") != text.count(")") or text.count("|") % 2
         cure = (

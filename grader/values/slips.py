@@ -34,6 +34,8 @@ Slip = Literal[
     "wrong-unit",
     "spelling",
     "no-constant",
+    "thousands",
+    "factor",
 ]
 
 HINTS: dict[Slip, str] = {
@@ -50,7 +52,8 @@ HINTS: dict[Slip, str] = {
     "variance": "Is a square root missing? A variance is not a standard deviation.",
     "standard-deviation": "Is there a square root too many? A standard deviation is no variance.",
     "natural-log": "This looks like a natural logarithm. Bits need base 2, as in `np.log2`.",
-    "off-by-one": "Check the ends of what you count. Is the first or the last one in or out?",
+    "off-by-one": "Check the ends of what you count. Is the first or the last one in or out? "
+    "If you round, check which way.",
     "caret": "Did you write `^` for a power? In Python it means something else. Write `**`.",
     "lost-digits": "Only the last digits are wrong. A float cannot hold so many, and `int` does "
     "not bring them back. Keep to whole numbers: divide with `//`, not `/`.",
@@ -67,6 +70,9 @@ HINTS: dict[Slip, str] = {
     "wrong-unit": "The digits look right, but not with this unit. Check each conversion.",
     "spelling": "This is close. Check how it is written, letter by letter.",
     "no-constant": "This is one solution of many. Include the arbitrary constant, `C`.",
+    "thousands": "The digits look right, but not the size. Check the units and their prefixes.",
+    "factor": "This is off by a constant factor. Look for a constant or a change of unit that is "
+    "left out, or used twice.",
 }
 
 Family = Literal["probability", "number", "integer"]
@@ -90,6 +96,8 @@ _FITTING: dict[Family, set[Slip]] = {
 }
 _MAX_ROUNDING_ERROR = 0.05
 _MAX_POWER = 35
+_THOUSANDS = (1e3, 1e6, 1e9)
+_USUAL_FACTORS = (2, 4, 10, 60, 3600, math.pi, 2 * math.pi, 180 / math.pi)
 
 
 def slip_in(
@@ -127,6 +135,27 @@ def slip_in(
     if missed and all(a not in (0, 1) and _is_from_caret(a, b) for a, b in missed):
         return "caret"
     return None
+
+
+def factor_slip(given: Sequence[Any], expected: Sequence[Any]) -> Slip | None:
+    """The last resort. One number is always off by some factor, so there only usual ones count."""
+    values = (*given, *expected)
+    if not all(type(x) in (int, float, Fraction) and -1e300 < x < 1e300 for x in values):
+        return None
+    pairs = [(float(a), float(b)) for a, b in zip(given, expected, strict=True)]
+    if all(value in (0, 1) for value, _ in pairs) or not any(right for _, right in pairs):
+        return None
+
+    def fits(factor: float) -> bool:
+        return all(_is_near(a, b, lambda right: factor * right) for a, b in pairs)
+
+    if any(fits(factor) or fits(1 / factor) for factor in _THOUSANDS):
+        return "thousands"
+    if any(fits(factor) or fits(1 / factor) for factor in _USUAL_FACTORS):
+        return "factor"
+    value, right = max(pairs, key=lambda pair: abs(pair[1]))
+    is_telling = len({b for _, b in pairs if b}) > 2 and abs(value / right - 1) > 0.01
+    return "factor" if is_telling and fits(value / right) else None
 
 
 def _complex_slip(given: Sequence[Any], expected: Sequence[Any]) -> Slip | None:

@@ -5,7 +5,7 @@ import pytest
 import grader
 from grader.course.key import Key
 from tests.judging.handouts import handed_in, marks_of, plain_notebook, raised, ran, results
-from tests.support import Markdown, course, write
+from tests.support import Markdown, course, grade, write
 
 QUESTIONS = """
 a: {kind: number, answer: 2.5, prompt: Find `a`.}
@@ -247,3 +247,13 @@ def test_cells_that_the_total_time_left_out_are_held(tmp_path):
     assert list(held(result)) == ["b"]
     assert "`limits.total_seconds`" in held(result)["b"]
     assert "`limits.total_seconds`" in result.attention[0]
+
+
+def test_a_failed_cell_is_named_once_and_unearned_questions_share_a_warning(tmp_path):
+    questions = "\n".join(f"q{n}: {{kind: number, answer: 7}}" for n in range(8))
+    cells = ["import nosuchpackage\nq0 = nosuchpackage.seven"]
+    graded = grade(course(tmp_path, questions), dict.fromkeys("abcd", cells))
+    assert graded.text("a").count("which failed") == 1
+    assert "A person will look" in graded.text("a")
+    [warning] = [line for line in graded.summary.notices if line.startswith("Nobody")]
+    assert "and 3 more" in warning

@@ -183,3 +183,21 @@ def test_a_formula_argument_raises_for_an_array_as_it_does_for_a_point():
         function(np.array([0.0, 1.0]))
     with pytest.raises(TypeError, match="given 2 arguments, and takes 1"):
         function(1, 2)
+
+
+@pytest.mark.parametrize(
+    ("symbols", "key", "text", "verdict", "is_held"),
+    [
+        ("R, v", "2R/v", "2r/V", "correct", False),
+        ("R, Omega", "R Omega", "rω", "correct", False),
+        ("R, v", "R^2", "R*r", "invalid", False),
+        ("R, r", "R/r", "r/R", "wrong", False),
+        ("R, E", "R/E", "r/e", "wrong", True),
+        ("R, E", "E^R", "e^r", "wrong", False),
+    ],
+)
+def test_a_symbol_may_change_case_if_nothing_else_could_be_meant(
+    tmp_path, symbols, key, text, verdict, is_held
+):
+    found = finding(tmp_path, f"{{kind: expression, symbols: [{symbols}], answer: {key}}}", text)
+    assert (found.verdict, bool(found.doubt)) == (verdict, is_held)

@@ -371,6 +371,7 @@ BELL = f"curve: [{GRID.tolist()}, {stats.norm.pdf(GRID, 5).round(6).tolist()}]"
 RISE = f"curve: [{GRID.tolist()}, {stats.norm.cdf(GRID, 5).round(6).tolist()}]"
 SCATTER = np.random.default_rng(0).random((2, 30)).round(3)
 PAIRS = f"points: {SCATTER.tolist()}"
+CELLS = "cells: [[1, 2], [1, 3], [[0.1, 0.2], [0.3, 0.6]]]"
 PERCENT = "; ax.set_ylabel('share (%)')"
 
 
@@ -394,7 +395,25 @@ def drawn(tmp_path, layer, code):
         (TOTALS, "ax.plot(days, new)", "not-cumulative"),
         (RISE, "ax.plot(x, normal.pdf(x))", "not-cumulative"),
         (TOTALS, "ax.plot([0, *days], [0, *new.cumsum()])", "right"),
-        (TOTALS, "ax.plot([0, *days], [5, *new.cumsum()])", ""),
+        (TOTALS, "ax.plot([0, *days], [5, *new.cumsum()])", "other-grid"),
+        (TOTALS, "ax.fill_between(days, new.cumsum(), step='post')", "right"),
+        (TOTALS, "ax.fill_between(days, 0, new.cumsum(), step='pre')", "right"),
+        (TOTALS, "ax.fill_between(days, 2 * new.cumsum(), step='post')", "scaled"),
+        (TOTALS, "ax.bar(days - 0.2, new.cumsum(), 0.4)", "right"),
+        (TOTALS, "ax.bar(days + 1, new.cumsum(), 0.4)", "shifted"),
+        (TOTALS, "ax.plot(days.astype('M8[M]'), new.cumsum())", "right"),
+        (TOTALS, "ax.plot(days.astype('M8[M]'), new)", "not-cumulative"),
+        (TOTALS, "ax.plot(days + 2020, new.cumsum())", "right"),
+        (TOTALS, "ax.plot(days + 20, new.cumsum())", "shifted"),
+        (TOTALS, "ax.bar(days, 100 * new.cumsum()); ax.set_title('Share, in %')", "right"),
+        (TOTALS, "ax.bar_label(ax.bar(days, 100 * new.cumsum()), fmt='%d%%')", "right"),
+        (
+            CELLS,
+            "ax.figure.colorbar(ax.pcolor([1, 2], [1, 3], [[10, 20], [30, 60]]), label='%')",
+            "right",
+        ),
+        ("histogram: [2, 4, 4, 6, 8]", "ax.hist([1, 2, 2, 3, 4]); ax.axvline(2)", "shifted"),
+        (FIT, "ax.plot(5 * x, 1 + x + (x - 5) ** 2 / -40)", ""),
         (PAIRS, "ax.plot(*pairs)", "tangled"),
         (PAIRS, "ax.plot(*pairs, 'o')", "right"),
         (PAIRS, "ax.plot(*pairs[:, pairs[0].argsort()])", "right"),
@@ -437,6 +456,73 @@ def drawn(tmp_path, layer, code):
 def test_everyday_plots_are_accepted_or_told_their_flaw(tmp_path, layer, code, tag):
     found = drawn(tmp_path, layer, code)
     assert ("right" if found.credit == 1 else found.tag) == tag, found.message
+
+
+@pytest.mark.parametrize(
+    ("layer", "code", "tag"),
+    [
+        (TOTALS, "ax.plot(days, 1e6 * new.cumsum())", "other-unit"),
+        (TOTALS, "ax.plot(days * 24, new.cumsum()); ax.set_xlabel('hours')", "other-unit"),
+        (TOTALS, "ax.plot(days * 24, new.cumsum())", None),
+        (TOTALS, "ax.plot(days, 1e6 * new)", None),
+        (BELL, "ax.plot(1000 * x, normal.pdf(x) / 1000)", "other-unit"),
+        (WARDS, "ax.barh([*'NSE'], [300, 200, 100])", "other-unit"),
+        (CELLS, "ax.pcolor([1, 2], [1, 3], [[10, 20], [30, 60]])", "other-unit"),
+        (
+            CELLS,
+            "u = days / 4 + 0.75; v = 2 * u - 1; ax.pcolor(u, v, v[:, None] * u / 10)",
+            "other-grid",
+        ),
+        (CELLS, "u = days / 4 + 0.75; v = 2 * u - 1; ax.pcolor(u, v, u[:, None] * u / 10)", None),
+        ("points: [[1, 2, 4], [1, 4, 16]]", "ax.plot(x, x**2)", "other-grid"),
+        (BELL, "ax.plot((10 * x).round().astype('M8[D]') + 9000, normal.pdf(x))", "dates"),
+        ("vertical: 3", "ax.plot(days + 2020, new); ax.axvline(2023)", "dates"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_plot_that_may_be_right_in_other_terms_is_held(tmp_path, layer, code, tag):
+    found = drawn(tmp_path, layer, code)
+    assert (found.credit, found.doubt) == (0, FLAWS[tag].doubt if tag else ""), found.message
+
+
+def test_a_unit_that_the_author_calls_a_mistake_is_not_held(tmp_path):
+    spec = """
+    x:
+      kind: figure
+      answer: {bars: [[a, b], [1, 2]]}
+      mistakes: [{answer: {bars: [[a, b], [1000, 2000]]}, hint: Use km.}]
+    """
+    graded = grade(course(tmp_path, spec), {"a": [SETUP, "x = plt.bar([*'ab'], [1000, 2000])"]})
+    assert "Use km." in graded.text("a")
+    assert graded.rows["a"]["status"] == "graded"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "tag"),
+    [
+        ("Plot it from 1 to {{ top }}.", "too-short"),
+        ("Plot it for $x$ between $1$ and $10$.", "too-short"),
+        ("It rises from 0 to 1.", ""),
+    ],
+)
+def test_a_curve_must_cover_the_range_that_the_prompt_names(tmp_path, prompt, tag):
+    spec = f"x: {{kind: figure, prompt: '{prompt}', given: {{top: 10}}, answer: {{{RISE}}}}}"
+    (figure := Figure()).add_subplot().plot(GRID[:65], stats.norm.cdf(GRID[:65], 5))
+    assert judged(key_of(tmp_path, spec), figure).tag == tag
+
+
+@pytest.mark.parametrize(
+    ("legend", "credit"), [(["on-shore", "Off shore"], 1), (["Offshore", "Onshore"], 2 / 3)]
+)
+def test_series_that_cross_keep_their_own_legend_entries(tmp_path, legend, credit):
+    layers = (
+        "{onshore: {points: [[1, 2, 3], [1, 2, 3]]}, offshore: {points: [[1, 2, 3], [0, 2, 4]]}}"
+    )
+    axes = (figure := Figure()).add_subplot()
+    axes.plot([1, 2, 3], [[1, 0], [2, 2], [3, 4]])
+    axes.legend(legend)
+    found = judged(key_of(tmp_path, f"x: {{kind: figure, legend: true, answer: {layers}}}"), figure)
+    assert (found.credit, found.doubt) == (pytest.approx(credit), "")
 
 
 def test_the_expected_curve_is_drawn_in_percent_on_a_percent_axis(tmp_path):

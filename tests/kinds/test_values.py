@@ -206,12 +206,45 @@ def test_verdicts_and_their_reasons(tmp_path, spec, value, verdict, words):
         ("cohort study", True),
         ("cohort or case-control", False),
         ("showcase controls", False),
+        ("control", True),
+        ("cohrot", True),
+        ("trial", False),
     ],
 )
 def test_one_option_among_other_words_is_for_a_person_to_read(tmp_path, value, is_held):
     spec = "{kind: choice, options: [cohort, case-control], answer: case-control}"
     found = finding(tmp_path, spec, value)
     assert (found.verdict, found.credit, bool(found.doubt)) == ("invalid", 0, is_held)
+
+
+@pytest.mark.parametrize(
+    ("spec", "value", "verdict"),
+    [
+        ("choice, options: [wind speed, mass], answer: wind speed", "Windspeed", "correct"),
+        ("choice, options: [wind speed, mass], answer: wind speed", "the mass", "wrong"),
+        ("choice, options: [a b, c], answer: a b", "ab", "invalid"),
+        ("integer, prompt: 'How many trucks?', answer: 30", "30 trucks", "correct"),
+        ("integer, prompt: 'How many days are 2 weeks?', answer: 14", "14 weeks", "invalid"),
+    ],
+)
+def test_words_that_change_nothing_cost_nothing(tmp_path, spec, value, verdict):
+    assert finding(tmp_path, f"{{kind: {spec}}}", value).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("spec", "value", "tag"),
+    [
+        ("number, answer: 837.9", 837_900, "thousands"),
+        ("number, answer: 837.9", 837.9 * 4, "factor"),
+        ("number, answer: 837.9", 837.9 * 7, ""),
+        ("number, answer: 2", 1, "off-by-one"),
+        ("array, answer: [1.5, 2.5, 7.5]", [10.5, 17.5, 52.5], "factor"),
+        ("array, answer: [0.2, 0.3, 0.5]", [2, 3, 5], "unnormalised"),
+        ("expression, symbols: [r], answer: 2 pi r", "r", "factor"),
+    ],
+)
+def test_a_constant_factor_is_named_last(tmp_path, spec, value, tag):
+    assert finding(tmp_path, f"{{kind: {spec}}}", value).tag == tag
 
 
 def test_an_option_among_other_words_has_the_wrong_form(tmp_path):

@@ -10,8 +10,9 @@ from jupyter_client.manager import start_new_kernel
 
 import grader
 from grader.course.key import Key
+from grader.kinds.question import PROSE_PLACEHOLDER
 from tests.handouts import write_filled
-from tests.support import write
+from tests.support import course, write
 
 COURSE = {
     "exercises/hw/assignment.yaml": "mode: practice\nexercises: [first, second]",
@@ -125,3 +126,12 @@ def test_a_script_does_not_pass_a_value_that_it_never_saw(key, tmp_path):
     write_filled(tmp_path / "hw.ipynb", key, {})
     code = "from grader import check\n# First\na = 1\n# Second\na = 2\ncheck('first')"
     assert "a  Not checked" in run_script(write(tmp_path, {"mine.py": code}) / "mine.py")
+
+
+@pytest.mark.parametrize(("words", "said"), [("", "Unanswered"), ("It is rare.", "To be marked")])
+def test_a_blank_written_answer_is_told_from_a_filled_one(tmp_path, words, said):
+    root = course(tmp_path / "course", "why: {kind: rubric, criteria: [Any.]}")
+    path = grader.start("hw", tmp_path, course=root, format="py").notebook
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(PROSE_PLACEHOLDER, words or PROSE_PLACEHOLDER), encoding="utf-8")
+    assert f"why  {said}" in run_script(path)

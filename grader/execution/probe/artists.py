@@ -129,11 +129,21 @@ def _polygon(points: Any) -> Found:
     """An outline. Its upper edge may be a filled curve, or a histogram drawn as steps."""
     yield _series("line", points)
     for axis in (0, 1) if len(points) >= 4 else ():
-        turn = int(np.argmax(points[:, axis])) + 1
-        for edge in (points[1:turn], points[turn:][::-1][1:]):
+        for edge in _edges(points, axis):
             if not axis:
                 yield _series("line", edge)
             yield from _treads(edge, is_sideways=bool(axis))
+
+
+def _edges(points: Any, axis: int) -> tuple[Any, Any]:
+    """The way out along an axis, and the way back."""
+    half = len(points) // 2
+    out, back = points[1:half], points[half + 1 : -1][::-1]
+    # A fill has both over the same positions. Its last step may rise at the far end.
+    if np.array_equal(out[:, axis], back[:, axis]):
+        return out, back
+    turn = int(np.argmax(points[:, axis])) + 1
+    return points[1:turn], points[turn:][::-1][1:]
 
 
 def _collection(collection: Any, axes: Any) -> Found:

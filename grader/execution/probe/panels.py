@@ -31,6 +31,8 @@ def read_axes(axes: Any, picture_height: int) -> dict[str, Any]:
         "y_label": _label(axes, "y"),
         "title": title,
         "figure_title": figure.get_suptitle(),
+        "value_label": _value_label(axes),
+        "has_dates": "Date" in type(axes.xaxis.get_major_locator()).__name__ or _has_periods(axes),
         "legend": any(legend.get_texts() for legend in legends),
         "x_scale": scales[0],
         "y_scale": scales[1],
@@ -83,6 +85,21 @@ def _label(axes: Any, axis: str) -> str:
         if text.get_rotation() == 90 if axis == "y" else text.get_position()[1] < _FOOT:
             labels.append(text.get_text())
     return str(next((label for label in labels if label.strip()), ""))
+
+
+def _has_periods(axes: Any) -> bool:
+    """pandas numbers the dates of an even series itself, and notes their frequency."""
+    return getattr(axes, "freq", None) is not None
+
+
+def _value_label(axes: Any) -> str:
+    for artist in (*axes.images, *axes.collections):
+        if bar := getattr(artist, "colorbar", None):
+            words = f"{bar.ax.get_ylabel()} {bar.ax.get_xlabel()} {bar.ax.get_title()}".strip()
+            if words:
+                return words
+    numbers = [text.get_text() for text in axes.texts if text.get_text()]
+    return "%" if len(numbers) > 1 and all(text.endswith("%") for text in numbers) else ""
 
 
 def _ticks(axis: Any) -> list[list[Any]]:

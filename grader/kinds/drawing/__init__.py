@@ -7,7 +7,7 @@ import numpy as np
 from grader.kinds.drawing.bars import Bars, Density, Histogram
 from grader.kinds.drawing.fields import Cells, Density2D
 from grader.kinds.drawing.layer import Demands, Layer
-from grader.kinds.drawing.lines import Curve, Ellipse, Outline
+from grader.kinds.drawing.lines import Curve, Ellipse, Outline, WholeCurve
 from grader.kinds.drawing.marks import Horizontal, Points, Vertical
 from grader.kinds.drawing.solids import Cloud, Ellipsoid
 from grader.kinds.drawing.surface import Surface
@@ -17,6 +17,7 @@ from grader.values.reading import unlabelled
 
 LAYERS: dict[str, type[Layer]] = {
     "curve": Curve,
+    "whole_curve": WholeCurve,
     "points": Points,
     "outline": Outline,
     "ellipse": Ellipse,

@@ -189,6 +189,9 @@ class _Binned(_Chart):
         return any(self.fits_bins(heights, edges) for edges in _possible_edges(chart.points))
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        # A line that marks a position can be read as one thin bar.
+        if not (candidates := [one for one in candidates if np.ptp(one.points[:, :2])]):
+            return None
         for chart, _ in _charts(candidates)[:20]:
             if self._is_coarse(chart):
                 return "too-coarse"

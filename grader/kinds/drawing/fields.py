@@ -9,6 +9,7 @@ import numpy as np
 from grader.kinds.drawing.bars import LEAST_DRAWN, MAX_MISPLACED
 from grader.kinds.drawing.layer import Layer, Sighting, draws_behind, finite, whole_counts
 from grader.kinds.drawing.lumps import has_lumps
+from grader.kinds.drawing.other_scales import unit_factors
 from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, Shape, grid_points
 from grader.kinds.drawing.slips import ShapeMoments, first_slip, value_slip
 
@@ -156,6 +157,28 @@ class Cells(PlaneLayer):
             if shape and shape.agree(expected, 0.3) and len(series.points) != self.z.size:
                 return "other-bins"
         return None
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        size = np.abs(self.z).max()
+        for grid in [one for one in candidates if one.shape == "grid"][:MAX_EXPLAINED]:
+            for factor in unit_factors(axes.value_label, np.abs(grid.points[:, 2]).max(), size):
+                if self.find([grid.with_points(grid.points * [1, 1, factor])], axes):
+                    return "other-unit"
+            if grid.is_placed and len(grid.points) > self.z.size and self._runs_through(grid, axes):
+                return "other-grid"
+        return super().doubt(candidates, axes)
+
+    def _runs_through(self, grid: SeenSeries, axes: Axes) -> bool:
+        """Whether a finer grid has the cells' values at their centres."""
+        xs, ys = map(np.unique, grid.points.T[:2])
+        if min(len(xs), len(ys)) < 2:
+            return False
+        centres = self.points[:, :2]
+        inside = centres.clip([xs[0], ys[0]], [xs[-1], ys[-1]])
+        if (np.abs(inside - centres) > _bin_widths(grid.points)).any():
+            return False
+        drawn = interpolated(xs, ys, _as_seen(grid, axes), inside)
+        return bool(np.abs(drawn - self.points[:, 2]).max() <= self.within * np.abs(self.z).max())
 
     def _is_like(self, table: Floats) -> bool:
         """Equal, but for a factor."""

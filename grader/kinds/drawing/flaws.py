@@ -55,6 +55,25 @@ FLAWS = {
         doubt="A plot of random draws is lumpier than chance explains. They may be real data that "
         "was resampled, or honest draws that are rounded or depend on each other. Read the code.",
     ),
+    # The data may be right, in terms that the key does not use.
+    "other-unit": Flaw(
+        "You drew {} with the right shape, but on another scale.",
+        "Check the units, and name them in the labels of the axes.",
+        doubt="A plot has the right values in another unit, such as thousands, percent or minutes. "
+        "Give the points if its labels say so, or if the question leaves the unit open.",
+    ),
+    "dates": Flaw(
+        "You drew {} against dates, where plain numbers are expected.",
+        "Use the question's own values along x.",
+        doubt="A plot has dates or years along x, and the key has plain numbers. "
+        "Give the points if the dates stand for those numbers.",
+    ),
+    "other-grid": Flaw(
+        "You drew {} on another grid, or over another range.",
+        "Use exactly the positions that the question gives.",
+        doubt="A plot goes through all the right values, but on another grid or over a longer "
+        "range. Give the points unless the question needs exactly those positions.",
+    ),
     # The data is wrong in a way that can be named. The surest explanations come first.
     "too-few-draws": Flaw(
         "There are too few points in {}.", "Plot as many random draws as the question asks for."
@@ -165,7 +184,9 @@ _OWN_WORDS: dict[tuple[Family, str], Flaw] = {
         "A heat map or contour plot wants one row for each y."
     ),
     ("map", "upside-down"): FLAWS["upside-down"]._replace(
-        hint='Check the signs. `imshow` puts the first row at the top, unless `origin="lower"`.'
+        message="You drew {} upside down, or with high and low exchanged.",
+        hint="Check whether you plot the opposite of what is asked for. "
+        '`imshow` puts the first row at the top, unless `origin="lower"`.',
     ),
     ("map", "no-coordinates"): FLAWS["no-coordinates"]._replace(
         hint="Pass the x and y values as well as the heights. For `imshow`, give the `extent`."

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from grader.kinds.drawing.flaws import Family
+from grader.kinds.drawing.other_scales import in_other_units, without_calendar
 from grader.kinds.drawing.seen import Axes, Flags, Floats, SeenSeries, Shape
 
 SMALLEST = 0.02
@@ -123,15 +124,31 @@ class Layer(ABC):
         """For a wrong drawing: the reading of percentages that brings it nearest in size."""
         if not any(axes.in_percent):
             return axes
-        sizes = np.abs(self.extent()[:, :2]).max(axis=0)
-        if any(one.is_sideways for one in axes.of_shape(self.shapes)):
-            sizes = sizes[::-1]
+        sizes = self._sizes(axes)
 
         def gap(reading: Axes) -> float:
             ratios = np.abs(np.reshape(reading.limits, (2, 2))).max(axis=1) / sizes
             return round(float(np.nan_to_num(np.abs(np.log(ratios)), posinf=0).sum()), 1)
 
         return min(self.readings(axes), key=gap)
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        """For series that are not the layer: why a person might still take them for it."""
+        axes = axes.with_only(candidates)
+        others = {
+            "other-unit": in_other_units(axes, self._sizes(axes)),
+            "dates": without_calendar(axes, self.extent()[:, 0]),
+        }
+        for flaw, readings in others.items():
+            if any(self.find(reading.series, reading) for reading in readings):
+                return flaw
+        return None
+
+    def _sizes(self, axes: Axes) -> Floats:
+        """How far from zero it reaches, along x and y."""
+        sizes: Floats = np.abs(self.extent()[:, :2]).max(axis=0)
+        is_turned = any(one.is_sideways for one in axes.of_shape(self.shapes))
+        return sizes[::-1] if is_turned else sizes
 
     def is_zoomed_in_on(self, marks: Floats, axes: Axes) -> bool:
         """Whether it can be made out though much of it lies outside the axes."""

@@ -1,5 +1,6 @@
 """Curves and outlines. Distances are shares of the layer's own width and height."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -266,6 +267,15 @@ class Curve(Outline):
         gaps = np.nan_to_num(np.abs(drawn - line[:, 1]))
         is_angular = len(series.points) < 10 and (gaps > 4 * self.within).mean() > 0.1
         return bool(is_angular or gaps.mean() > max(0.3 * line[:, 1].mean(), self.within / 2))
+
+
+class WholeCurve(Curve):
+    """A curve that must be drawn from end to end, its flat stretches too."""
+
+    def read(self, data: Any) -> None:
+        super().read(data)
+        ends = self.line[0, 0], self.line[-1, 0]
+        self.demands = replace(self.demands, x_range=self.demands.x_range or ends)
 
 
 class Ellipse(Outline):

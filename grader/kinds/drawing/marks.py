@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from grader.kinds.drawing.layer import Layer, Sighting, evenly_weighted, finite, thinned, tops
-from grader.kinds.drawing.lines import MAX_POINTS, subdivided
+from grader.kinds.drawing.lines import MAX_POINTS, is_near, subdivided
+from grader.kinds.drawing.other_scales import is_by_calendar, without_calendar
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import list_slip
 
@@ -34,8 +35,33 @@ class Points(Layer):
 
     def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         fitting = self._fitting([one for one in candidates if not _is_tangle(one)])
-        is_whole = fitting and self._among(self.points, np.vstack([*map(tops, fitting)]))
-        return fitting if is_whole else []
+        if not fitting or not self._among(self.points, np.vstack([*map(tops, fitting)])):
+            return []
+        if len(self.peers) == 1:
+            return fitting
+        # Another layer's series may cross this one, and its legend entry is not ours.
+        return [one for one in fitting if self._among(self.points, tops(one))] or fitting
+
+    def readings(self, axes: Axes) -> list[Axes]:
+        """Days or years that the key only counts may be given their dates."""
+        xs = self.points[:, 0]
+        if xs.min() not in (0, 1) or (xs % 1).any():
+            return axes.readings
+        dated = [one for reading in axes.readings for one in without_calendar(reading, xs)]
+        return [*axes.readings, *dated]
+
+    def likeliest_reading(self, axes: Axes) -> Axes:
+        is_dated = len(readings := self.readings(axes)) > len(axes.readings)
+        return readings[len(axes.readings)] if is_dated else super().likeliest_reading(axes)
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        """A graph through all the points may be the same rule, drawn on another grid."""
+        points = thinned(self.points, MAX_POINTS) / self.size
+        for line in (one.points for one in candidates[:_MAX_EXPLAINED] if one.shape == "line"):
+            is_graph = len(line) > 1 and (np.diff(line[:, 0]) > 0).all()
+            if is_graph and is_near(points, line / self.size, self.within).all():
+                return "other-grid"
+        return super().doubt(candidates, axes)
 
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         return evenly_weighted(self.points[:, ::-1] if found[0].is_sideways else self.points)
@@ -73,7 +99,7 @@ class Points(Layer):
 
     def _with_readings(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """A line may first rise from the ground. Steps have their points at every other corner."""
-        found = list(candidates)
+        found = [*candidates, *filter(None, map(self._centred, candidates))]
         for line in (one for one in candidates if one.shape == "line" and len(one.points) > 4):
             points = line.points
             if (np.diff(points, axis=0) == 0).any(axis=1).all() and np.ptp(points, axis=0).all():
@@ -81,6 +107,17 @@ class Points(Layer):
             elif points[0, 1] == 0 and points[0, 0] < self.points[:, 0].min():
                 found.append(line.with_points(points[1:]))
         return found
+
+    def _centred(self, series: SeenSeries) -> SeenSeries | None:
+        """Bars that stand side by side belong to the position between them."""
+        xs = np.sort(self.points[:, 0])
+        if series.shape != "bars" or not 1 < len(xs) == len(series.points):
+            return None
+        aside = np.sort(series.places) - xs
+        reach = 0.501 * np.diff(xs).min()
+        if np.ptp(aside) > 1e-6 * reach or not 0 < abs(aside[0]) <= reach:
+            return None
+        return series.with_points(series.points - [aside[0], aside[0], 0])
 
     def _among(self, points: Floats, others: Floats, how_many: Any = all) -> bool:
         gaps = (np.abs(others - point) / self.size for point in thinned(points, MAX_POINTS))
@@ -158,6 +195,12 @@ class Vertical(Layer):
             return "shifted"
         turned = [one.with_points(one.points[:, ::-1]) for one in candidates]
         return "transposed" if self.find(turned, axes) else None
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        is_dated = not self.axis and is_by_calendar(axes, self.extent()[:, 0])
+        if is_dated and any(map(self.is_attempt, candidates)):
+            return "dates"
+        return super().doubt(candidates, axes)
 
     def outlines(self, axes: Axes) -> list[Floats]:
         ends = axes.limits[:2] if self.axis else axes.limits[2:]

@@ -72,7 +72,9 @@ def _crossed(meant: list[set[int]]) -> list[int]:
 
 def named_by(text: str, names: list[str]) -> set[int]:
     """The positions of the names that fit a text best. Empty if it has no word of any."""
-    said = _words(_NOT_THE_SUBJECT.sub(" ", text[:300].casefold()))
+    text = _NOT_THE_SUBJECT.sub(" ", text[:300].casefold())
+    # "off-shore" and "off shore" are "offshore".
+    said = _words(text) | {a + b for a, b in pairwise(re.findall(r"[^\W\d_]{2,}", text))}
     scores = [
         (len(said & words) / (len(words) or 1), len(said & words)) for words in map(_words, names)
     ]

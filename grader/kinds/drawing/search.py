@@ -96,6 +96,10 @@ class Drawing:
         read = {place: layer.likeliest_reading(place.axes) for place in own[:_MAX_EXPLAINED]}
         spare = [(place, _spare(place, axes)) for place, axes in read.items()]
         tries = [(place, found) for place, series in spare if (found := _tries(layer, series))]
+        for place, found in tries:
+            visible = [one for one in found if not one.is_invisible]
+            if visible and (doubt := layer.doubt(visible, read[place])):
+                return doubt, place
         slips = {layer.slip(found, read[place]): place for place, found in reversed(tries)}
         if flaw := surest(slips):
             return flaw, slips[flaw]

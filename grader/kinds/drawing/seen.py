@@ -80,6 +80,11 @@ class SeenSeries(_Seen):
         """Whether a value may be drawn at a corner of its bin, as `bar3d` and `contourf` allow."""
         return self.shape == "mesh" or self.is_contoured
 
+    @property
+    def places(self) -> Floats:
+        """Its xs, or the middles of its bars."""
+        return np.asarray(self.points[:, : 2 if self.shape == "bars" else 1].mean(axis=1))
+
     def with_points(self, points: Floats, **changes: Any) -> Self:
         return self.model_copy(update={"points": points, **changes})
 
@@ -95,6 +100,10 @@ class Axes(_Seen):
     y_label: str = ""
     title: str = ""
     figure_title: str = ""
+    value_label: str = ""
+    """The label of a colour bar, or the sign that all numbers written on the data end in."""
+    has_dates: bool = False
+    """Along x."""
     legend: bool = False
     x_scale: str = "linear"
     y_scale: str = "linear"
@@ -156,11 +165,15 @@ class Axes(_Seen):
 
     @cached_property
     def in_percent(self) -> list[bool]:
-        """For each axis, whether its label or its ticks say that it counts in hundredths."""
-        return [
+        """For x, y and colour, whether a label or the ticks say that it counts in hundredths."""
+        said = [
             bool(_PERCENT.search(label) or (ticks and all("%" in text for _, text in ticks)))
             for label, ticks in ((self.x_label, self.x_ticks), (self.y_label, self.y_ticks))
-        ]
+        ] + [False]
+        if any(map(_PERCENT.search, (self.title or self.figure_title, self.value_label))):
+            is_sideways = any(one.is_sideways and len(one.points) > 2 for one in self.series)
+            said[2 if self.of_shape(("grid", "mesh")) else 0 if is_sideways else 1] = True
+        return said
 
     @cached_property
     def readings(self) -> list["Axes"]:
@@ -174,15 +187,22 @@ class Axes(_Seen):
             is_placed = all(slope is not None for slope in self.tick_slopes)
             found.append(self._mapped(across, up, is_placed, x_ticks=[], y_ticks=[]))
         factors = [*product(*([1, 0.01] if flag else [1] for flag in self.in_percent))][1:]
-        return found + [reading.rescaled(*pair) for reading in found for pair in factors]
+        return found + [reading.rescaled(*each) for reading in found for each in factors]
 
-    def rescaled(self, x_factor: float, y_factor: float) -> "Axes":
+    def rescaled(self, x_factor: float, y_factor: float, z_factor: float = 1) -> "Axes":
         x_ticks, y_ticks = (
             self.x_ticks if x_factor == 1 else [],
             self.y_ticks if y_factor == 1 else [],
         )
         across, up = np.poly1d([x_factor, 0]), np.poly1d([y_factor, 0])
-        return self._mapped(across, up, False, x_ticks=x_ticks, y_ticks=y_ticks)
+        axes = self._mapped(across, up, False, x_ticks=x_ticks, y_ticks=y_ticks)
+        for one in axes.of_shape(("grid", "mesh")) if z_factor != 1 else ():
+            one.points[:, 2] *= z_factor
+        return axes
+
+    def renumbered(self, step: float, start: float) -> "Axes":
+        """With each x as `start + step * x`."""
+        return self._mapped(np.poly1d([step, start]), np.poly1d([1, 0]), False, x_ticks=[])
 
     def _mapped(self, across: _Map, up: _Map, places_grids: bool, **changes: Ticks) -> "Axes":
         series = [
@@ -194,9 +214,12 @@ class Axes(_Seen):
             for one in self.series
         ]
         limits = (*across(self.limits[:2]), *up(self.limits[2:]))
+        return self.with_only(series, limits=limits, **changes)
+
+    def with_only(self, series: list[SeenSeries], **changes: Any) -> "Axes":
+        """Unlike `model_copy`, this leaves the cached readings behind."""
         fields: dict[str, Any] = {name: getattr(self, name) for name in Axes.model_fields}
-        fields |= {"series": series, "limits": limits, **changes}
-        return Axes.model_construct(**fields)
+        return Axes.model_construct(**fields | {"series": series, **changes})
 
 
 class SeenFigure(_Seen):

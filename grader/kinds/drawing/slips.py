@@ -48,7 +48,9 @@ def value_slip(drawn: Floats, expected: Floats) -> str | None:
         return "reciprocal"
     for values, logarithms in ((expected, drawn), (drawn, expected)):
         is_clear = values > 1e-2 * values.max()
-        if is_clear.sum() > 3 and _straight(np.log(values[is_clear]), logarithms[is_clear]):
+        # Over a short range, any gentle bend is roughly that of a logarithm.
+        close = _CLOSE if values.max() > 10 * values.min() else _CLOSE / 10
+        if is_clear.sum() > 3 and _straight(np.log(values[is_clear]), logarithms[is_clear], close):
             return "log-scale"
     return None
 

@@ -59,7 +59,8 @@ EXPLANATIONS: dict[SimulationFault, tuple[str, str]] = {
     ),
     "scaled": (
         "The draws have the wrong spread.",
-        "Check the units, and whether your generator wants a standard deviation or a variance.",
+        "Draw every random part of a trial, each one anew. Check the units too, and whether your "
+        "generator wants a standard deviation, a variance or a rate.",
     ),
     "shifted-and-scaled": (
         "The draws have both the wrong centre and the wrong spread.",
