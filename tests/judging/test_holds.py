@@ -231,7 +231,7 @@ def test_all_who_share_a_cause_have_the_same_words(graded, names):
 def test_a_hold_gives_no_points_and_tells_the_student_where(graded):
     mark = marks_of(graded["clean"])["a"]
     assert (mark.points, mark.finding.verdict) == (0, "unanswered")
-    assert "cell 6" in mark.notes[-1]
+    assert "cell 6" in mark.finding.message
 
 
 def test_a_time_out_names_the_limit_to_raise(graded):

@@ -184,7 +184,7 @@ wrong: [plt.plot(x, N(x, m), "C0") for m in np.linspace(4.5, 5.5, 75)]
 right: plt.plot(100 * p, like(p)); plt.xlabel("Chance of heads (%)") # always
 right: plt.plot(100 * p, like(p)); plt.gca().xaxis.set_major_formatter("{x:.0f}%")
 right: plt.plot(100 * p, 100 * like(p)); plt.xlabel("percentage of heads"); plt.ylabel("likelihood, in per cent")
-stretched: plt.plot(100 * p, like(p)); plt.xlabel("chance of 70% heads") # always
+other-unit: plt.plot(100 * p, like(p)); plt.xlabel("chance of 70% heads") # always
 wrong: plt.plot(100 * p, like(1 - p)); plt.xlabel("%")
 wrong: plt.plot(100 * p, like(p) / 100); plt.xlabel("%")
 right: g = np.linspace(0, 1, 11); plt.plot(g, like(g), "o-")
@@ -197,7 +197,7 @@ right: plt.plot(p, like(p)); plt.gca().xaxis.set_major_formatter(plt.matplotlib.
 flipped: plt.plot(p, like(1 - p))
 scaled: plt.plot(p, 120 * like(p))
 log-scale: plt.plot(p[1:-1], np.log(like(p[1:-1])))
-stretched: plt.plot(100 * p, like(p))
+other-unit: plt.plot(100 * p, like(p))
 too-short: g = np.array([.3, .5, .7]); plt.plot(g, like(g), "o-")
 too-small: plt.plot(p, like(p)); plt.ylim(0, 1)
 wrong: plt.plot(p, p**7)
@@ -290,7 +290,7 @@ right: plt.barh(V, P)
 right: sns.catplot(x=V, y=P, kind="bar")
 right: pd.DataFrame({"v": V, "p": P}).plot.bar(x="v", y="p", rot=0, ylim=(0, 1))
 right: plt.bar(V, 1, color="0.9"); plt.bar(V, P)
-scaled: plt.bar(V, 100 * P)
+other-unit: plt.bar(V, 100 * P)
 shifted: plt.bar(V - 1, P)
 flipped: plt.bar(V, P[::-1])
 order: plt.bar(V, np.sort(P))

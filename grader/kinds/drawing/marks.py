@@ -48,7 +48,7 @@ class Points(Layer):
         if xs.min() not in (0, 1) or (xs % 1).any():
             return axes.readings
         dated = [one for reading in axes.readings for one in without_calendar(reading, xs)]
-        return [*axes.readings, *dated]
+        return [*axes.readings, *(one.with_only([*map(_evened, one.series)]) for one in dated)]
 
     def likeliest_reading(self, axes: Axes) -> Axes:
         is_dated = len(readings := self.readings(axes)) > len(axes.readings)
@@ -122,6 +122,16 @@ class Points(Layer):
     def _among(self, points: Floats, others: Floats, how_many: Any = all) -> bool:
         gaps = (np.abs(others - point) / self.size for point in thinned(points, MAX_POINTS))
         return bool(how_many(gap.max(axis=1).min() <= self.within for gap in gaps))
+
+
+def _evened(series: SeenSeries) -> SeenSeries:
+    """At whole xs, if it nearly is. Months differ in length."""
+    errors = series.places - series.places.round()
+    if (np.abs(errors) > 0.15).any():
+        return series
+    points = series.points.copy()
+    points[:, : 2 if series.shape == "bars" else 1] -= errors[:, None]
+    return series.with_points(points)
 
 
 def _is_tangle(series: SeenSeries) -> bool:
