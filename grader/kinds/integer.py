@@ -1,7 +1,6 @@
 """A whole number, exactly."""
 
 import math
-import re
 from typing import Any, ClassVar
 
 from grader.kinds.number import Scalar
@@ -19,7 +18,7 @@ class Integer(Scalar):
     family: ClassVar[Family] = "integer"
 
     def read(self, value: Any) -> Real:
-        number = super().read(self._without_noun(value))
+        number = super().read(value)
         if abs(number) != math.inf:
             if isinstance(number, float) and abs(number) >= LAST_EXACT_FLOAT:
                 return number  # It stays a float, to show that its last digits mean nothing.
@@ -29,14 +28,6 @@ class Integer(Scalar):
             if isinstance(number, float) and abs(number - whole) <= _ROUNDING * max(abs(whole), 1):
                 return whole
         raise UnreadableError("This is not a whole number.")
-
-    def _without_noun(self, value: Any) -> Any:
-        """To "How many trucks?", "30 trucks" is 30. Any other word might change the number."""
-        if not isinstance(value, str):
-            return value
-        number, _, noun = value.strip().rpartition(" ")
-        asked = rf"\bhow many (?:such |more |whole |full )?{re.escape(noun[:40])}s?\b"
-        return number if number and re.search(asked, self.prompt, re.IGNORECASE) else value
 
     def rule(self, key: Real) -> str:
         return "A whole number, exactly."

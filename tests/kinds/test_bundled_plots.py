@@ -74,7 +74,9 @@ def test_a_plot_is_judged_as_a_person_would(variable, tag, code):
     found = judged(variable, f"plt.figure()\n{code}\n{'' if '# bare' in code else 'labelled()'}")
     assert (found.credit == 1) == (tag in (RIGHT, HELD)), found.message
     assert tag in (RIGHT, HELD, WRONG, found.tag), found.message
-    assert tag == WRONG or bool(found.doubt) == (tag in (HELD, "lumpy", "other-unit")), found.message
+    assert tag == WRONG or bool(found.doubt) == (tag in (HELD, "lumpy", "other-unit")), (
+        found.message
+    )
 
 
 @pytest.mark.parametrize("variable", sorted({variable for variable, _, _ in PLOTS}))
