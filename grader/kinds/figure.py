@@ -141,8 +141,9 @@ class Figure(Question):
         if lacking:
             messages.append(f"It needs {listing(wish.words for wish in lacking)}.")
         # A flaw of the data matters more than a missing layer, and both more than a label.
-        # A line that marks a position is often wrong only because the data is.
-        main = [tag for layer, (tag, _) in explained.items() if layer.family != "rule"]
+        # Wrong data often misplaces a line that marks it, and dwarfs the other layers.
+        main = {tag for layer, (tag, _) in explained.items() if layer.family != "rule"}
+        main.discard("too-small")
         tag = (surest(main) or surest(hints) if explained else next(iter(hints), None)) or ""
         credit, pictures = self.credit(drawing), drawing.pictures(explained)
         doubts = [FLAWS[one].doubt for one, _ in explained.values() if FLAWS[one].doubt]

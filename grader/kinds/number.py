@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import re
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -27,6 +28,9 @@ _MAY_BE_NOISE = (
     "reference return 0 and grade again. If not, let the loss stand."
 )
 
+_COUNTED = re.compile(r"(.{0,40}\d) ([^\W\d_]{4,30})")
+_MULTIPLE = re.compile(r"dozen|hundred|thousand|lakh|crore|\w+illion|squared|cubed", re.IGNORECASE)
+
 
 class Scalar(Question):
     """What numbers, probabilities and integers share."""
@@ -35,10 +39,21 @@ class Scalar(Question):
     can_be_swapped: ClassVar[bool] = True
 
     def read(self, value: Any) -> Real:
-        number = read_number(value)
+        number = read_number(self._without_noun(value))
         if number != number:
             raise UnreadableError("This is NaN, “not a number”: look for 0/0 or missing data.")
         return number
+
+    def _without_noun(self, value: Any) -> Any:
+        """Where the prompt counts trucks, "30 trucks" is 30. A unit might change the number."""
+        if not (isinstance(value, str) and (found := _COUNTED.fullmatch(value.strip()))):
+            return value
+        number, noun = found.groups()
+        named = rf"\b{noun.removesuffix('s')}s?\b"
+        if re.search(rf"\bhow many {named}", self.prompt, re.IGNORECASE):
+            return number
+        is_named = re.search(named, self.prompt, re.IGNORECASE)
+        return number if is_named and not (_MULTIPLE.match(noun) or is_unit(noun)) else value
 
     def solve(self, source: Source) -> tuple[Any, Real]:
         value = source.value()

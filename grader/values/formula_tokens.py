@@ -43,7 +43,7 @@ def tokens_of(text: str, symbols: Collection[str], in_any_case: bool = False) ->
     if in_any_case and not all(cuts.values()):
         # A formula with both `R` and `r` means two things by them.
         used = {piece for pieces in cuts.values() for piece in pieces or []}
-        known = _other_cases([one for one in symbols if f"${one}" not in used], known) | known
+        known = _other_cases(known, used) | known
         cuts = {word: pieces or _cut(_spelt(word), known) for word, pieces in cuts.items()}
     for number, word, sign in found:
         if word and (pieces := cuts[word]) is None:
@@ -55,14 +55,14 @@ def tokens_of(text: str, symbols: Collection[str], in_any_case: bool = False) ->
     return _with_bars_paired(tokens)
 
 
-def _other_cases(symbols: list[str], known: dict[str, str]) -> dict[str, str]:
-    """Other spellings of the symbols that differ from every other name by more than case."""
-    rivals = Counter(name.casefold() for name in known)
-    names = {_spelt(symbol): f"${symbol}" for symbol in symbols}
+def _other_cases(known: dict[str, str], used: set[str]) -> dict[str, str]:
+    """Other spellings of the names that differ from every other by more than case."""
+    meanings = Counter(name for name, _ in {(name.casefold(), t) for name, t in known.items()})
     return {
         spelling: token
-        for name, token in names.items()
-        if rivals[name.casefold()] == 1
+        for name, token in known.items()
+        if meanings[name.casefold()] == 1 and not (token[0] == "$" and token in used)
+        if token != "@log"  # In a spreadsheet, LOG has base 10.
         for spelling in (name.lower(), name.upper(), name.capitalize())
     }
 

@@ -190,6 +190,8 @@ def test_a_formula_argument_raises_for_an_array_as_it_does_for_a_point():
     [
         ("R, v", "2R/v", "2r/V", "correct", False),
         ("R, Omega", "R Omega", "rω", "correct", False),
+        ("R, v", "pi sqrt(R)", "PI*SQRT(R)", "correct", False),
+        ("R, v", "log(R)", "LOG(R)", "invalid", False),
         ("R, v", "R^2", "R*r", "invalid", False),
         ("R, r", "R/r", "r/R", "wrong", False),
         ("R, E", "R/E", "r/e", "wrong", True),

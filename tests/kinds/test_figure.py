@@ -404,6 +404,12 @@ def drawn(tmp_path, layer, code):
         (TOTALS, "ax.plot(days.astype('M8[M]'), new.cumsum())", "right"),
         (TOTALS, "ax.plot(days.astype('M8[M]'), new)", "not-cumulative"),
         (TOTALS, "ax.plot(days + 2020, new.cumsum())", "right"),
+        (TOTALS, "ax.plot([*'JFMAX'], new.cumsum())", "right"),
+        ("points: [[3], [4]]", "ax.plot(3, 4, 'o')", "right"),
+        ("points: [[3], [4]]", "ax.plot(3, 4)", "hidden"),
+        ("points: [[3], [4]]", "ax.plot(2, 5, 'o')", "shifted"),
+        ("bars: [[a, b], [30, -2]]", "ax.bar([*'ab'], [30, -2]); ax.set_ylim(0, 40)", "off-axes"),
+        (WARDS, "ax.bar(['North', 'South', 'East', 'All'], [3, 2, 1, 6])", "extra-bar"),
         (TOTALS, "ax.plot(days + 20, new.cumsum())", "shifted"),
         (TOTALS, "ax.bar(days, 100 * new.cumsum()); ax.set_title('Share, in %')", "right"),
         (TOTALS, "ax.bar_label(ax.bar(days, 100 * new.cumsum()), fmt='%d%%')", "right"),
@@ -615,6 +621,12 @@ def test_a_small_sample_drawn_again_and_again_is_held(tmp_path, bins, pool, tag)
     (figure := Figure()).add_subplot().hist(draws, bins, density=True)
     found = judged(key, figure)
     assert (found.tag, bool(found.doubt)) == (tag, bool(tag))
+
+
+def test_a_legend_may_use_acronyms():
+    subjects = [Subject("average cost", []), Subject("marginal cost", [])]
+    assert checked(subjects, ["AC", "MC"]) == ([], [])
+    assert checked(subjects, ["MC", "AC"]).crossed == [0, 1]
 
 
 def test_chance_alone_makes_no_lumps():

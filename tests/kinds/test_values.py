@@ -225,6 +225,8 @@ def test_one_option_among_other_words_is_for_a_person_to_read(tmp_path, value, i
         ("choice, options: [a b, c], answer: a b", "ab", "invalid"),
         ("integer, prompt: 'How many trucks?', answer: 30", "30 trucks", "correct"),
         ("integer, prompt: 'How many days are 2 weeks?', answer: 14", "14 weeks", "invalid"),
+        ("number, prompt: 'Order sacks.', answer: 38.9", "38.9 sacks", "correct"),
+        ("number, prompt: 'Of a million?', answer: 38.9", "38.9 million", "invalid"),
     ],
 )
 def test_words_that_change_nothing_cost_nothing(tmp_path, spec, value, verdict):

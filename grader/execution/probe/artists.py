@@ -66,7 +66,8 @@ def _in_data(points: Any, transform: Any, axes: Any) -> Any:
 def _line(line: Any, axes: Any) -> Found:
     if has_stroke(line) or not has_markers(line):
         points = _in_data(line.get_path().vertices, line.get_transform(), axes)
-        yield _series("line", points)
+        # A stroke through a single point leaves no ink.
+        yield _series("line", points) | ({"is_invisible": True} if len(points) == 1 else {})
         for is_sideways in (False, True):
             yield from _treads(points, is_sideways)
         yield from _stems([points])

@@ -104,6 +104,21 @@ class Bars(_Chart):
                 return flaw
         return None
 
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        """One more named bar may be a total, or something that should have been left out."""
+        for chart, _ in _charts([*filter(self.is_attempt, candidates)]):
+            if self.positions is None and len(chart.points) == len(self.heights) + 1:
+                drawn = self._by_slot(chart, axes)[:-1]
+                if np.abs(drawn - self.heights).max() <= self._allowed:
+                    return "extra-bar"
+        return super().doubt(candidates, axes)
+
+    def _obstacle(self, found: list[SeenSeries], axes: Axes) -> str | None:
+        """However short a bar below zero is, it tells something that the others do not."""
+        floor = min(axes.limits[:2] if found[0].is_sideways else axes.limits[2:])
+        is_cut_off = self.heights.min() < -self._allowed and floor >= 0
+        return "off-axes" if is_cut_off else super()._obstacle(found, axes)
+
     @property
     def _allowed(self) -> float:
         return float(self.within * np.abs(self.heights).max())

@@ -74,6 +74,12 @@ FLAWS = {
         doubt="A plot goes through all the right values, but on another grid or over a longer "
         "range. Give the points unless the question needs exactly those positions.",
     ),
+    "extra-bar": Flaw(
+        "You drew {} with one bar too many.",
+        "Check which bars the question asks for.",
+        doubt="A chart has all the right bars, and one more, such as a total. "
+        "Give the points unless it had to be left out.",
+    ),
     # The data is wrong in a way that can be named. The surest explanations come first.
     "too-few-draws": Flaw(
         "There are too few points in {}.", "Plot as many random draws as the question asks for."

@@ -43,16 +43,19 @@ class Points(Layer):
         return [one for one in fitting if self._among(self.points, tops(one))] or fitting
 
     def readings(self, axes: Axes) -> list[Axes]:
-        """Days or years that the key only counts may be given their dates."""
-        xs = self.points[:, 0]
+        """Days or years that the key only counts may be given their dates, or their names."""
+        xs = np.concatenate([peer.points[:, 0] for peer in self.peers])
         if xs.min() not in (0, 1) or (xs % 1).any():
             return axes.readings
+        are_names = axes.tick_slopes[0] is None and len(axes.x_ticks) == xs.max()
+        if are_names and xs.min() == 1 and axes.x_ticks[0][0] == 0:
+            return [reading.renumbered(1, 1) for reading in axes.readings]
         dated = [one for reading in axes.readings for one in without_calendar(reading, xs)]
         return [*axes.readings, *(one.with_only([*map(_evened, one.series)]) for one in dated)]
 
     def likeliest_reading(self, axes: Axes) -> Axes:
-        is_dated = len(readings := self.readings(axes)) > len(axes.readings)
-        return readings[len(axes.readings)] if is_dated else super().likeliest_reading(axes)
+        renumbered = (one for one in self.readings(axes) if id(one) not in map(id, axes.readings))
+        return next(renumbered, None) or super().likeliest_reading(axes)
 
     def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
         """A graph through all the points may be the same rule, drawn on another grid."""
@@ -76,6 +79,8 @@ class Points(Layer):
                 continue
             if self._among(expected, drawn[:, ::-1]):
                 return "transposed"
+            if len(drawn) == 1:
+                return "shifted"
             x, y = drawn[np.lexsort(drawn.T[::-1])].T
             same_x, same_y = (np.abs(np.c_[x, y] - expected) <= self.within * self.size).all(axis=0)
             if same_x and not np.ptp(y):

@@ -122,7 +122,7 @@ def _by_figures(text: str, subjects: list[Subject]) -> set[int]:
 
 
 def _by_initials(text: str, subjects: list[Subject]) -> set[int]:
-    """As in `F` or `fem.`, for the women. `f(x)` and `N(0, 1)` are formulas."""
+    """As in `F` for women, or `MC` for marginal cost. `f(x)` and `N(0, 1)` are formulas."""
     if not (short := re.match(r"([^\W\d_]{1,4})\.?(?:$| )(?! *=)", text.strip().casefold())):
         return set()
     shared = set.intersection(*(_words(subject.name) for subject in subjects))
@@ -131,7 +131,9 @@ def _by_initials(text: str, subjects: list[Subject]) -> set[int]:
         own = _words(subject.name) - shared
         spellings = own | {word for word, meaning in _SAME_WORDS.items() if meaning in own}
         # Letters that merely count, as A and B do, must not stand for "boys".
-        if any(word.startswith(short[1]) for word in spellings - {"boy", "girl"}):
+        is_acronym = short[1] == "".join(word[0] for word in subject.name.casefold().split())
+        is_acronym = is_acronym and len(short[1]) > 1
+        if is_acronym or any(word.startswith(short[1]) for word in spellings - {"boy", "girl"}):
             found.add(number)
     return found
 

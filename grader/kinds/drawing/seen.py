@@ -22,7 +22,9 @@ _Map = Callable[[Any], Any]
 # A minus after a digit joins the ends of a range, as in 160-165.
 _NUMBER = re.compile(r"(?:(?<![\d.])(?<!\d )-)?\d+(?:\.\d+)?")
 # Not the share that a label speaks of, as in "95% interval".
-_PERCENT = re.compile(r"(?<!\d)(?<!\d )(?:%|\bper ?cent(?:ages?|s)?\b|\bpct\b)", re.IGNORECASE)
+_PERCENT = re.compile(
+    r"(?<!\d)(?<!\d )(?:%|\bper ?cent(?:ages?|iles?|s)?\b|\bpct\b)", re.IGNORECASE
+)
 # How far beyond their limits, as a share of them, axes still show what is drawn.
 _MARGINS = {"rectilinear": 0.005, "3d": 0.3}
 
