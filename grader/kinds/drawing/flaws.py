@@ -29,7 +29,8 @@ FLAWS = {
     ),
     "hidden": Flaw(
         "A reader cannot see {}.",
-        "Something is painted over it, or its colours do not show. Try `alpha`, or another order.",
+        "Something is painted over it, or its colours do not show. Try `alpha`, or another order. "
+        "A single point needs a marker.",
     ),
     "too-small": Flaw(
         "The limits of the axes are too wide to make out {}.",

@@ -221,7 +221,8 @@ class Axes(_Seen):
     def with_only(self, series: list[SeenSeries], **changes: Any) -> "Axes":
         """Unlike `model_copy`, this leaves the cached readings behind."""
         fields: dict[str, Any] = {name: getattr(self, name) for name in Axes.model_fields}
-        return Axes.model_construct(**fields | {"series": series, **changes})
+        fields |= {"series": series, **changes}
+        return Axes.model_construct(**fields)
 
 
 class SeenFigure(_Seen):
