@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import re
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -18,7 +19,7 @@ from grader.values.display import show
 from grader.values.errors import KeyFaultError, UnreadableError
 from grader.values.numerals import NO_UNIT, UNQUOTE
 from grader.values.reading import read_complex, read_number, unwrap
-from grader.values.slips import Family, Slip, slip_in
+from grader.values.slips import Family, Slip, factor_slip, slip_in
 from grader.values.tolerance import EXACT, NOISE, Real, is_same_count
 from grader.values.units import as_quantity, is_unit
 
@@ -26,6 +27,9 @@ _MAY_BE_NOISE = (
     "The answer is 0, and the key is so small that it may be rounding noise. If it is, make the "
     "reference return 0 and grade again. If not, let the loss stand."
 )
+
+_COUNTED = re.compile(r"(.{0,40}\d) ([^\W\d_]{4,30})")
+_MULTIPLE = re.compile(r"dozen|hundred|thousand|lakh|crore|\w+illion|squared|cubed", re.IGNORECASE)
 
 
 class Scalar(Question):
@@ -35,10 +39,21 @@ class Scalar(Question):
     can_be_swapped: ClassVar[bool] = True
 
     def read(self, value: Any) -> Real:
-        number = read_number(value)
+        number = read_number(self._without_noun(value))
         if number != number:
             raise UnreadableError("This is NaN, “not a number”: look for 0/0 or missing data.")
         return number
+
+    def _without_noun(self, value: Any) -> Any:
+        """Where the prompt counts trucks, "30 trucks" is 30. A unit might change the number."""
+        if not (isinstance(value, str) and (found := _COUNTED.fullmatch(value.strip()))):
+            return value
+        number, noun = found.groups()
+        named = rf"\b{noun.removesuffix('s')}s?\b"
+        if re.search(rf"\bhow many {named}", self.prompt, re.IGNORECASE):
+            return number
+        is_named = re.search(named, self.prompt, re.IGNORECASE)
+        return number if is_named and not (_MULTIPLE.match(noun) or is_unit(noun)) else value
 
     def solve(self, source: Source) -> tuple[Any, Real]:
         value = source.value()
@@ -163,7 +178,8 @@ class Number(RealNumber, InStatedUnit):
         if quantity and matches(quantity.size, key, self.closeness) and is_unit(quantity.unit):
             return "wrong-unit"
         read = read_complex if isinstance(key, complex) else read_number
-        return slip_in([read(self._size(answer, key))], [key], EXACT, self.family)
+        given = [read(self._size(answer, key))]
+        return slip_in(given, [key], EXACT, self.family) or factor_slip(given, [key])
 
     def usable(self, answer: Answer, key: Any) -> Any:
         with suppress(UnreadableError):

@@ -104,6 +104,21 @@ class Bars(_Chart):
                 return flaw
         return None
 
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        """One more named bar may be a total, or something that should have been left out."""
+        for chart, _ in _charts([*filter(self.is_attempt, candidates)]):
+            if self.positions is None and len(chart.points) == len(self.heights) + 1:
+                drawn = self._by_slot(chart, axes)[:-1]
+                if np.abs(drawn - self.heights).max() <= self._allowed:
+                    return "extra-bar"
+        return super().doubt(candidates, axes)
+
+    def _obstacle(self, found: list[SeenSeries], axes: Axes) -> str | None:
+        """However short a bar below zero is, it tells something that the others do not."""
+        floor = min(axes.limits[:2] if found[0].is_sideways else axes.limits[2:])
+        is_cut_off = self.heights.min() < -self._allowed and floor >= 0
+        return "off-axes" if is_cut_off else super()._obstacle(found, axes)
+
     @property
     def _allowed(self) -> float:
         return float(self.within * np.abs(self.heights).max())
@@ -189,6 +204,9 @@ class _Binned(_Chart):
         return any(self.fits_bins(heights, edges) for edges in _possible_edges(chart.points))
 
     def slip(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        # A line that marks a position can be read as one thin bar.
+        if not (candidates := [one for one in candidates if np.ptp(one.points[:, :2])]):
+            return None
         for chart, _ in _charts(candidates)[:20]:
             if self._is_coarse(chart):
                 return "too-coarse"

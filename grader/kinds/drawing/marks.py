@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from grader.kinds.drawing.layer import Layer, Sighting, evenly_weighted, finite, thinned, tops
-from grader.kinds.drawing.lines import MAX_POINTS, subdivided
+from grader.kinds.drawing.lines import MAX_POINTS, is_near, subdivided
+from grader.kinds.drawing.other_scales import is_by_calendar, without_calendar
 from grader.kinds.drawing.seen import Axes, Floats, SeenSeries
 from grader.kinds.drawing.slips import list_slip
 
@@ -34,8 +35,36 @@ class Points(Layer):
 
     def find(self, candidates: list[SeenSeries], axes: Axes) -> list[SeenSeries]:
         fitting = self._fitting([one for one in candidates if not _is_tangle(one)])
-        is_whole = fitting and self._among(self.points, np.vstack([*map(tops, fitting)]))
-        return fitting if is_whole else []
+        if not fitting or not self._among(self.points, np.vstack([*map(tops, fitting)])):
+            return []
+        if len(self.peers) == 1:
+            return fitting
+        # Another layer's series may cross this one, and its legend entry is not ours.
+        return [one for one in fitting if self._among(self.points, tops(one))] or fitting
+
+    def readings(self, axes: Axes) -> list[Axes]:
+        """Days or years that the key only counts may be given their dates, or their names."""
+        xs = np.concatenate([peer.points[:, 0] for peer in self.peers])
+        if xs.min() not in (0, 1) or (xs % 1).any():
+            return axes.readings
+        are_names = axes.tick_slopes[0] is None and len(axes.x_ticks) == xs.max()
+        if are_names and xs.min() == 1 and axes.x_ticks[0][0] == 0:
+            return [reading.renumbered(1, 1) for reading in axes.readings]
+        dated = [one for reading in axes.readings for one in without_calendar(reading, xs)]
+        return [*axes.readings, *(one.with_only([*map(_evened, one.series)]) for one in dated)]
+
+    def likeliest_reading(self, axes: Axes) -> Axes:
+        renumbered = (one for one in self.readings(axes) if id(one) not in map(id, axes.readings))
+        return next(renumbered, None) or super().likeliest_reading(axes)
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        """A graph through all the points may be the same rule, drawn on another grid."""
+        points = thinned(self.points, MAX_POINTS) / self.size
+        for line in (one.points for one in candidates[:_MAX_EXPLAINED] if one.shape == "line"):
+            is_graph = len(line) > 1 and (np.diff(line[:, 0]) > 0).all()
+            if is_graph and is_near(points, line / self.size, self.within).all():
+                return "other-grid"
+        return super().doubt(candidates, axes)
 
     def landmarks(self, found: list[SeenSeries], axes: Axes) -> Floats:
         return evenly_weighted(self.points[:, ::-1] if found[0].is_sideways else self.points)
@@ -50,6 +79,8 @@ class Points(Layer):
                 continue
             if self._among(expected, drawn[:, ::-1]):
                 return "transposed"
+            if len(drawn) == 1:
+                return "shifted"
             x, y = drawn[np.lexsort(drawn.T[::-1])].T
             same_x, same_y = (np.abs(np.c_[x, y] - expected) <= self.within * self.size).all(axis=0)
             if same_x and not np.ptp(y):
@@ -73,7 +104,7 @@ class Points(Layer):
 
     def _with_readings(self, candidates: list[SeenSeries]) -> list[SeenSeries]:
         """A line may first rise from the ground. Steps have their points at every other corner."""
-        found = list(candidates)
+        found = [*candidates, *filter(None, map(self._centred, candidates))]
         for line in (one for one in candidates if one.shape == "line" and len(one.points) > 4):
             points = line.points
             if (np.diff(points, axis=0) == 0).any(axis=1).all() and np.ptp(points, axis=0).all():
@@ -82,9 +113,30 @@ class Points(Layer):
                 found.append(line.with_points(points[1:]))
         return found
 
+    def _centred(self, series: SeenSeries) -> SeenSeries | None:
+        """Bars that stand side by side belong to the position between them."""
+        xs = np.sort(self.points[:, 0])
+        if series.shape != "bars" or not 1 < len(xs) == len(series.points):
+            return None
+        aside = np.sort(series.places) - xs
+        reach = 0.501 * np.diff(xs).min()
+        if np.ptp(aside) > 1e-6 * reach or not 0 < abs(aside[0]) <= reach:
+            return None
+        return series.with_points(series.points - [aside[0], aside[0], 0])
+
     def _among(self, points: Floats, others: Floats, how_many: Any = all) -> bool:
         gaps = (np.abs(others - point) / self.size for point in thinned(points, MAX_POINTS))
         return bool(how_many(gap.max(axis=1).min() <= self.within for gap in gaps))
+
+
+def _evened(series: SeenSeries) -> SeenSeries:
+    """At whole xs, if it nearly is. Months differ in length."""
+    errors = series.places - series.places.round()
+    if (np.abs(errors) > 0.15).any():
+        return series
+    points = series.points.copy()
+    points[:, : 2 if series.shape == "bars" else 1] -= errors[:, None]
+    return series.with_points(points)
 
 
 def _is_tangle(series: SeenSeries) -> bool:
@@ -158,6 +210,12 @@ class Vertical(Layer):
             return "shifted"
         turned = [one.with_points(one.points[:, ::-1]) for one in candidates]
         return "transposed" if self.find(turned, axes) else None
+
+    def doubt(self, candidates: list[SeenSeries], axes: Axes) -> str | None:
+        is_dated = not self.axis and is_by_calendar(axes, self.extent()[:, 0])
+        if is_dated and any(map(self.is_attempt, candidates)):
+            return "dates"
+        return super().doubt(candidates, axes)
 
     def outlines(self, axes: Axes) -> list[Floats]:
         ends = axes.limits[:2] if self.axis else axes.limits[2:]
