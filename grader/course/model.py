@@ -124,8 +124,6 @@ class Assignment:
     """The files of a submission that should earn every point."""
     imported: Imported | None = None
     hand_in: HandIn | None = None
-    holds_blindly: bool = False
-    """Right answers are held as wrong ones would be, since students see that something is held."""
 
     @cached_property
     def notebooks(self) -> dict[str, list[Exercise]]:

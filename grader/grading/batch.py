@@ -49,7 +49,6 @@ def grade(
     container: str | None = None,
     disposable: bool = False,
     max_memory_mb: int | None = None,
-    holds_are_seen: bool = False,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
     on_build: Callable[[str], None] = show_build_step,
 ) -> "Summary":
@@ -63,7 +62,6 @@ def grade(
     `disposable` says that this is a container for one submission, with every secret closed to
     other users. Where nothing better works, file permissions then hide them.
     `max_memory_mb` lowers the assignment's own limit, for a small container.
-    `holds_are_seen` says that students learn whether a question is held, before their marks.
     """
     root = find_course(course)
     assignment_folder(root, assignment)
@@ -100,7 +98,7 @@ def grade(
             loaded = replace(
                 loaded, limits=loaded.limits.model_copy(update={"memory_mb": max_memory_mb})
             )
-        key = Key(replace(loaded, holds_blindly=holds_are_seen and loaded.mode == "graded"))
+        key = Key(loaded)
         words = ["grade", *map(str, sources), *(["--roster", str(roster)] if roster else [])]
         with gradebook_for_grading(folder, assignment) as book:
             with book.database.transaction():  # A refusal leaves the gradebook as it was.

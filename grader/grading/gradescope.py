@@ -19,6 +19,9 @@ from grader.result import AssignmentText, Mark, Result
 
 # What a container of 768 MB has left beside the grader and the libraries.
 MEMORY_MB = 350
+NOT_FINAL = -1
+"""The total of graded work that waits for a person. No score at all would show at once, and tell
+the student that something is held, which may be only because a guess of theirs was right."""
 
 
 def main(root: Path) -> None:
@@ -35,7 +38,6 @@ def main(root: Path) -> None:
             disposable=True,
             max_memory_mb=MEMORY_MB,
             container="never",
-            holds_are_seen=True,
         )
         with finished_gradebook(Path(folder, "out")) as book:
             record = next(one for one in book.records() if one.attempts)
@@ -44,11 +46,13 @@ def main(root: Path) -> None:
     if result.status == "error" or not (result.marks or result.status == "unreadable"):
         errors = (mark.finding for mark in result.marks if mark.finding.verdict == "error")
         raise GraderError("\n".join([result.problem, *(finding.message for finding in errors)]))
+    # Gradescope shows what is printed only to staff.
     if any(map(_needs_a_person, _scored(text, result))):
-        raise GraderError(_for_marking_by_hand(text, result))
-    for mark in result.marks:  # Gradescope shows what is printed only to staff.
-        if mark.held:
-            print(_held(mark))
+        if text.mode == "practice":
+            raise GraderError(_for_marking_by_hand(text, result))
+        print(_for_marking_by_hand(text, result))
+    else:
+        print(*(_held(mark) for mark in result.marks if mark.held), sep="\n")
     write_whole(root / "results" / "results.json", json.dumps(results(text, result)))
 
 
@@ -103,7 +107,9 @@ def results(text: AssignmentText, result: Result) -> dict[str, Any]:
     output = "Your work was run." + (
         "" if is_practice else " Its marks will appear when grades are published."
     )
-    scores = {"tests": tests} if tests else {"score": 0}
+    scores: dict[str, Any] = {"tests": tests} if tests else {"score": 0}
+    if any(map(_needs_a_person, _scored(text, result))):
+        scores["score"] = NOT_FINAL
     return {
         **scores,
         "output": output,
@@ -138,6 +144,9 @@ def _test(text: AssignmentText, mark: Mark) -> dict[str, Any]:
     if question.is_bonus:  # Or 0 out of 0 would show as passed.
         status = "passed" if finding.credit == 1 else "failed"
         test |= {"name": f"{mark.question} (bonus)", "status": status}
+    if _needs_a_person(mark):
+        notice = f"A person must mark this question. Until then, the total is {NOT_FINAL}."
+        test |= {"name": f"{mark.question} (not final)", "output": f"{notice}\n{output}"}
     return test
 
 

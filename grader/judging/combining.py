@@ -47,7 +47,7 @@ def combined_result(
         found = judge(key, notebook, seen, elsewhere=answers)
         result = result_of(notebook, seen, found, [], key=key, files=files, file=file)
         for part, mark in zip(notebook.parts(assignment), result.marks, strict=True):
-            mark = _with_guess(key, part, mark, share)
+            mark = _with_guess(part, mark, share)
             marks[part.id] = (
                 replace(mark, cell=mark.cell + offset) if offset and mark.cell is not None else mark
             )
@@ -67,14 +67,9 @@ def combined_result(
     )
 
 
-def _with_guess(key: Key, part: Part, mark: Mark, share: Share) -> Mark:
+def _with_guess(part: Part, mark: Mark, share: Share) -> Mark:
     is_skipped = part.question.bonus and mark.finding.verdict == "unanswered" and mark.cell is None
-    if (
-        part.label not in share.guessed
-        or mark.held
-        or is_skipped
-        or not may_be_held(key, part, mark)
-    ):
+    if part.label not in share.guessed or mark.held or is_skipped or not may_be_held(part, mark):
         return mark
     note = f"This was marked from {share.submission.file}, which was run by itself."
     return replace(mark, held=_GUESSED, notes=[*mark.notes, note])

@@ -63,8 +63,7 @@ def correction(
         return None
     # Only one value is judged: to pick the right one of many would give the key away.
     chosen = apart[-1] if apart else later[0]
-    is_judged = not (apart[1:] or key.assignment.holds_blindly)
-    credit = credit_for(value_after(code, chosen, variable), part, key) if is_judged else None
+    credit = None if apart[1:] else credit_for(value_after(code, chosen, variable), part, key)
     is_better = credit is not None and credit > mark.finding.credit
     # A value that differs from the key may still follow from the student's earlier answer.
     is_unknown = credit is None or bool(part.recipe.needs)

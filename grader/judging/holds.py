@@ -15,9 +15,7 @@ from grader.judging.machine_causes import machine_cause, other_language
 from grader.judging.planning import Notebook
 from grader.judging.statements import ANY_NAME, CodeMap
 from grader.judging.suites import cases_of
-from grader.kinds.stated_unit import NO_UNIT_NAMED, InStatedUnit
 from grader.result import Mark
-from grader.values import plain
 
 _LOST = ("wrong", "partial", "invalid", "unanswered")
 _LOST_SETUP = (
@@ -30,10 +28,9 @@ _NO_HEADING = (
 )
 
 
-def may_be_held(key: Key, part: Part, mark: Mark) -> bool:
-    """Whether a cause outside the student would matter."""
-    verdicts = (*_LOST, "correct") if key.assignment.holds_blindly else _LOST
-    return mark.finding.verdict in verdicts and bool(part.question.points)
+def may_be_held(part: Part, mark: Mark) -> bool:
+    """Whether it lost points, so that a cause outside the student would matter."""
+    return mark.finding.verdict in _LOST and bool(part.question.points)
 
 
 class Holds:
@@ -53,10 +50,8 @@ class Holds:
         part = self._parts[mark.question]
         if mark.finding.doubt and part.question.points:
             return replace(mark, held=mark.finding.doubt)
-        if not may_be_held(self._key, part, mark):
+        if not may_be_held(part, mark):
             return mark
-        if self._key.assignment.holds_blindly and self._has_a_unit_of_its_own(part):
-            return replace(mark, held=NO_UNIT_NAMED)
         is_unanswered = mark.finding.verdict == "unanswered"
         if is_unanswered and part.question.bonus and not self._others.is_attempted(part):
             return mark
@@ -84,12 +79,6 @@ class Holds:
         moments = {read_after(part, self._notebook) for part in self._parts.values()}
         limits = self._key.assignment.limits
         return Fallout(self._notebook.cells, self._seen, self._code, limits, moments)
-
-    def _has_a_unit_of_its_own(self, part: Part) -> bool:
-        question, reading = part.question, self._seen.readings.get(part.label)
-        if not (reading and isinstance(question, InStatedUnit)):
-            return False
-        return question.in_a_unit_of_their_own(plain.decode(reading.value)) is not None
 
     def _language(self, part: Part) -> HoldCause | None:
         if part.question.collects == "prose" or not (cause := other_language(self._notebook.cells)):

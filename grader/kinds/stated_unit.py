@@ -23,7 +23,7 @@ from grader.values.units import (
 )
 
 _BETWEEN_UNITS = (*(10.0**n for n in range(1, 13)), 60, 3600, 3.6, 24, 180 / math.pi, math.tau)
-NO_UNIT_NAMED = (
+_NO_UNIT_NAMED = (
     "The answer has a unit, and may be the key in another one, but the question names none. "
     "Add `unit` to the question and grade again, or mark it by hand."
 )
@@ -65,10 +65,10 @@ class InStatedUnit(Approximate):
         found = super().judge(answer, key, form_only=form_only)
         if found.verdict == "wrong" and self._may_be_in_another_unit(answer.value, key):
             message = "The question names no unit, so a person decides whether yours will do."
-            return replace(found, message=message, doubt=NO_UNIT_NAMED)
+            return replace(found, message=message, doubt=_NO_UNIT_NAMED)
         return found
 
-    def in_a_unit_of_their_own(self, value: Any) -> Quantity | None:
+    def _in_a_unit_of_their_own(self, value: Any) -> Quantity | None:
         """The answer, if it has a unit and the question names none to convert it to."""
         with suppress(UnreadableError):
             quantity = None if self.unit or not may_have_units(value) else gathered_quantity(value)
@@ -77,7 +77,7 @@ class InStatedUnit(Approximate):
         return None
 
     def _may_be_in_another_unit(self, value: Any, key: Any) -> bool:
-        if (quantity := self.in_a_unit_of_their_own(value)) is None:
+        if (quantity := self._in_a_unit_of_their_own(value)) is None:
             return False
         sizes, right = leaves(quantity.size), leaves(key)
         return all(is_number(size) and abs(size) < 1e250 for size in sizes) and any(

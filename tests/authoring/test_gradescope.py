@@ -92,9 +92,11 @@ def test_student_code_reaches_neither_the_key_the_results_nor_the_network(autogr
     assert "7351" not in json.dumps(found)
 
 
-def test_a_held_question_gives_no_score(autograder):
+def test_a_held_question_flags_the_total_and_shows_the_student_nothing(autograder):
     found, log = results(autograder, {"hw.py": "y = 0\nimport absent\nx = absent.x"})
-    assert found is None
+    assert (found["score"], found["tests"][0]["name"]) == (-1, "ex.x (not final)")
+    assert {test["visibility"] for test in found["tests"]} == {"after_published"}
+    assert found["output"] == "Your work was run. Its marks will appear when grades are published."
     assert "ex.y: 1 of 1" in log
     assert "ex.x is held. The package `absent` is not installed" in log
 
@@ -102,6 +104,7 @@ def test_a_held_question_gives_no_score(autograder):
 def test_held_prose_leaves_the_score_to_the_other_questions(autograder):
     found, log = results(autograder, {"hw.py": "x = 7351\ny = 0", "scan.pdf": b"%PDF"})
     assert [test["score"] for test in found["tests"]] == [1, 1]
+    assert "score" not in found
     assert found["extra_data"]["held"] == ["ex.why"]
     assert "ex.why is held." in log
 

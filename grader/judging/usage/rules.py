@@ -64,10 +64,7 @@ class CodeRules:
         if not breaches:
             return mark
         breach = max(breaches, key=lambda one: one.is_certain)
-        is_blind = self._key.assignment.holds_blindly and not breach.is_certain
-        if part.question.medium or not (
-            finding.credit or finding.verdict == "unchecked" or is_blind
-        ):
+        if part.question.medium or not (finding.credit or finding.verdict == "unchecked"):
             is_told = breach.is_certain or part.question.medium
             return replace(mark, notes=[*mark.notes, breach.message]) if is_told else mark
         mark = replace(mark, cell=mark.cell if breach.cell is None else breach.cell)
