@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -19,6 +20,8 @@ from grader.serve.store import ServerStore
 
 _SPAWN = multiprocessing.get_context("spawn")
 _RESTART_SECONDS = 2
+_NICENESS = 5
+"""Of grading and its runs. In a rush they fill every core, and a page must not wait for one."""
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
@@ -102,6 +105,8 @@ class GradingProcess:
 
 def _grade(grades: Path, options: RunOptions, line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     from grader.serve.grading_loop import grade_until_stopped
 
     grade_until_stopped(grades, options, line)
