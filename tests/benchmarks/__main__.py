@@ -46,7 +46,7 @@ if __name__ == "__main__":
         sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
     timing.use_two_cores()
     for name in sys.argv[1:] or BENCHMARKS:
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             homework.write_course(Path(folder))
             for line in BENCHMARKS[name](Path(folder)):
                 print(f"{name}: {line}", flush=True)
