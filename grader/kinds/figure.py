@@ -98,7 +98,9 @@ class Figure(Question):
         return value, self._with_named_range(key, source)
 
     def published(self, key: Layers) -> Layers:
-        return PublishedLayers(key, partial(self._png, key))
+        # The author wrote `curve`, and a solution may ask for it by that name.
+        whole = {n: {"curve": one["whole_curve"]} for n, one in key.items() if "whole_curve" in one}
+        return PublishedLayers(key | whole, partial(self._png, key))
 
     def show(self, key: Layers) -> str:
         return listing(layer.phrase for layer in self._layers(key))
